@@ -1,0 +1,116 @@
+package logic
+
+import "slices"
+
+// Aligned exclusion tries every filling of two or three base cells. A filling
+// is out if it repeats a digit in a house, or empties a cell that sees all the
+// base cells. A candidate that is in no filling goes.
+
+// excluders lists, for each empty cell, its peers with at most size candidates.
+func (b *Board) excluders(size int) [][]int {
+	lists := slices.Grow(b.chains.excluders[:0], len(b.marks))[:len(b.marks)]
+	for cell := range lists {
+		lists[cell] = lists[cell][:0]
+	}
+	for cell, marks := range b.marks {
+		if marks != 0 && marks.Count() <= size {
+			for _, peer := range b.Peers[cell] {
+				if b.marks[peer] != 0 {
+					lists[peer] = append(lists[peer], cell)
+				}
+			}
+		}
+	}
+	b.chains.excluders = lists
+	return lists
+}
+
+func alignedExclusion(size int) finder {
+	return func(b *Board) bool {
+		lists := b.excluders(size)
+		var bothBuffer, allBuffer [96]int
+		for second, own := range lists {
+			for first := 0; first < second && len(own) >= 2; first++ {
+				if len(lists[first]) < 2 {
+					continue
+				}
+				both := b.seenFrom(first, own, bothBuffer[:0])
+				if len(both) < 2 {
+					continue
+				}
+				if size == 2 {
+					if b.exclude([]int{first, second}, both) {
+						return true
+					}
+					continue
+				}
+				for _, neighbours := range [...][]int{lists[first], own} {
+					for _, third := range neighbours {
+						if third == first || third == second {
+							continue
+						}
+						all := b.seenFrom(third, both, allBuffer[:0])
+						if len(all) >= 2 && b.exclude([]int{first, second, third}, all) {
+							return true
+						}
+					}
+				}
+			}
+		}
+		return false
+	}
+}
+
+func (b *Board) seenFrom(cell int, others, seen []int) []int {
+	for _, other := range others {
+		if b.Sees(cell, other) {
+			seen = append(seen, other)
+		}
+	}
+	return seen
+}
+
+func (b *Board) exclude(base, excluders []int) bool {
+	last := len(base) - 1
+	var chosen, possible [3]mask
+	// finish tries the last base cell, all its digits at once.
+	finish := func() {
+		options, used := b.marks[base[last]], chosen[0]|chosen[1]
+		for i, cell := range base[:last] {
+			if b.Sees(cell, base[last]) {
+				options &^= chosen[i]
+			}
+		}
+		for _, cell := range excluders {
+			if left := b.marks[cell] &^ used; left == 0 {
+				return
+			} else if left.Single() {
+				options &^= left
+			}
+		}
+		if options != 0 {
+			possible[0] |= chosen[0]
+			possible[1] |= chosen[1]
+			possible[last] |= options
+		}
+	}
+	for firsts := b.marks[base[0]]; firsts != 0; firsts = firsts.Rest() {
+		if chosen[0] = firsts & -firsts; last == 1 {
+			finish()
+			continue
+		}
+		for seconds := b.marks[base[1]]; seconds != 0; seconds = seconds.Rest() {
+			if chosen[1] = seconds & -seconds; chosen[0] != chosen[1] || !b.Sees(base[0], base[1]) {
+				finish()
+			}
+		}
+	}
+	for i, cell := range base {
+		b.remove(cell, ^possible[i])
+	}
+	if b.removes() {
+		b.citeCells(0, base...)
+		b.step.Helpers = append(b.step.Helpers, excluders...)
+	}
+	return b.removes()
+}

@@ -1,0 +1,83 @@
+package logic
+
+import "github.com/sudokubook/sudokubook/solver/sudoku"
+
+// graph numbers the candidates of a position, which are the nodes of chains.
+type graph struct {
+	nodes []node
+	first []int32 // for each cell, the number of its lowest candidate
+
+	// rivals lists, for each node, the nodes that are off when it is on:
+	// those of its cell, then those of its digit.
+	rivals     []int32
+	rivalsFrom []int32
+}
+
+type node struct{ cell, digit int }
+
+func (g *graph) build(b *Board) {
+	g.nodes, g.first = g.nodes[:0], g.first[:0]
+	for cell, marks := range b.marks {
+		g.first = append(g.first, int32(len(g.nodes)))
+		for ; marks != 0; marks = marks.Rest() {
+			g.nodes = append(g.nodes, node{cell, marks.First()})
+		}
+	}
+	g.rivals, g.rivalsFrom = g.rivals[:0], append(g.rivalsFrom[:0], 0)
+	for id, n := range g.nodes {
+		for other := g.first[n.cell]; other < g.first[n.cell]+int32(b.marks[n.cell].Count()); other++ {
+			if other != int32(id) {
+				g.rivals = append(g.rivals, other)
+			}
+		}
+		for _, peer := range b.Peers[n.cell] {
+			if b.marks[peer].Has(n.digit) {
+				g.rivals = append(g.rivals, g.id(b, peer, n.digit))
+			}
+		}
+		g.rivalsFrom = append(g.rivalsFrom, int32(len(g.rivals)))
+	}
+}
+
+func (g *graph) id(b *Board, cell, digit int) int32 {
+	return g.first[cell] + int32((b.marks[cell] & (bit(digit) - 1)).Count())
+}
+
+// rivalsOf lists the rivals of the node's digit, and those of its cell if asked.
+func (g *graph) rivalsOf(b *Board, id int32, inCell bool) []int32 {
+	from := g.rivalsFrom[id]
+	if !inCell {
+		from += int32(b.marks[g.nodes[id].cell].Count() - 1)
+	}
+	return g.rivals[from:g.rivalsFrom[id+1]]
+}
+
+func (g *graph) link(id int32, on bool) sudoku.Link {
+	return sudoku.Link{Candidate: sudoku.Candidate{Cell: g.nodes[id].cell, Digit: g.nodes[id].digit + 1}, On: on}
+}
+
+// lengthSurcharge adds a tenth for each of 4, 6, 8, 12, 16, 24, ... that nodes-2 exceeds.
+func lengthSurcharge(nodes int) (tenths sudoku.Rating) {
+	for bound := 4; nodes-2 > bound; tenths++ {
+		if tenths%2 == 0 {
+			bound += bound / 2
+		} else {
+			bound += bound / 3
+		}
+	}
+	return tenths
+}
+
+// chainRank orders chains by rating, then by length.
+type chainRank struct {
+	rating sudoku.Rating
+	nodes  int
+}
+
+func rankOf(base sudoku.Rating, nodes int) chainRank {
+	return chainRank{base + lengthSurcharge(nodes), nodes}
+}
+
+func (r chainRank) beats(other chainRank) bool {
+	return r.rating < other.rating || r.rating == other.rating && r.nodes < other.nodes
+}

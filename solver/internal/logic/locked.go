@@ -1,0 +1,63 @@
+package logic
+
+import "github.com/sudokubook/sudokubook/solver/internal/topology"
+
+// A digit is locked where all its places in one house lie in a second house,
+// which then has it nowhere else. From a box that is pointing; from a line, claiming.
+
+func pointing(b *Board) bool       { return b.locked(0, b.Blocks, false) }
+func claiming(b *Board) bool       { return b.locked(b.Blocks, len(b.Houses), false) }
+func directPointing(b *Board) bool { return b.locked(0, b.Blocks, true) }
+func directClaiming(b *Board) bool { return b.locked(b.Blocks, len(b.Houses), true) }
+
+func (b *Board) locked(from, to int, direct bool) bool {
+	for h := from; h < to; h++ {
+		for _, crossing := range b.Crossings[h] {
+			shared := b.empty[h] & crossing.Here
+			if shared.Rest() == 0 {
+				continue
+			}
+			var once, twice mask
+			for ; shared != 0; shared = shared.Rest() {
+				marks := b.marks[b.cellAt(h, shared)]
+				twice |= once & marks
+				once |= marks
+			}
+			for ; twice != 0; twice = twice.Rest() {
+				digit := twice.First()
+				places := b.places[h*b.Size+digit]
+				beyond := b.places[crossing.Other*b.Size+digit] &^ crossing.There
+				if places&^crossing.Here != 0 || beyond == 0 {
+					continue
+				}
+				b.cite(h, places, bit(digit))
+				b.cite(crossing.Other, 0, 0)
+				if !direct {
+					b.removeAt(crossing.Other, beyond, bit(digit))
+					return true
+				}
+				if b.singleBeyond(h, crossing, digit) {
+					return true
+				}
+				b.clearStep()
+			}
+		}
+	}
+	return false
+}
+
+// singleBeyond looks along the crossed house for a sibling of the first one
+// in which the locked digit has one place left.
+func (b *Board) singleBeyond(house int, crossed topology.Crossing, digit int) bool {
+	for _, next := range b.Crossings[crossed.Other] {
+		if next.Other == house || b.Houses[next.Other].Kind != b.Houses[house].Kind || next.Here&crossed.There != 0 {
+			continue
+		}
+		places := b.places[next.Other*b.Size+digit]
+		if left := places &^ next.There; left != places && left.Single() {
+			b.cite(next.Other, 0, 0)
+			return b.place(b.cellAt(next.Other, left), digit)
+		}
+	}
+	return false
+}

@@ -1,0 +1,160 @@
+// Package topology compiles a shape into the look-up tables that the solvers read.
+package topology
+
+import (
+	"math/bits"
+	"sync"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Mask is a set of up to 32 digits (bit 0 is the digit 1) or places in a house.
+type Mask uint32
+
+// Count is the number of members.
+func (m Mask) Count() int { return bits.OnesCount32(uint32(m)) }
+
+// First is the lowest member, counted from 0.
+func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) }
+
+// Rest is the set without its lowest member.
+func (m Mask) Rest() Mask { return m & (m - 1) }
+
+// Single reports whether there is exactly one member.
+func (m Mask) Single() bool { return m != 0 && m&(m-1) == 0 }
+
+// Has reports whether the member, counted from 0, is in the set.
+func (m Mask) Has(member int) bool { return m>>(member&31)&1 != 0 }
+
+// Bit is the set of one member.
+func Bit(member int) Mask { return 1 << (member & 31) }
+
+// Seat is a cell's place in one house.
+type Seat struct {
+	House int32
+	Place Mask
+}
+
+// Crossing is where another house shares two or more cells with this one.
+type Crossing struct {
+	Other       int
+	Here, There Mask // the shared places in this house, and in the other
+}
+
+// Map is a compiled shape. It is safe for concurrent use.
+type Map struct {
+	Shape  *sudoku.Shape
+	Size   int
+	All    Mask // every digit
+	Cells  []int
+	Houses []sudoku.House
+	Seats  [][]Seat // for each cell
+	Blocks int      // houses before this index are boxes or the like; the rest are lines
+
+	Crossings [][]Crossing // for each house
+	Peers     [][]int      // for each cell, the others in its houses
+
+	words int
+	sees  []uint64
+}
+
+var regularMaps sync.Map // sudoku.Kind -> *Map
+
+// Of compiles a shape, or returns the shared map of a regular one.
+func Of(shape *sudoku.Shape) *Map {
+	if shape.Regions() != nil {
+		return compile(shape)
+	}
+	m, known := regularMaps.Load(shape.Kind())
+	if !known {
+		m, _ = regularMaps.LoadOrStore(shape.Kind(), compile(shape))
+	}
+	return m.(*Map)
+}
+
+func compile(shape *sudoku.Shape) *Map {
+	area, size := shape.Width()*shape.Width(), shape.Kind().Size
+	m := &Map{
+		Shape: shape, Size: size, All: Bit(size) - 1, Cells: shape.Cells(), Houses: shape.Houses(),
+		Seats: rows[Seat](area, 5), Peers: rows[int](area, 4*size), words: (area + 63) / 64,
+	}
+	m.sees = make([]uint64, area*m.words)
+	for h, house := range m.Houses {
+		if !house.Kind.IsLine() {
+			m.Blocks = h + 1
+		}
+		for place, cell := range house.Cells {
+			m.Seats[cell] = append(m.Seats[cell], Seat{int32(h), Bit(place)})
+			for _, peer := range house.Cells {
+				if peer != cell && !m.Sees(cell, peer) {
+					m.sees[cell*m.words+peer>>6] |= 1 << (peer & 63)
+					m.Peers[cell] = append(m.Peers[cell], peer)
+				}
+			}
+		}
+	}
+	m.findCrossings()
+	return m
+}
+
+// rows returns empty slices that share one allocation.
+func rows[T any](count, capacity int) [][]T {
+	all, backing := make([][]T, count), make([]T, count*capacity)
+	for i := range all {
+		all[i] = backing[i*capacity : i*capacity : (i+1)*capacity]
+	}
+	return all
+}
+
+func (m *Map) findCrossings() {
+	m.Crossings = rows[Crossing](len(m.Houses), m.Size)
+	shared := make([]Crossing, len(m.Houses))
+	for h, house := range m.Houses {
+		clear(shared)
+		for place, cell := range house.Cells {
+			for _, seat := range m.Seats[cell] {
+				shared[seat.House].Here |= Bit(place)
+				shared[seat.House].There |= seat.Place
+			}
+		}
+		for other, crossing := range shared {
+			if other != h && crossing.Here.Count() > 1 {
+				crossing.Other = other
+				m.Crossings[h] = append(m.Crossings[h], crossing)
+			}
+		}
+	}
+}
+
+// Sees reports whether two different cells share a house.
+func (m *Map) Sees(a, b int) bool { return m.sees[a*m.words+b>>6]>>(b&63)&1 != 0 }
+
+// PlaceIn is the cell's place in the house, or the empty set.
+func (m *Map) PlaceIn(house, cell int) Mask {
+	for _, seat := range m.Seats[cell] {
+		if int(seat.House) == house {
+			return seat.Place
+		}
+	}
+	return 0
+}
+
+// combinations holds, by count and sum, the sets of different digits up to 9.
+var combinations = func() (table [10][46][]Mask) {
+	for set := range Mask(1 << 9) {
+		sum := 0
+		for rest := set; rest != 0; rest = rest.Rest() {
+			sum += rest.First() + 1
+		}
+		table[set.Count()][sum] = append(table[set.Count()][sum], set)
+	}
+	return table
+}()
+
+// Combinations lists the sets of count different digits, up to 9, with this sum.
+func Combinations(count, sum int) []Mask {
+	if sum < 0 || sum > 45 {
+		return nil
+	}
+	return combinations[count][sum]
+}

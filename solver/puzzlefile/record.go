@@ -1,0 +1,131 @@
+// Package puzzlefile reads puzzles from the files that people have, and writes
+// them as JSON, CSV, lines of text or ipuz. docs/files.md describes the formats.
+package puzzlefile
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// The header of a JSON file. Every earlier version stays readable.
+const (
+	FormatName = "sudokubook"
+	Version    = 1
+)
+
+// Record is one puzzle as the JSON format holds it.
+type Record struct {
+	Number     int           `json:"number"`
+	Edition    Edition       `json:"edition,omitempty"`
+	Variant    string        `json:"variant"`
+	Size       int           `json:"size"`
+	Box        [2]int        `json:"box"`
+	Difficulty string        `json:"difficulty"`
+	Rating     *json.Number  `json:"rating"` // nil above 9
+	Effort     int           `json:"effort"`
+	Givens     string        `json:"givens"`
+	Solution   string        `json:"solution"`
+	Regions    string        `json:"regions,omitempty"`
+	Cages      []sudoku.Cage `json:"cages,omitempty"`
+
+	// A report of grades adds these.
+	Solutions  *int               `json:"solutions,omitempty"`
+	Techniques []sudoku.Technique `json:"techniques,omitempty"`
+}
+
+// Edition is a date, a pupil's name or a copy's number. JSON holds the last as a number.
+type Edition string
+
+// MarshalJSON writes a string, or a number for a copy.
+func (e Edition) MarshalJSON() ([]byte, error) {
+	if number, err := strconv.Atoi(string(e)); err == nil && strconv.Itoa(number) == string(e) {
+		return []byte(e), nil
+	}
+	return json.Marshal(string(e))
+}
+
+// UnmarshalJSON reads a string or a number.
+func (e *Edition) UnmarshalJSON(data []byte) error {
+	if _, err := strconv.Atoi(string(data)); err == nil {
+		*e = Edition(data)
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(e))
+}
+
+// NewRecord describes a puzzle. One that has no single solution may lack its solution and grade.
+func NewRecord(number int, p sudoku.Graded) Record {
+	kind := p.Shape.Kind()
+	r := Record{
+		Number: number, Variant: kind.Variant.String(), Size: kind.Size, Difficulty: p.Level.String(), Effort: p.Effort,
+		Givens: p.Shape.Format(p.Givens), Solution: p.Shape.Format(p.Solution), Cages: p.Cages,
+	}
+	r.Box[0], r.Box[1] = kind.Box()
+	if p.Rating != sudoku.AboveNine && p.Rating != 0 {
+		r.Rating = new(json.Number(p.Rating.String()))
+	}
+	if regions := slices.Clone(p.Shape.Regions()); regions != nil {
+		for cell := range regions {
+			regions[cell]++
+		}
+		r.Regions = p.Shape.Format(regions)
+	}
+	return r
+}
+
+// Puzzle gives the rules and givens, and checks that they are well formed.
+func (r Record) Puzzle() (p sudoku.Puzzle, err error) {
+	kind := sudoku.Kind{Size: r.Size}
+	if kind.Variant, err = sudoku.ParseVariant(cmp.Or(r.Variant, "classic")); err != nil {
+		return p, err
+	}
+	if kind.Size == 0 {
+		if kind.Size = int(math.Round(math.Sqrt(float64(len(r.Givens))))); kind.Variant.Has(sudoku.Samurai) {
+			kind.Size = 9
+		}
+	}
+	var regions []uint8
+	names := []rune(r.Regions)
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for _, name := range r.Regions {
+		number, _ := slices.BinarySearch(names, name)
+		regions = append(regions, uint8(min(number, 255)))
+	}
+	if p.Shape, err = sudoku.NewShape(kind, regions); err != nil {
+		return p, err
+	}
+	if width, height := kind.Box(); regions == nil && r.Box != [2]int{} && r.Box != [2]int{width, height} {
+		return p, fmt.Errorf("boxes %d wide and %d high are not known; those of a %s are %d by %d", r.Box[0], r.Box[1], kind, width, height)
+	}
+	if p.Givens, err = p.Shape.ParseGrid(r.Givens); err != nil {
+		return p, err
+	}
+	p.Cages = r.Cages
+	return p, p.Check()
+}
+
+// Graded gives the puzzle with the solution and grade that the record states. It does not verify them.
+func (r Record) Graded() (p sudoku.Graded, err error) {
+	if p.Puzzle, err = r.Puzzle(); err != nil {
+		return p, err
+	}
+	if p.Solution, err = p.Shape.ParseGrid(r.Solution); err != nil {
+		return p, fmt.Errorf("its solution: %w", err)
+	}
+	if p.Rating, p.Effort = sudoku.AboveNine, r.Effort; r.Rating != nil {
+		rating, err := r.Rating.Float64()
+		if err != nil || rating < 1 || rating > 20 {
+			return p, fmt.Errorf("%s is no rating", r.Rating)
+		}
+		p.Rating = sudoku.Rating(math.Round(10 * rating))
+	}
+	p.Level, err = sudoku.ParseLevel(r.Difficulty)
+	return p, err
+}

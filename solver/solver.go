@@ -1,0 +1,94 @@
+// Package solver counts, solves and grades sudoku puzzles of every kind, and
+// lists the steps by which a person would solve them.
+package solver
+
+import (
+	"errors"
+
+	"github.com/sudokubook/sudokubook/solver/internal/exact"
+	"github.com/sudokubook/sudokubook/solver/internal/logic"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Why a puzzle has no single solution to give.
+var (
+	ErrNoSolution    = errors.New("the puzzle has no solution")
+	ErrManySolutions = errors.New("the puzzle has more than one solution")
+	// ErrUndecided ends a search that would take minutes. Only large or caged grids can need one.
+	ErrUndecided = errors.New("the search for the puzzle's solutions is too long to finish")
+)
+
+// Count returns the number of solutions: 0, 1, or 2 for more. Givens that clash
+// have none. It always uses the general counter, so it can check the tuned one
+// that Solve and the generator use for classic 9x9.
+func Count(p sudoku.Puzzle) (int, error) {
+	if err := p.Check(); err != nil {
+		return 0, err
+	}
+	w := borrow(p.Shape)
+	defer w.release()
+	return w.count(p, w.spare)
+}
+
+// Solve returns the only solution, or ErrNoSolution or ErrManySolutions.
+func Solve(p sudoku.Puzzle) (sudoku.Grid, error) {
+	err := p.Check()
+	if err != nil {
+		return nil, err
+	}
+	solution, count := p.Shape.NewGrid(), 0
+	if p.Shape.Kind() == classic {
+		count = new(exact.Classic).Count(p.Givens, solution)
+	} else {
+		w := borrow(p.Shape)
+		defer w.release()
+		if count, err = w.count(p, solution); err != nil {
+			return nil, err
+		}
+	}
+	if count != 1 {
+		return nil, [...]error{0: ErrNoSolution, 2: ErrManySolutions}[count]
+	}
+	return solution, nil
+}
+
+// Grade solves the puzzle as a person would, and says how hard that was.
+// It fails as Solve does.
+func Grade(p sudoku.Puzzle) (sudoku.Graded, error) {
+	solution, err := Solve(p)
+	if err != nil {
+		return sudoku.Graded{}, err
+	}
+	w := borrow(p.Shape)
+	defer w.release()
+	return sudoku.Graded{Puzzle: p, Solution: solution, Grade: w.Grade(p, solution)}, nil
+}
+
+// Steps lists the deductions that solve the puzzle, each the easiest on offer.
+// For a puzzle above 9 they end before the grid is full. It fails as Solve does.
+func Steps(p sudoku.Puzzle) ([]sudoku.Step, error) {
+	if _, err := Solve(p); err != nil {
+		return nil, err
+	}
+	w := borrow(p.Shape)
+	defer w.release()
+	var steps []sudoku.Step
+	w.board.Load(p)
+	w.board.Run(logic.Options{Limit: sudoku.AboveNine, Unique: true, Record: &steps})
+	return steps, nil
+}
+
+// Rung is a technique's place on the ladder.
+type Rung struct {
+	Technique  sudoku.Technique
+	Rating     sudoku.Rating // the lowest that a step of it gets
+	KillerOnly bool
+}
+
+// Ladder lists the techniques, easiest first.
+func Ladder() (rungs []Rung) {
+	logic.Each(func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool) {
+		rungs = append(rungs, Rung{name, rating, killerOnly})
+	})
+	return rungs
+}
