@@ -1,0 +1,111 @@
+package generator
+
+import (
+	"slices"
+
+	"github.com/sudokubook/sudokubook/solver"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Offer is a kind of puzzle and the levels at which it can be made.
+type Offer struct {
+	Kind             sudoku.Kind
+	Easiest, Hardest sudoku.Level
+}
+
+type span struct{ least, most int }
+
+type catalogRow struct {
+	size             int
+	variant          sudoku.Variant
+	easiest, hardest sudoku.Level
+	beginner, easy   span // default clues; harder levels keep as few as they can
+	fewest           int  // clues that a search reaches in seconds
+}
+
+const (
+	classic, x, hyper, jigsaw = sudoku.Classic, sudoku.X, sudoku.Hyper, sudoku.Jigsaw
+	killer, samurai           = sudoku.Killer, sudoku.Samurai
+
+	beginner, easy, medium, hard = sudoku.Beginner, sudoku.Easy, sudoku.Medium, sudoku.Hard
+	expert, master, extreme      = sudoku.Expert, sudoku.Master, sudoku.Extreme
+)
+
+// catalog holds what the tests have shown to be made on every seed.
+var catalog = []catalogRow{
+	{4, classic, beginner, easy, span{9, 12}, span{5, 8}, 4},
+	{5, jigsaw, beginner, easy, span{13, 16}, span{7, 10}, 5},
+	{6, classic, beginner, medium, span{19, 24}, span{12, 16}, 9},
+	{6, x, beginner, medium, span{19, 24}, span{10, 14}, 6},
+	{6, jigsaw, beginner, medium, span{19, 24}, span{10, 14}, 6},
+	{6, killer, easy, medium, span{}, span{4, 8}, 0},
+	{7, jigsaw, beginner, hard, span{25, 30}, span{16, 21}, 9},
+	{8, classic, beginner, master, span{33, 40}, span{24, 30}, 18},
+	{8, x, beginner, expert, span{33, 40}, span{20, 26}, 14},
+	{8, jigsaw, beginner, expert, span{33, 40}, span{21, 28}, 13},
+	{9, classic, beginner, extreme, span{41, 48}, span{30, 38}, 21},
+	{9, x, beginner, master, span{41, 48}, span{26, 33}, 17},
+	{9, hyper, beginner, master, span{41, 48}, span{24, 31}, 16},
+	{9, hyper | x, beginner, expert, span{41, 48}, span{20, 26}, 14},
+	{9, jigsaw, beginner, master, span{41, 48}, span{28, 35}, 17},
+	{9, jigsaw | x, beginner, master, span{41, 48}, span{22, 28}, 14},
+	{9, killer, easy, expert, span{}, span{16, 24}, 0},
+	{9, killer | x, easy, expert, span{}, span{10, 16}, 0},
+	{9, samurai, beginner, expert, span{190, 215}, span{130, 160}, 95},
+	{10, classic, beginner, expert, span{52, 60}, span{40, 48}, 30},
+	{12, classic, beginner, expert, span{76, 88}, span{60, 70}, 48},
+	{16, classic, beginner, hard, span{140, 156}, span{114, 128}, 94},
+	{25, classic, beginner, medium, span{375, 410}, span{320, 345}, 280},
+}
+
+func (row catalogRow) kind() sudoku.Kind { return sudoku.Kind{Size: row.size, Variant: row.variant} }
+
+// Offers lists what can be made.
+func Offers() (offers []Offer) {
+	for _, row := range catalog {
+		offers = append(offers, Offer{row.kind(), row.easiest, row.hardest})
+	}
+	return offers
+}
+
+// Requirement is something that Request.Requires may name.
+type Requirement struct {
+	Name        sudoku.Technique
+	Level       sudoku.Level // the lowest that has it
+	ClassicNine bool         // too rare to be found in any other kind
+}
+
+// anyChain stands for all the cycles and chains of a master's puzzle.
+const anyChain sudoku.Technique = "chain"
+
+var (
+	chains = []sudoku.Technique{"x-cycle", "y-cycle", "x-chain", "mixed-cycle", "forcing-chain"}
+
+	commonTechniques = []sudoku.Technique{
+		"direct-pointing", "direct-hidden-pair", "naked-single", "pointing", "claiming",
+		"naked-pair", "hidden-pair", "xy-wing", "x-chain", "forcing-chain",
+	}
+	rareTechniques = []sudoku.Technique{
+		"direct-hidden-triple", "x-wing", "naked-triple", "swordfish", "hidden-triple", "xyz-wing",
+		"unique-rectangle", "unique-loop", "bug", "aligned-pair", "x-cycle", "y-cycle", "mixed-cycle",
+		"nishio", "multiple-chains", "dynamic-chains",
+	}
+)
+
+// Requirements lists the techniques that can be asked for, easiest first.
+// "chain" stands for any cycle or chain of the master level.
+func Requirements() (all []Requirement) {
+	for _, rung := range solver.Ladder() {
+		level := medium
+		for level.Ceiling() < rung.Rating {
+			level++
+		}
+		if rung.Technique == chains[0] {
+			all = append(all, Requirement{anyChain, level, false})
+		}
+		if rare := slices.Contains(rareTechniques, rung.Technique); rare || slices.Contains(commonTechniques, rung.Technique) {
+			all = append(all, Requirement{rung.Technique, level, rare})
+		}
+	}
+	return all
+}

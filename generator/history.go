@@ -1,0 +1,39 @@
+package generator
+
+import "github.com/sudokubook/sudokubook/solver/sudoku"
+
+// History holds puzzles that must not be made again, not even in disguise.
+// Its zero value is empty and ready.
+type History struct {
+	retired map[uint64]bool // by fingerprint: true where the puzzle may come back as a last resort
+}
+
+// Add bars the puzzle for good, and reports whether it was new.
+func (h *History) Add(p sudoku.Puzzle) bool { return h.note(p.Fingerprint(), false) }
+
+// Retire bars the puzzle for as long as others are left, which only a 4x4 runs out of.
+func (h *History) Retire(p sudoku.Puzzle) {
+	if key := p.Fingerprint(); !h.knows(key) {
+		h.note(key, true)
+	}
+}
+
+// Bars reports whether the puzzle, or a disguise of it, was given to Add.
+func (h *History) Bars(p sudoku.Puzzle) bool {
+	retired, known := h.retired[p.Fingerprint()]
+	return known && !retired
+}
+
+func (h *History) knows(key uint64) bool {
+	_, known := h.retired[key]
+	return known
+}
+
+func (h *History) note(key uint64, retired bool) (isNew bool) {
+	if h.retired == nil {
+		h.retired = map[uint64]bool{}
+	}
+	isNew = !h.knows(key)
+	h.retired[key] = retired
+	return isNew
+}
