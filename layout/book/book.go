@@ -1,0 +1,153 @@
+// Package book describes a publication to be laid out: its words, its paper,
+// its parts, and how many puzzles of which kinds it holds. A field that is left
+// zero gets a sensible default. docs/spec.md says more of each.
+package book
+
+import (
+	"image/color"
+	"strings"
+	"time"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Book is everything that the plan of the pages depends on.
+type Book struct {
+	Design                  Design
+	Title, Subtitle, Author string
+	Language                string // en, zh, es, fr or de
+	Year                    int    // on the copyright page
+	ISBN                    string
+	Credit                  string // under a newspaper's panel or a worksheet
+	QR                      string // a link to print beside each puzzle; {number}, {givens} and {date} are filled in
+
+	Page             Page
+	Puzzles, Answers PerPage
+	Parts            []Part
+	Style            Style
+	Cover            Cover
+
+	Printer string // home, kdp, ingram, lulu or press
+	Fold    Size   // the sheet on which to impose a folded booklet
+
+	Editions []Edition // a plain book has one, without a name
+}
+
+// Design is a family of pages.
+type Design string
+
+// The designs.
+const (
+	Booklet Design = "booklet" // loose or stapled pages
+	Bound   Design = "bound"   // facing pages, with a gutter and section openers
+	Panel   Design = "panel"   // one panel for each issue of a paper
+	Sheet   Design = "sheet"   // a worksheet for each pupil, and a key
+)
+
+// Page is the trimmed page. A panel's height may be left to follow its width.
+type Page struct {
+	Size
+	Margin *Length
+	Gutter *Length // the margin at the binding
+	Duplex bool    // worksheets will be printed on both sides
+}
+
+// PerPage is a number of grids on a page.
+type PerPage struct {
+	Count int
+	Fixed bool // refuse, rather than lower it, where the grids would be too small
+}
+
+// PartName names a part of a book.
+type PartName string
+
+// The parts. The cover is a file of its own: a Book whose only part it is
+// gives the cover for the interior in Cover.Interior.
+const (
+	TitlePage PartName = "title"
+	Copyright PartName = "copyright"
+	Contents  PartName = "contents"
+	Rules     PartName = "rules"
+	Puzzles   PartName = "puzzles"
+	Hints     PartName = "hints"
+	Answers   PartName = "answers"
+	Text      PartName = "text"
+	CoverPart PartName = "cover"
+)
+
+// Part is one stretch of pages.
+type Part struct {
+	Name     PartName
+	Markdown string                            // of a Text part
+	Pictures func(name string) ([]byte, error) // reads a picture that it names
+}
+
+// Style holds a designer's choices.
+type Style struct {
+	Font, HeadingFont []byte // TrueType files
+	Accent            color.Color
+	ShadeGivens       bool
+	MinType           Length // nothing is set smaller; 16 points or more makes large print
+	UpsideDown        bool   // a panel's solution
+}
+
+// Cover describes a paperback's cover.
+type Cover struct {
+	Blurb    string
+	Image    []byte // a PNG or JPEG file that fills the front
+	Spine    Length // where the printer has no published figure
+	Paper    Paper
+	Interior []Part
+}
+
+// Paper is what the interior is printed on. Cream is thicker than white.
+type Paper string
+
+// The papers.
+const (
+	WhitePaper Paper = "white"
+	CreamPaper Paper = "cream"
+)
+
+// Edition is one copy that has puzzles of its own.
+type Edition struct {
+	Name     string    // a pupil's
+	Number   int       // of the copy, from 1
+	Date     time.Time // of an issue
+	Sections []Section
+	Previous *Issue // whose solutions a panel carries
+}
+
+// Issue is the puzzles that appeared on a date.
+type Issue struct {
+	Date     time.Time
+	Sections []Section
+}
+
+// Section is a run of puzzles of one kind.
+type Section struct {
+	Title   string
+	Kind    sudoku.Kind
+	Levels  []sudoku.Level // one for each puzzle
+	First   int            // the number of its first puzzle
+	Symbols string         // digits, letters, shapes, or one character for each digit
+	PerPage int
+	Key     string // where a Problem with the section points, such as "puzzles.2"
+}
+
+// Problem is a reason why a book cannot be laid out, or a warning, with its remedy.
+type Problem struct {
+	Key     string // the spec key at fault, such as "page.margin"
+	Message string
+}
+
+// Problems is an error that lists everything that is wrong.
+type Problems []Problem
+
+func (all Problems) Error() string {
+	lines := make([]string, len(all))
+	for i, problem := range all {
+		lines[i] = problem.Message
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,141 @@
+package draw
+
+import "github.com/sudokubook/sudokubook/layout/book"
+
+// Color is opaque. Equal parts make a grey, which prints with black ink alone.
+type Color struct{ R, G, B uint8 }
+
+// The ends of the greys.
+var (
+	Black = Color{}
+	White = Tint(0)
+)
+
+// Tint is a grey of so many percent of black.
+func Tint(percent int) Color { return Color{}.Faded(percent) }
+
+// Faded mixes so many percent of the colour with white.
+func (c Color) Faded(percent int) Color {
+	fade := func(part uint8) uint8 { return uint8(255 - ((255-int(part))*percent+50)/100) }
+	return Color{fade(c.R), fade(c.G), fade(c.B)}
+}
+
+// IsGrey reports whether the colour needs no ink but black.
+func (c Color) IsGrey() bool { return c.R == c.G && c.G == c.B }
+
+// Lightness runs from 0 for black to 255 for white.
+func (c Color) Lightness() int { return (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000 }
+
+// Item is a Shape, a Text or an Image.
+type Item interface {
+	// Bounds is the rectangle around the ink.
+	Bounds() Rect
+	moved(Transform) Item
+}
+
+// Shape is an outline, filled or else stroked with mitred corners and flat ends.
+type Shape struct {
+	Outline
+	Color  Color
+	Stroke Length // the width of the line; 0 fills
+}
+
+// Bounds allows for the stroke on every side.
+func (s *Shape) Bounds() Rect {
+	low, high := s.Points[0], s.Points[0]
+	for _, p := range s.Points {
+		low, high = Pt(min(low.X, p.X), min(low.Y, p.Y)), Pt(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}.Inset(-s.Stroke / 2)
+}
+
+func (s *Shape) moved(t Transform) Item {
+	points := make([]Point, len(s.Points))
+	for i, p := range s.Points {
+		points[i] = t.Point(p)
+	}
+	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale}
+}
+
+// Text is a run of one font, set at its plain advances from a point on the baseline.
+type Text struct {
+	Font   *Font
+	Size   Length
+	At     Point
+	Turns  int // quarter turns, clockwise
+	String string
+	Color  Color
+}
+
+// Place maps the run's own coordinates, in ems from its start, to the page.
+func (t *Text) Place() Transform { return Transform{t.Turns, t.Size, t.At} }
+
+// Bounds includes what glyphs hang over.
+func (t *Text) Bounds() Rect {
+	var ink Rect
+	x := Length(0)
+	for _, char := range t.String {
+		g := t.Font.glyph(char)
+		ink = ink.Union(Rect{x + g.ink.X, g.ink.Y, g.ink.W, g.ink.H})
+		x += g.advance
+	}
+	return t.Place().Rect(ink)
+}
+
+func (t *Text) moved(by Transform) Item {
+	return &Text{t.Font, t.Size * by.Scale, by.Point(t.At), (t.Turns + by.Turns) % 4, t.String, t.Color}
+}
+
+// Image is a picture that fills a rectangle, upright.
+type Image struct {
+	Rect    Rect
+	Picture *Picture
+}
+
+// Bounds is the rectangle.
+func (i *Image) Bounds() Rect { return i.Rect }
+
+func (i *Image) moved(t Transform) Item { return &Image{t.Rect(i.Rect), i.Picture} }
+
+// Link makes an area lead to a page, counted from 0, or to an address.
+type Link struct {
+	Rect Rect
+	Page int
+	URL  string
+}
+
+// Page is one side of paper.
+type Page struct {
+	book.Size
+	Bleed     Length // paper beyond the trim on every side
+	Items     []Item
+	Links     []Link
+	Bookmarks []string
+	Missing   []rune // characters that were to be set, and that no font has
+}
+
+// Fill paints the inside of an outline.
+func (p *Page) Fill(o *Outline, color Color) { p.Stroke(o, color, 0) }
+
+// Stroke draws along an outline.
+func (p *Page) Stroke(o *Outline, color Color, width Length) {
+	if len(o.Points) > 0 {
+		p.Items = append(p.Items, &Shape{*o, color, width})
+	}
+}
+
+// FillRect paints a rectangle.
+func (p *Page) FillRect(r Rect, color Color) { p.Fill(new(Outline).Rect(r), color) }
+
+// Rule draws a level line.
+func (p *Page) Rule(x, y, length Length, color Color, width Length) {
+	p.Stroke(new(Outline).Polyline(Pt(x, y), Pt(x+length, y)), color, width)
+}
+
+// Paste copies another page's marks onto this one.
+func (p *Page) Paste(other *Page, t Transform) {
+	for _, item := range other.Items {
+		p.Items = append(p.Items, item.moved(t))
+	}
+	p.Missing = append(p.Missing, other.Missing...)
+}

@@ -1,0 +1,28 @@
+package render
+
+import (
+	"image"
+
+	scaler "golang.org/x/image/draw"
+
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+)
+
+// distinctWidth stretches a picture by a pixel or so if an earlier one has its
+// width: fpdf orders pictures by width, and ties would make the bytes vary.
+func (p *pdfWriter) distinctWidth(picture *draw.Picture) image.Image {
+	size := picture.Bounds().Size()
+	for p.widths[size.X] {
+		size.X++
+	}
+	p.widths[size.X] = true
+	if size == picture.Bounds().Size() {
+		return picture.Image
+	}
+	var wider scaler.Image = image.NewRGBA(image.Rectangle{Max: size})
+	if _, grey := picture.Image.(*image.Gray); grey {
+		wider = image.NewGray(wider.Bounds())
+	}
+	scaler.NearestNeighbor.Scale(wider, wider.Bounds(), picture.Image, picture.Bounds(), scaler.Src, nil)
+	return wider
+}

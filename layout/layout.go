@@ -1,0 +1,101 @@
+// Package layout plans the pages of a book and writes them as PDF, SVG, PNG or
+// a page to play on. It never makes or solves a puzzle.
+//
+// Planning needs only counts and kinds, so a book that cannot be printed is
+// refused before any puzzle exists.
+package layout
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"time"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/pages"
+	"github.com/sudokubook/sudokubook/layout/internal/render"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// StepsFunc lists the steps that solve a puzzle, as solver.Steps does. Hints and diagrams are made from them.
+type StepsFunc func(sudoku.Puzzle) ([]sudoku.Step, error)
+
+// Plan is every page of a book, with its number and its slots. Its methods are safe for concurrent use.
+type Plan struct{ plan *pages.Plan }
+
+// NewPlan lays a book out and holds it to its printer's rules. Where it cannot
+// be printed, the error is a book.Problems.
+func NewPlan(b book.Book, steps StepsFunc) (*Plan, error) {
+	if steps == nil {
+		return nil, errors.New("layout needs a function that lists solving steps, such as solver.Steps")
+	}
+	plan, err := pages.New(withDefaults(b), steps)
+	if err != nil {
+		return nil, err
+	}
+	return &Plan{plan}, nil
+}
+
+func withDefaults(b book.Book) *book.Book {
+	b.Design, b.Language = cmp.Or(b.Design, book.Booklet), cmp.Or(b.Language, "en")
+	b.Page.Size = cmp.Or(b.Page.Size, book.Size{Width: 210 * book.Millimetre, Height: 297 * book.Millimetre})
+	b.Puzzles.Count, b.Answers.Count = cmp.Or(b.Puzzles.Count, 2), cmp.Or(b.Answers.Count, 12)
+	if b.Parts == nil {
+		b.Parts = []book.Part{{Name: book.TitlePage}, {Name: book.Rules}, {Name: book.Puzzles}, {Name: book.Answers}}
+	}
+	return &b
+}
+
+// Pages counts the pages.
+func (p *Plan) Pages() int { return len(p.plan.Pages) }
+
+// Size is the trimmed size of a page.
+func (p *Plan) Size() book.Size { return p.plan.Size() }
+
+// Facts describes the plan in a few lines, such as the sizes of its cells.
+func (p *Plan) Facts() []string { return p.plan.Facts }
+
+// Advice says how to print the pages, where that is not obvious.
+func (p *Plan) Advice() string { return p.plan.Advice }
+
+// Warnings lists what can be printed, but may disappoint.
+func (p *Plan) Warnings() book.Problems { return p.plan.Warnings }
+
+// WritePDF writes all pages. Puzzle number 1 is the first of the puzzles; date is recorded in the file.
+func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
+	plan, painter := p.plan, p.plan.Painter(puzzles)
+	if date.IsZero() {
+		date = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // the PDF library would read the clock
+	}
+	doc := render.Document{
+		Title: plan.Title, Author: plan.Book.Author, Language: plan.Book.Language, Date: date,
+		Interactive: plan.Printer.Interactive, PDFX: plan.Printer.PDFX,
+	}
+	return render.PDF(w, doc, func(yield func(*draw.Page, error) bool) {
+		for i := 0; i < p.Pages() && yield(painter.Draw(i)); i++ {
+		}
+	})
+}
+
+// Languages lists the codes of the languages in which a book can be printed.
+func Languages() []string { return words.Languages() }
+
+// Printers lists the printers whose rules are known.
+func Printers() (keys []string) {
+	for _, printer := range pages.Printers {
+		keys = append(keys, printer.Key)
+	}
+	return keys
+}
+
+// Trims lists a printer's standard page sizes, if it has any.
+func Trims(printer string) []book.Size {
+	for _, known := range pages.Printers {
+		if known.Key == printer {
+			return known.Trims()
+		}
+	}
+	return nil
+}

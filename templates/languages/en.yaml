@@ -1,0 +1,133 @@
+# Every language has these keys, and each phrase keeps its {placeholders}.
+language: English
+sudoku: Sudoku
+space: " "
+entry: "{subject}. "
+copy: Copy {number}
+count.one: 1 puzzle
+count.many: "{count} puzzles"
+range.one: Puzzle {first}
+range.many: Puzzles {first} to {last}
+
+level.beginner: Beginner
+level.easy: Easy
+level.medium: Medium
+level.hard: Hard
+level.expert: Expert
+level.master: Master
+level.extreme: Extreme
+level.range: "{from} to {to}"
+about.beginner: Most cells are given. Scanning the boxes fills the rest.
+about.easy: Scanning boxes, rows and columns is all that it takes.
+about.medium: Scanning runs dry, and a few pencil marks help.
+about.hard: Needs pencil marks, and an eye for pairs and patterns.
+about.expert: Turns on a pattern that spans the grid, such as a wing.
+about.master: Needs a chain of reasoning from cell to cell.
+about.extreme: Needs long chains that branch. Allow an evening.
+
+variant.classic: Classic
+variant.letters: Letters
+variant.shapes: Shapes
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Jigsaw
+variant.killer: Killer
+variant.samurai: Samurai
+
+answers: Answers
+answer.on: Answer on page {page}
+answer.short: Answer p. {page}
+answer.from: Page {page}
+
+date.weekdays: Sunday Monday Tuesday Wednesday Thursday Friday Saturday
+date.months: January February March April May June July August September October November December
+date.first: "1"
+date.long: "{weekday} {day} {month} {year}"
+date.medium: "{day} {month} {year}"
+date.short: "{weekday} {day} {month}"
+
+rules: How to play
+rules.fill: Fill the grid so that every row, every column and every {block} holds {symbols}, each just once.
+rules.box: "{width}×{height} box"
+rules.region: outlined region
+rules.x: So must each of the two shaded diagonals.
+rules.hyper: So must each of the four shaded windows.
+rules.samurai: This holds in each of the five grids, which share their corner boxes.
+rules.killer: The digits in a dashed cage add up to its small number, and none repeats in the cage.
+rules.unique: Every puzzle has exactly one solution, and you never need to guess.
+rules.levels: The levels
+rules.techniques: Ways forward
+rules.marks: Pencil into a cell the digits that it could still hold. In the diagrams these marks are small, and one that is ruled out is struck through.
+symbols.digits: the numbers 1 to {size}
+symbols.letters: the letters A to {last}
+symbols.word: the letters {list}
+symbols.shapes: all {size} shapes
+
+topic.last-cell: Last cell
+lesson.last-cell: Where a row, column or box has one empty cell, it takes the one digit that is missing.
+topic.hidden-single: Scanning a box
+lesson.hidden-single: Pick a digit, and follow it along the rows and columns. In the shaded box, just one cell is left for the {digit}.
+topic.line-single: Scanning a line
+lesson.line-single: Ask where a row or column can take a digit that it lacks. In the shaded line, the {digit} fits only one cell.
+topic.naked-single: Naked single
+lesson.naked-single: Look from one cell along its row, its column and its box. This cell sees every digit but the {digit}.
+topic.pointing: Pointing
+lesson.pointing: In the shaded box, every place for the {digit} is on one line. So the rest of that line cannot have it.
+topic.claiming: Claiming
+lesson.claiming: On the shaded line, every place for the {digit} is in one box. So the rest of that box cannot have it.
+topic.hidden-pair: Hidden pair
+lesson.hidden-pair: In the shaded box, {a} and {b} fit only the same two cells. They fill them, and nothing else can go there.
+topic.naked-pair: Naked pair
+lesson.naked-pair: Two cells of the shaded line can hold only {a} and {b}. They use both up, so no other cell of it has either.
+topic.x-wing: X-wing
+lesson.x-wing: Two shaded lines have the same two places for the {digit}. The two lines that cross them there have it nowhere else.
+topic.xy-wing: XY-wing
+lesson.xy-wing: One shaded cell sees the other two. Whichever digit it takes, one of them is the {digit}, so a cell that sees both is not.
+topic.unique-rectangle: Unique rectangle
+lesson.unique-rectangle: Four corners in two boxes with only {a} and {b} could be swapped, giving two solutions. So the odd corner holds neither.
+topic.x-chain: X-chain
+lesson.x-chain: Suppose that the struck {digit} is right, and follow the line. The marks turn wrong and right by turns, until they rule it out.
+topic.cage-combination: Cage combinations
+lesson.cage-combination: Few sets of digits make a cage’s sum. Two cells that add up to 4 hold 1 and 3, and three that add up to 7 hold 1, 2 and 4.
+topic.innie-outie: Innies and outies
+lesson.innie-outie: Every row, column and box has the same total, which is 45 in a 9×9. Take away the cages that lie wholly inside one, or several, and you know the sum of the cells left over.
+topic.cage-lock: Locked in a cage
+lesson.cage-lock: Where every combination of a cage needs some digit, a cell that sees all its places in the cage cannot have it.
+topic.hidden-triple: Hidden triple
+lesson.hidden-triple: Three digits that fit only three cells of a row, column or box fill those cells.
+topic.naked-triple: Naked triple
+lesson.naked-triple: Three cells of a row, column or box that have only three digits between them use those digits up.
+topic.swordfish: Swordfish
+lesson.swordfish: An X-wing with three lines each way.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: An XY-wing whose middle cell may hold the shared digit too. A cell that sees all three cannot have it.
+topic.quad: Quad
+lesson.quad: A naked or hidden set of four digits in four cells.
+topic.jellyfish: Jellyfish
+lesson.jellyfish: An X-wing with four lines each way.
+topic.bug: BUG
+lesson.bug: A grid with just two marks in every empty cell cannot have a single solution. Where one cell has three, it takes the digit that appears three times in its row.
+topic.aligned-pair: Aligned exclusion
+lesson.aligned-pair: List the ways to fill two or three cells, and drop each way that leaves a neighbour with no digit. A mark that is in none of the rest goes.
+topic.forcing-chain: Forcing chain
+lesson.forcing-chain: Suppose that a mark is right, and follow what it forces, through any digits. If that leads back to rule it out, it is wrong.
+topic.cycle: Cycle
+lesson.cycle: A chain that closes into a ring. Of two neighbours on the ring one is right, so a cell that sees both cannot have their digit.
+topic.nishio: Nishio
+lesson.nishio: Try one place for a digit, and follow that digit alone. If some row, column or box is left with no place for it, the try was wrong.
+topic.multiple-chains: Multiple chains
+lesson.multiple-chains: Follow every mark of one cell, or every place of one digit. Whatever they all lead to is true.
+topic.dynamic-chains: Dynamic chains
+lesson.dynamic-chains: Chains that also use the marks which they have ruled out on the way.
+topic.trial: Trial and error
+
+hints: Hints
+hints.about: Each puzzle has three hints for the point where it gets difficult. Take one at a time. Odd numbers come before even ones, so that you do not see the next puzzle’s by accident. R3 C4 is row 3, column 4; boxes are counted as you read, from the top left.
+hints.where: "First hint: where to look"
+hints.how: "Second hint: what to look for"
+hints.digit: "Third hint: one cell"
+hints.cell: R{row} C{column}
+hints.around: Around {cell}
+house.row: Row {number}
+house.column: Column {number}
+house.box: Box {number}
