@@ -1,0 +1,110 @@
+// Package spec reads a YAML spec and its template into a checked Spec that
+// knows where each of its values was written.
+package spec
+
+import (
+	"strings"
+	"time"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// MostPuzzles is the most that one build may hold.
+const MostPuzzles = 50_000
+
+// Spec is what the user asked for. Its paths are ready to open.
+type Spec struct {
+	Path     string
+	Book     book.Book // without its editions, which depend on the lock too
+	Seed     *uint64
+	Sets     []Set
+	Exclude  []Path
+	Editions Editions
+	Outputs  []Output
+
+	Inputs   []string // every file that the spec draws on
+	Faults   report.Messages
+	Warnings report.Messages
+
+	places map[string]origin
+}
+
+// Path is a file that a spec names.
+type Path struct {
+	Name string
+	Key  string
+}
+
+// Set is one entry of puzzles.
+type Set struct {
+	Key      string // such as "puzzles.2"
+	Count    int    // 0 where it was left out
+	Request  generator.Request
+	Weekdays map[time.Weekday]sudoku.Level
+	Symbols  string
+	Title    string
+	PerPage  int
+	File     Path
+}
+
+// Editions says for whom, or for when, copies are made. At most one of its ways is used.
+type Editions struct {
+	Copies int
+
+	Roster   Path
+	Encoding string
+
+	From, To time.Time
+	Skip     []Skip
+}
+
+// Skip is a date, or else a weekday, on which no issue appears.
+type Skip struct {
+	Date    time.Time
+	Weekday time.Weekday
+}
+
+// Output is a file to write, or a pattern for several.
+type Output struct {
+	Key     string // empty for one that the spec does not name
+	Folder  string // that File is relative to; its braces are no placeholders
+	File    string
+	Only    []book.PartName
+	Printer string
+	Fold    book.Size
+	DPI     int
+}
+
+type origin struct {
+	report.Place
+	builtin bool // from one of the product's own templates
+}
+
+// Place says where a key, such as "page.margin", was written; or else the nearest key around it.
+func (s *Spec) Place(key string) report.Place {
+	for ; key != ""; key = key[:max(strings.LastIndexByte(key, '.'), 0)] {
+		if s.Gives(key) {
+			return s.places[key].Place
+		}
+	}
+	return report.Place{File: s.Path, Line: 1, Column: 1}
+}
+
+// Gives reports whether the user wrote the key, in the spec or in a template of their own.
+func (s *Spec) Gives(key string) bool {
+	from, known := s.places[key]
+	return known && !from.builtin
+}
+
+// Refuse records a fault at a key.
+func (s *Spec) Refuse(key, format string, values ...any) {
+	s.Faults.Add(s.Place(key), format, values...)
+}
+
+// Warn records a warning at a key.
+func (s *Spec) Warn(key, format string, values ...any) {
+	s.Warnings.Add(s.Place(key), format, values...)
+}

@@ -1,0 +1,172 @@
+package spec
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/colornames"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"gopkg.in/yaml.v3"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/layout"
+)
+
+var (
+	aString     = schema{"type": "string"}
+	anyScalar   = schema{"type": []string{"string", "number"}}
+	fancyQuotes = regexp.MustCompile(`^[“”„‘’«][^“”„‘’«»]*[“”‘’»]$`)
+)
+
+// suggest lets editors offer the usual spellings without refusing the others.
+func suggest[T any](base schema, choices ...T) schema {
+	return schema{"anyOf": []schema{{"enum": choices}, base}}
+}
+
+// Tidy drops invisible characters, and makes one plain space of any run of them.
+func Tidy(text string) string {
+	text = strings.Map(func(char rune) rune {
+		if unicode.Is(unicode.Cf, char) || unicode.Is(unicode.Variation_Selector, char) {
+			return -1
+		}
+		return char
+	}, text)
+	return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) && char != '\u00a0' }), " ")
+}
+
+func warnOfLostText(w *walker, n *yaml.Node, key string, text *string) {
+	if n.Style != 0 {
+		return
+	}
+	if comment := n.LineComment; len(comment) > 1 && comment[1] != ' ' {
+		w.spec.Warnings.Add(w.place(n), "# starts a comment, so the %s is just %q; to keep the rest, put it in quotes: %q",
+			lastName(key), *text, *text+" "+comment)
+	}
+	if fancyQuotes.MatchString(*text) {
+		w.spec.Warnings.Add(w.place(n), `typographic quotes are not quotes to YAML, so these will be printed; type straight ones, "like this", or none`)
+	}
+}
+
+var (
+	line = scalar(anyScalar, func(_, text string) (string, error) { return Tidy(text), nil }).then(warnOfLostText)
+
+	paragraphs = scalar(aString, func(_, text string) (string, error) {
+		lines := strings.Split(text, "\n")
+		for i := range lines {
+			lines[i] = Tidy(lines[i])
+		}
+		return strings.Join(lines, "\n"), nil
+	}).then(warnOfLostText)
+
+	boolean = scalar(schema{"type": "boolean"}, func(name, text string) (bool, error) {
+		at := slices.Index([]string{"false", "true", "no", "yes", "off", "on"}, strings.ToLower(text))
+		if at < 0 {
+			return false, fmt.Errorf("%s is true or false, not %q", name, text)
+		}
+		return at%2 == 1, nil
+	})
+
+	fileName = scalar(aString, func(name, text string) (string, error) {
+		if text == "" || fancyQuotes.MatchString(text) {
+			return "", fmt.Errorf("%s needs the name of a file", name)
+		}
+		return text, nil
+	})
+
+	path = inside(fileName, func(p *Path) *string { return &p.Name }).then(func(w *walker, _ *yaml.Node, key string, p *Path) {
+		if p.Name != "" {
+			*p = Path{w.resolve(p.Name), key}
+			w.spec.Inputs = append(w.spec.Inputs, p.Name)
+		}
+	})
+
+	// contents reads the file that a value names.
+	contents = value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
+		var p Path
+		if path.read(w, n, key, &p); p.Name != "" {
+			var err error
+			if *into, err = ReadFile(p.Name); err != nil {
+				w.refuse(n, "%s cannot be read: %v", p.Name, err)
+			}
+		}
+	}}
+)
+
+func parseWhole(name, text string, least, most int) (int, error) {
+	number, err := strconv.Atoi(text)
+	switch digitsOnly := text != "" && strings.Trim(text, "0123456789") == ""; {
+	case err != nil && !digitsOnly:
+		return 0, fmt.Errorf("%s must be a whole number, not %q; write one such as %d", name, text, max(least, min(10, most)))
+	case number < least:
+		return 0, fmt.Errorf("%s must be %d or more, not %s", name, least, text)
+	case number > most || err != nil:
+		return 0, fmt.Errorf("%s must be %d or less, not %s", name, most, text)
+	}
+	return number, nil
+}
+
+func whole(least, most int) value[int] {
+	s := schema{"type": []string{"integer", "string"}, "minimum": least, "maximum": most, "pattern": `^\s*\d+\s*$`}
+	return scalar(s, func(name, text string) (int, error) { return parseWhole(name, text, least, most) })
+}
+
+var seed = scalar(schema{"type": []string{"integer", "string"}, "minimum": 0, "pattern": `^\d+$`}, func(_, text string) (*uint64, error) {
+	number, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("seed must be a whole number from 0 to %d, not %q", uint64(math.MaxUint64), text)
+	}
+	return &number, nil
+})
+
+var gridsPerPage = scalar(schema{"enum": []int{1, 2, 4, 6, 9, 12}}, func(_, text string) (int, error) {
+	if number, err := strconv.Atoi(text); err == nil && slices.Contains([]int{1, 2, 4, 6, 9, 12}, number) {
+		return number, nil
+	}
+	return 0, fmt.Errorf("a page takes 1, 2, 4, 6, 9 or 12 grids, not %s", text)
+})
+
+// choice reads one of some names in any letter case.
+func choice[T ~string](what string, choices ...T) value[T] {
+	return scalar(schema{"enum": choices}, func(_, text string) (T, error) {
+		names := make([]string, len(choices))
+		for i, known := range choices {
+			if names[i] = string(known); names[i] == plainName(text, "-") {
+				return known, nil
+			}
+		}
+		return "", report.Unknown(what, text, names)
+	})
+}
+
+var languageCode = scalar(suggest(aString, layout.Languages()...), func(_, text string) (string, error) {
+	code, _, _ := strings.Cut(plainName(text, "-"), "-")
+	for _, known := range layout.Languages() {
+		tag := language.Make(known)
+		if code == known || strings.EqualFold(text, display.English.Tags().Name(tag)) || strings.EqualFold(text, display.Self.Name(tag)) {
+			return known, nil
+		}
+	}
+	return "", fmt.Errorf("unknown language %q; choose from %s", text, strings.Join(layout.Languages(), ", "))
+})
+
+var colour = scalar(aString, func(name, text string) (color.Color, error) {
+	if named, known := colornames.Map[plainName(text, "")]; known {
+		return named, nil
+	}
+	digits := strings.TrimPrefix(text, "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	rgb, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || len(digits) != 6 {
+		return nil, fmt.Errorf(`%s %q is no colour; write a name such as teal, or "#1d4e7a" with its quotes`, name, text)
+	}
+	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}, nil
+})

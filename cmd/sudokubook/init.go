@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/templates"
+)
+
+type initCommand struct {
+	Template string `arg:"" optional:"" default:"booklet" help:"booklet, book, large-print, newspaper or worksheet."`
+}
+
+func (c *initCommand) Run(s *streams) error {
+	name := strings.ToLower(c.Template)
+	if !slices.Contains(spec.Templates(), name) {
+		return badCall("%v", report.Unknown("template", c.Template, spec.Templates()))
+	}
+	path := name + ".yaml"
+	starter, err := templates.FS.ReadFile("specs/starters/" + path)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists, and was left as it is; edit it, or move it away", path)
+	}
+	if err == nil {
+		_, err = file.Write(starter)
+		if err = errors.Join(err, file.Close()); err != nil {
+			_ = os.Remove(path)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s cannot be written: %s", path, report.Cause(err))
+	}
+	_, err = fmt.Fprintf(s.out, "wrote %s; edit it, then run: sudokubook build %[1]s\n", path)
+	return err
+}
+
+type schemaCommand struct{}
+
+func (*schemaCommand) Run(s *streams) error {
+	schema, err := spec.Schema()
+	if err == nil {
+		_, err = s.out.Write(append(schema, '\n'))
+	}
+	return err
+}

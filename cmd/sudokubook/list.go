@@ -1,0 +1,119 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/layout"
+	"github.com/sudokubook/sudokubook/solver"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+	"github.com/sudokubook/sudokubook/templates"
+)
+
+type listCommand struct {
+	Topic string `arg:"" optional:"" help:"difficulties, variants, techniques, templates, pages or languages; all, if left out."`
+}
+
+// topics give rows whose columns are parted by tabs.
+var topics = []struct {
+	name string
+	rows func() []string
+}{
+	{"difficulties", listDifficulties},
+	{"variants", listVariants},
+	{"techniques", listTechniques},
+	{"templates", listTemplates},
+	{"pages", listPages},
+	{"languages", listLanguages},
+}
+
+func (c *listCommand) Run(s *streams) error {
+	var names, tables []string
+	for _, topic := range topics {
+		if names = append(names, topic.name); c.Topic == "" {
+			tables = append(tables, strings.ToUpper(topic.name)+"\n"+strings.Join(topic.rows(), "\n"))
+		} else if strings.EqualFold(c.Topic, topic.name) {
+			tables = append(tables, strings.Join(topic.rows(), "\n"))
+		}
+	}
+	if tables == nil {
+		return badCall("%v", report.Unknown("topic", c.Topic, names))
+	}
+	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(table, strings.Join(tables, "\n\n")) // held until the flush
+	return table.Flush()
+}
+
+func listDifficulties() []string {
+	needs := []string{
+		"scanning boxes, with over half the cells given", "hidden singles", "naked singles, pointing", "claiming, pairs, triples, fish",
+		"wings, unique rectangles, BUG", "chains", "forcing chains that branch",
+	}
+	rows := []string{"difficulty\trating up to\twhat it needs"}
+	for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", level, min(level.Ceiling(), 90), needs[level-1]))
+	}
+	return rows
+}
+
+func listVariants() []string {
+	rows := []string{"variant\tsize\tdifficulties"}
+	offers := generator.Offers()
+	slices.SortStableFunc(offers, func(a, b generator.Offer) int { return cmp.Compare(a.Kind.Variant, b.Kind.Variant) })
+	for _, offer := range offers {
+		rows = append(rows, fmt.Sprintf("%s\t%dx%[2]d\t%s to %s", offer.Kind.Variant, offer.Kind.Size, offer.Easiest, offer.Hardest))
+	}
+	return rows
+}
+
+func listTechniques() []string {
+	canAsk := map[sudoku.Technique]string{}
+	for _, r := range generator.Requirements() {
+		if canAsk[r.Name] = "yes, from " + r.Level.String(); r.ClassicNine {
+			canAsk[r.Name] += ", in classic 9x9"
+		}
+	}
+	rows := []string{"technique\trating from\tcan be asked for with requires"}
+	for _, rung := range solver.Ladder() {
+		answer := cmp.Or(canAsk[rung.Technique], "no")
+		if rung.KillerOnly {
+			answer += " (killer)"
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", rung.Technique, rung.Rating, answer))
+	}
+	return append(rows, "chain\t6.5\t"+canAsk["chain"]+": any cycle or chain")
+}
+
+// listTemplates takes each description from the comment that opens the template.
+func listTemplates() (rows []string) {
+	for _, name := range spec.Templates() {
+		data, _ := templates.FS.ReadFile("specs/" + name + ".yaml")
+		comment, _, _ := strings.Cut(string(data), "\n")
+		rows = append(rows, name+"\t"+strings.TrimPrefix(comment, "# "))
+	}
+	return rows
+}
+
+func listPages() (rows []string) {
+	for _, size := range spec.PageSizes {
+		rows = append(rows, size.Name+"\t"+size.String())
+	}
+	rows = append(rows, "", "Any other size is width x height in mm, cm, in, pt or pc: 85x130mm, 20x30pc.")
+	return append(rows, "KDP's standard trims: "+strings.Trim(fmt.Sprint(layout.Trims("kdp")), "[]"))
+}
+
+func listLanguages() (rows []string) {
+	for _, code := range layout.Languages() {
+		rows = append(rows, code+"\t"+display.Self.Name(language.Make(code)))
+	}
+	return rows
+}

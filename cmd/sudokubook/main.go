@@ -1,0 +1,142 @@
+// Command sudokubook makes books of graded sudoku puzzles from a YAML spec.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/build"
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+)
+
+const description = `Makes books of graded sudoku puzzles, each with exactly one solution.
+
+Examples:
+
+    sudokubook init                   write booklet.yaml, a spec to start from
+    sudokubook build booklet.yaml     make booklet.pdf from it
+    sudokubook generate -n 5 --difficulty hard
+    sudokubook grade mine.txt`
+
+type commands struct {
+	Build    buildCommand     `cmd:"" help:"Make the puzzles and pages of a spec."`
+	Init     initCommand      `cmd:"" help:"Write a short spec to start from."`
+	Generate generateCommand  `cmd:"" help:"Print new puzzles."`
+	Solve    solveCommand     `cmd:"" help:"Print each puzzle's solution, or none or multiple."`
+	Grade    gradeCommand     `cmd:"" help:"Say how hard each puzzle is."`
+	List     listCommand      `cmd:"" help:"Show what can be asked for."`
+	Schema   schemaCommand    `cmd:"" help:"Print the spec's JSON Schema, for editors."`
+	Version  kong.VersionFlag `help:"Print the version."`
+}
+
+// The exit codes.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+// exitCode is an error that has been reported already.
+type exitCode int
+
+func (exitCode) Error() string { return "" }
+
+// streams are a command's surroundings.
+type streams struct {
+	ctx      context.Context
+	in       io.Reader
+	out, err io.Writer
+}
+
+// say writes a line to standard error, whose own failure cannot be reported anywhere.
+func (s *streams) say(line any) { _, _ = fmt.Fprintln(s.err, line) }
+
+func badCall(format string, values ...any) error {
+	return report.Messages{{Text: fmt.Sprintf(format, values...)}}
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := run(os.Args[1:], &streams{ctx, os.Stdin, os.Stdout, os.Stderr})
+	stop()
+	os.Exit(code)
+}
+
+func run(args []string, s *streams) int {
+	call, err := parse(args, s)
+	if err == nil {
+		finished := make(chan error, 1)
+		go func() { finished <- call.Run(s) }()
+		select {
+		case err = <-finished:
+		case <-s.ctx.Done():
+			// A build has files to clear away. The others may be waiting for input.
+			if err = s.ctx.Err(); strings.HasPrefix(call.Command(), "build") {
+				err = <-finished
+			}
+		}
+	}
+	return conclude(err, s)
+}
+
+func parse(args []string, s *streams) (call *kong.Context, err error) {
+	switch {
+	case len(args) == 0:
+		args = []string{"--help"}
+	case args[0] == "help":
+		args = append(args[1:], "--help")
+	case slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(args[0]))):
+		args = append([]string{"build"}, args...)
+	}
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{}, kong.Name("sudokubook"), kong.Description(description), kong.Vars{"version": version()},
+		kong.Writers(s.out, s.err), kong.Exit(func(int) { answered = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if call, err = parser.Parse(args); answered {
+		return nil, exitCode(exitDone)
+	} else if err != nil {
+		return nil, badCall("%v (see sudokubook --help)", err)
+	}
+	return call, nil
+}
+
+func conclude(err error, s *streams) int {
+	if code, reported := errors.AsType[exitCode](err); reported {
+		return int(code)
+	}
+	if messages, badInput := errors.AsType[report.Messages](err); badInput {
+		s.say(messages)
+		return exitBadInput
+	}
+	unsound, hasPlaces := errors.AsType[build.Unsound](err)
+	switch {
+	case err == nil, errors.Is(err, syscall.EPIPE):
+		return exitDone
+	case errors.Is(err, context.Canceled):
+		s.say("sudokubook: interrupted")
+		return exitInterrupted
+	case hasPlaces:
+		s.say(unsound.Messages)
+	default:
+		s.say("sudokubook: " + err.Error())
+	}
+	return exitFailed
+}
+
+func version() string {
+	if info, known := debug.ReadBuildInfo(); known {
+		return fmt.Sprintf("sudokubook %s (%s)", info.Main.Version, info.GoVersion)
+	}
+	return "sudokubook (unknown version)"
+}
