@@ -14,6 +14,7 @@ type maker struct {
 	source  rand.PCG
 	random  *rand.Rand
 	work    *solver.Workspace
+	proven  bool  // the order at hand is not the first of its request
 	typical *span // of effort, once an order has asked for it
 
 	puzzle   sudoku.Puzzle
@@ -21,7 +22,8 @@ type maker struct {
 	given    int   // clues in the puzzle
 	order    []int // the orbits, shuffled
 	batch    []int
-	kept     sudoku.Grid
+	kept     sudoku.Grid // the best of the walk so far
+	bare     sudoku.Grid // before clues were added to it
 
 	// Sets of cells in which another solution differs: each needs a clue. Classic 9x9 only.
 	unavoidable []cellSet
@@ -45,7 +47,7 @@ func (m *maker) useShape(regions []uint8) {
 		panic(err) // the catalog has only sound kinds, and regions keep their sizes
 	}
 	m.work, m.solution, m.kept = solver.NewWorkspace(shape), shape.NewGrid(), shape.NewGrid()
-	m.puzzle = sudoku.Puzzle{Shape: shape, Givens: shape.NewGrid()}
+	m.puzzle, m.bare = sudoku.Puzzle{Shape: shape, Givens: shape.NewGrid()}, shape.NewGrid()
 }
 
 // start takes a new random full grid, with every cell given.

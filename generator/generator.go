@@ -22,9 +22,11 @@ type Order struct {
 	Series string
 	Index  int
 
-	// Typical keeps to the middle third of the efforts that the request gives,
+	// Typical keeps the effort within about a tenth of the request's median,
 	// so that the sheets of a class take about as long as each other.
 	Typical bool
+
+	proven bool // an earlier order had the same request, and would have ended the stream had it failed
 }
 
 // Options are shared by all the puzzles of a run.
@@ -77,7 +79,9 @@ func Fill(ctx context.Context, orders iter.Seq[Order], options Options) iter.Seq
 			puzzle, err := judge.settle(ctx, t.order, t.result)
 			return yield(puzzle, err) && err == nil
 		}
+		asked := map[Request]bool{}
 		for order := range orders {
+			order.proven, asked[order.Request] = asked[order.Request], true
 			t := &task{order: order, done: make(chan struct{})}
 			queue = append(queue, t)
 			if todo <- t; len(queue) == window && !deliver() {

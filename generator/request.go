@@ -153,7 +153,7 @@ func (c *recipe) settleClues() error {
 		return refuse("clues", "%s symmetry allows no puzzle of %s clues; widen the range, or write symmetry: none", c.Symmetry, c.clues)
 	}
 	if c.Level >= medium {
-		c.stops = c.stops[:1]
+		c.stops = []int{0} // the level is found among the barest puzzles, and clues are added after
 	}
 	return nil
 }

@@ -55,11 +55,13 @@ func (m *maker) walk(spent *int) bool {
 		*spent++
 		score := -10 * max(m.given-m.clues.most, 0)
 		if score == 0 {
+			copy(m.bare, m.puzzle.Givens)
 			standing, progress := m.assess()
 			if standing == right || standing == promising && m.ease(progress) {
-				if m.rulesMatter() {
+				if m.pad() && m.rulesMatter() {
 					return true
 				}
+				m.restore(m.bare)
 				standing = tooEasy
 			}
 			score = int(min(standing, promising))
@@ -132,6 +134,19 @@ func (m *maker) ease(stuck solver.Progress) bool {
 	return false
 }
 
+// pad adds clues that keep the puzzle right, and reports whether it now has enough.
+func (m *maker) pad() bool {
+	for _, i := range m.order {
+		if orbit := m.orbits[i]; m.given < m.clues.least && m.given+len(orbit) <= m.clues.most && !m.isGiven(orbit) {
+			m.give(orbit)
+			if standing, _ := m.assess(); standing != right {
+				m.blank(orbit)
+			}
+		}
+	}
+	return m.given >= m.clues.least
+}
+
 // rulesMatter reports whether the puzzle has several solutions without any one of its extra rules.
 func (m *maker) rulesMatter() bool {
 	for _, rule := range []sudoku.Variant{x, hyper, killer} {
@@ -151,17 +166,17 @@ func (m *maker) rulesMatter() bool {
 }
 
 // patience is the number of digs after which a search gives up: some seconds'
-// worth for the user's own range of clues, and far more for what is known to work.
+// worth for the first puzzle with the user's own range of clues, and far more for what is known to work.
 func (m *maker) patience() int {
 	cells := len(m.puzzle.Givens)
-	digs := 30_000
+	digs := 120_000
 	if !m.exactDigging() {
 		digs = 40_000_000 / (cells * cells * int(m.Level))
 	}
 	if m.Level >= master {
-		digs /= 4
+		digs /= 8
 	}
-	if !m.ownClues() {
+	if m.proven || !m.ownClues() {
 		digs *= 200
 	}
 	return digs

@@ -46,10 +46,12 @@ func (w *workshop) make(ctx context.Context, order Order, attempt int) result {
 		return result{err: err}
 	}
 	if order.Typical && m.typical == nil {
+		m.proven = false
 		if m.typical, err = m.typicalEfforts(ctx); err != nil {
 			return result{err: err}
 		}
 	}
+	m.proven = order.proven
 	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %d %d %d %d %d %s %d %d %s", w.seed, m.Kind.Size, m.Kind.Variant,
 		m.Level, m.Symmetry, m.MinClues, m.MaxClues, m.Requires, order.Index, attempt, order.Series))
 	m.source.Seed(binary.LittleEndian.Uint64(hash[:]), binary.LittleEndian.Uint64(hash[8:]))
@@ -87,10 +89,11 @@ func (m *maker) typicalEfforts(ctx context.Context) (*span, error) {
 		if err != nil {
 			return nil, err
 		}
-		efforts[i] = puzzle.Effort
+		efforts[i], m.proven = puzzle.Effort, true
 	}
 	slices.Sort(efforts)
-	return &span{efforts[7], efforts[13]}, nil
+	median := efforts[len(efforts)/2]
+	return &span{median - median/10 - 1, median + median/10 + 1}, nil
 }
 
 func (m *maker) giveUp() error {

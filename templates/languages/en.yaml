@@ -50,9 +50,9 @@ rules: How to play
 rules.fill: Fill the grid so that every row, every column and every {block} holds {symbols}, each just once.
 rules.box: "{width}×{height} box"
 rules.region: outlined region
-rules.x: So must each of the two shaded diagonals.
-rules.hyper: So must each of the four shaded windows.
-rules.samurai: This holds in each of the five grids, which share their corner boxes.
+rules.x: Nothing repeats on either of the two shaded diagonals.
+rules.hyper: Nothing repeats in any of the four shaded windows.
+rules.samurai: Five grids share their corner boxes, and the rule holds in each of them.
 rules.killer: The digits in a dashed cage add up to its small number, and none repeats in the cage.
 rules.unique: Every puzzle has exactly one solution, and you never need to guess.
 rules.levels: The levels

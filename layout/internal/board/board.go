@@ -103,7 +103,7 @@ func (l Look) Draw(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.Gri
 
 // Lines draws the lines of the cells, and the heavy ones around boxes and regions.
 func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
-	var thin, thick draw.Outline
+	var thin, thick, borders draw.Outline
 	for _, house := range shape.Houses() {
 		first, last := g.CellRect(house.Cells[0]), g.CellRect(house.Cells[len(house.Cells)-1])
 		switch {
@@ -111,7 +111,7 @@ func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 			thick.Rect(first.Union(last))
 		case house.Kind == sudoku.Region:
 			for _, loop := range g.Around(house.Cells, 0) {
-				thick.Polygon(loop...)
+				borders.Polygon(g.within(loop, 0.15*g.Thick)...)
 			}
 		case house.Kind == sudoku.Row && house.Index > 0:
 			thin.Polyline(first.Corner(), last.Corner().Plus(g.Cell, 0))
@@ -121,6 +121,17 @@ func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 	}
 	page.Stroke(&thin, color, g.Thin)
 	page.Stroke(&thick, color, g.Thick)
+	// A winding border needs more weight than a straight one to be followed.
+	page.Stroke(&borders, color, 1.3*g.Thick)
+}
+
+// within moves the points that lie on the grid's edge inward.
+func (g Grid) within(points []draw.Point, by Length) []draw.Point {
+	side := Length(g.Width)*g.Cell - by
+	for i, p := range points {
+		points[i] = g.Origin.Plus(min(max(p.X-g.Origin.X, by), side), min(max(p.Y-g.Origin.Y, by), side))
+	}
+	return points
 }
 
 // Digits sets the givens, and the rest of the solution if there is one.

@@ -48,6 +48,10 @@ func (p *Plan) planAnswers(e *book.Edition, part int) {
 	for i := range e.Sections {
 		s := &e.Sections[i]
 		t := p.chooseTiling(gridUse{s, true, func(p *Plan, count int) tiling { return tile(p.bodyArea(1), count, p.answerCaption) }})
+		if t.columns > 1 {
+			// Rows of different sizes share a page, so they all start at its top and left.
+			t.origin, t.pitch.X = draw.Point{}, (area.W-t.side)/Length(t.columns-1)
+		}
 		for n := range s.Levels {
 			if column++; column >= t.columns || t.count != current.count {
 				top, column, current = top+max(current.pitch.Y, current.caption.above+1.06*current.side), 0, t

@@ -14,6 +14,11 @@ import (
 
 // RuleText states a section's rules in terms of its size and symbols. voice is "rules", "child" or "brief".
 func RuleText(w words.Words, voice string, s *book.Section) string {
+	return strings.Join(ruleSentences(w, voice, s), w["space"])
+}
+
+// ruleSentences gives the basic rule, then those of the variants.
+func ruleSentences(w words.Words, voice string, s *book.Section) []string {
 	symbols, _ := board.ParseSymbols(s.Symbols, s.Kind)
 	set := "letters"
 	switch {
@@ -36,25 +41,48 @@ func RuleText(w words.Words, voice string, s *book.Section) string {
 			sentences = append(sentences, w["rules."+rule])
 		}
 	}
-	return strings.Join(sentences, w["space"])
+	return sentences
 }
 
-// rulesOf lists each different statement of rules once, with the name of its kind.
-func (p *Plan) rulesOf(voice string, sections []book.Section) (names, texts []string) {
+// ruleParagraphs states each different set of rules once. The basic rule that
+// most sections share stands first; the other paragraphs name their kind.
+func (p *Plan) ruleParagraphs(voice string, sections []book.Section, body draw.Type) []draw.Spans {
+	uses, basic := map[string]int{}, ""
 	for i := range sections {
-		if text := RuleText(p.Words, voice, &sections[i]); !slices.Contains(texts, text) {
-			name := p.Words.Kind(sections[i].Kind)
-			if symbols := p.lookFor(&sections[i]).Symbols; name == "" && symbols.Digits {
-				name = p.Words["variant.classic"]
-			} else if name == "" && symbols.Shapes {
-				name = p.Words["variant.shapes"]
-			} else if name == "" {
-				name = p.Words["variant.letters"]
-			}
-			names, texts = append(names, name), append(texts, text)
+		rule := ruleSentences(p.Words, voice, &sections[i])[0]
+		if uses[rule]++; uses[rule] > uses[basic] {
+			basic = rule
 		}
 	}
-	return names, texts
+	var paragraphs []draw.Spans
+	if 2*uses[basic] > len(sections) || voice == "rules" && uses[basic] > 2 {
+		paragraphs = append(paragraphs, draw.Spans{{Type: body, Text: basic}})
+	}
+	led, said := paragraphs != nil, map[string]bool{"": true}
+	for i := range sections {
+		sentences := ruleSentences(p.Words, voice, &sections[i])
+		if led && sentences[0] == basic {
+			sentences = sentences[1:]
+		}
+		if text := strings.Join(sentences, p.Words["space"]); !said[text] {
+			said[text] = true
+			subject := p.Words.Say("entry", "subject", p.kindName(&sections[i]))
+			paragraphs = append(paragraphs, draw.Spans{{Type: p.strong.Sized(body.Size), Text: subject}, {Type: body, Text: text}})
+		}
+	}
+	return paragraphs
+}
+
+func (p *Plan) kindName(s *book.Section) string {
+	switch name, symbols := p.Words.Kind(s.Kind), p.lookFor(s).Symbols; {
+	case name != "":
+		return name
+	case symbols.Digits:
+		return p.Words["variant.classic"]
+	case symbols.Shapes:
+		return p.Words["variant.shapes"]
+	}
+	return p.Words["variant.letters"]
 }
 
 func (p *Plan) planRules(e *book.Edition, part int) {
@@ -62,14 +90,14 @@ func (p *Plan) planRules(e *book.Edition, part int) {
 	defer p.open(part, 0, title)()
 	f := p.newFlow()
 	f.heading(title, 1)
-	names, texts := p.rulesOf("rules", e.Sections)
-	if len(texts) == 1 {
-		f.text(texts[0] + p.Words["space"] + p.Words["rules.unique"])
+	paragraphs := p.ruleParagraphs("rules", e.Sections, p.body)
+	if lead := paragraphs[0]; len(lead) == 1 {
+		lead[0].Text += p.Words["space"] + p.Words["rules.unique"]
 	} else {
 		f.text(p.Words["rules.unique"])
-		for i, text := range texts {
-			f.entry(names[i], text)
-		}
+	}
+	for _, paragraph := range paragraphs {
+		f.paragraph(paragraph...)
 	}
 	levels := slices.Compact(slices.Sorted(slices.Values(levelsOf(e.Sections))))
 	f.heading(p.Words["rules.levels"], 2)

@@ -41,8 +41,12 @@ func (g *General) Count(p sudoku.Puzzle, solution sudoku.Grid, guesses int) (cou
 	g.random = nil
 	clear(g.blame)
 	// Starting over with what the dead ends taught cuts off the rare endless search.
-	for round := 200; guesses > 0; round += round / 2 {
-		if g.run(p, solution, 2, min(round, guesses)); g.guesses >= 0 {
+	const firstRound = 200
+	for round := firstRound; guesses > 0; round += round / 2 {
+		if g.load(p, solution, 2, min(round, guesses)); round > firstRound && !g.probe() {
+			return 0, true
+		}
+		if g.search(0); g.guesses >= 0 {
 			return g.found, true
 		}
 		guesses -= round
@@ -55,11 +59,12 @@ func (g *General) Fill(random *rand.Rand, grid sudoku.Grid, guesses int) bool {
 	g.random = random
 	clear(g.blame)
 	clear(grid)
-	g.run(sudoku.Puzzle{Givens: grid}, grid, 1, guesses)
+	g.load(sudoku.Puzzle{Givens: grid}, grid, 1, guesses)
+	g.search(0)
 	return g.found == 1
 }
 
-func (g *General) run(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses int) {
+func (g *General) load(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses int) {
 	g.cages, g.solution, g.wanted, g.found, g.guesses = p.Cages, solution, wanted, 0, guesses
 	g.fixed = g.fixed[:0]
 	open := g.level(0)
@@ -69,7 +74,32 @@ func (g *General) run(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses int
 			g.narrow(open, cell, topology.Bit(int(digit)-1))
 		}
 	}
-	g.search(0)
+}
+
+// probe drops every candidate that leads straight to a dead end, and reports
+// whether the position is still open. On a large grid that spares the search
+// from meeting the same few traps in every branch.
+func (g *General) probe() bool {
+	open, trial := g.level(0), g.level(1)
+	for dropped := g.propagate(open); dropped; {
+		dropped = false
+		for _, cell := range g.Cells {
+			for rest := open[cell]; rest != 0 && !open[cell].Single(); rest = rest.Rest() & open[cell] {
+				copy(trial, open)
+				if g.narrow(trial, cell, rest&-rest); g.propagate(trial) {
+					continue
+				}
+				g.fixed, dropped = g.fixed[:0], true
+				if g.narrow(open, cell, ^(rest & -rest)); !g.propagate(open) {
+					return false
+				}
+			}
+		}
+		if !dropped {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *General) level(depth int) []mask {
