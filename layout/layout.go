@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/pages"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
@@ -42,14 +41,16 @@ func withDefaults(b book.Book) *book.Book {
 	b.Design, b.Language = cmp.Or(b.Design, book.Booklet), cmp.Or(b.Language, "en")
 	b.Page.Size = cmp.Or(b.Page.Size, book.Size{Width: 210 * book.Millimetre, Height: 297 * book.Millimetre})
 	b.Puzzles.Count, b.Answers.Count = cmp.Or(b.Puzzles.Count, 2), cmp.Or(b.Answers.Count, 12)
-	if b.Parts == nil {
-		b.Parts = []book.Part{{Name: book.TitlePage}, {Name: book.Rules}, {Name: book.Puzzles}, {Name: book.Answers}}
+	for _, parts := range []*[]book.Part{&b.Parts, &b.Cover.Interior} {
+		if *parts == nil {
+			*parts = []book.Part{{Name: book.TitlePage}, {Name: book.Rules}, {Name: book.Puzzles}, {Name: book.Answers}}
+		}
 	}
 	return &b
 }
 
-// Pages counts the pages.
-func (p *Plan) Pages() int { return len(p.plan.Pages) }
+// Pages counts the pages of the file. In a folded booklet, each holds two of the book's.
+func (p *Plan) Pages() int { return p.plan.Sides() }
 
 // Size is the trimmed size of a page.
 func (p *Plan) Size() book.Size { return p.plan.Size() }
@@ -73,10 +74,31 @@ func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) er
 		Title: plan.Title, Author: plan.Book.Author, Language: plan.Book.Language, Date: date,
 		Interactive: plan.Printer.Interactive, PDFX: plan.Printer.PDFX,
 	}
-	return render.PDF(w, doc, func(yield func(*draw.Page, error) bool) {
-		for i := 0; i < p.Pages() && yield(painter.Draw(i)); i++ {
-		}
-	})
+	return render.PDF(w, doc, painter.All())
+}
+
+// WriteSVG writes the page with this index, from 0.
+func (p *Plan) WriteSVG(w io.Writer, puzzles []sudoku.Graded, page int) error {
+	drawn, err := p.plan.Painter(puzzles).Side(page)
+	if err != nil {
+		return err
+	}
+	return render.SVG(w, drawn, p.plan.Title)
+}
+
+// WritePNG writes the page with this index, from 0, at so many dots to the inch.
+func (p *Plan) WritePNG(w io.Writer, puzzles []sudoku.Graded, page, dpi int) error {
+	drawn, err := p.plan.Painter(puzzles).Side(page)
+	if err != nil {
+		return err
+	}
+	return render.PNG(w, drawn, dpi)
+}
+
+// CheckPNG reports why the pages cannot be written at this resolution, or nil.
+func (p *Plan) CheckPNG(dpi int) error {
+	_, err := render.Pixels(p.plan.Paper(), dpi)
+	return err
 }
 
 // Languages lists the codes of the languages in which a book can be printed.

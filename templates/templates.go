@@ -6,5 +6,5 @@ import "embed"
 
 // FS holds the data. The names and formats of its files may change between releases.
 //
-//go:embed specs fonts languages
+//go:embed specs fonts languages player
 var FS embed.FS

@@ -131,3 +131,67 @@ hints.around: Around {cell}
 house.row: Row {number}
 house.column: Column {number}
 house.box: Box {number}
+
+contents: Contents
+copyright.notice: Copyright © {year} {author}
+copyright.rights: All rights reserved.
+cover.blurb: Every puzzle has exactly one solution, and is graded by the techniques that it really needs. Each section climbs gently, so the next puzzle is always within reach.
+
+panel.solution: Solution for {date}
+panel.next: The solution follows in the next issue.
+brief.fill: Each row, column and {block} must hold {symbols}.
+
+sheet.name: Name
+sheet.date: Date
+sheet.code: Sheet {number}
+sheet.key: Answer key
+sheet.cut: Cut out the pieces, and put each one where it belongs.
+child.fill: Fill the empty squares. Every row, every column and every {block} needs {symbols}, with no repeats.
+
+play.choose: Puzzles
+play.number: Puzzle {number}
+play.go: Go to number
+play.new: Next unsolved
+play.own: Enter your own
+play.own.name: Your own puzzle
+play.own.help: Type or paste 81 cells, row by row, with a point or 0 for each blank.
+play.own.length: That is {count} cells; a puzzle has 81.
+play.own.none: This puzzle has no solution.
+play.own.many: This puzzle has more than one solution.
+play.own.slow: This puzzle could not be settled in time. Check its digits.
+play.play: Play
+play.solve: Solve
+play.close: Close
+play.pencil: Pencil
+play.erase: Erase
+play.undo: Undo
+play.redo: Redo
+play.hint: Hint
+play.check: Check
+play.reset: Start over
+play.answer: Show answer
+play.clashes: Show clashes
+play.save: Save to a file
+play.load: Load a file
+play.time: Time
+play.solved: Solved in {time}. Well done!
+play.done: solved
+play.shown: This is the answer. Undo takes you back.
+play.cleared: The grid is clear. Undo takes you back.
+play.right: All that you have entered is right.
+play.wrong: "Wrong entries: {count}."
+play.mistake: One entry is wrong. Look at {cell}.
+play.loaded: The saved games were loaded.
+play.damaged: That file is damaged, or is no saved game of this kind. Nothing was changed.
+play.stored.damaged: The saved game of this puzzle is damaged, so it starts afresh. The old one has been kept.
+play.no.storage: This browser keeps no progress. Save to a file before you leave.
+play.cell: Row {row}, column {column}
+play.given: given
+play.empty: empty
+play.marks: pencil marks {list}
+play.clash: clashes
+play.cage: cage of {count} cells, sum {sum}
+play.region: region {number}
+play.shaded: shaded
+play.shapes: circle square triangle star heart cross diamond moon arrow
+play.keys: Arrow keys move. Type to fill a cell, and Delete to clear it. Space turns the pencil on and off.

@@ -11,12 +11,19 @@ type format struct {
 	extension string
 	paged     bool // it shows a plan's pages
 	onePage   bool // a file holds a single page
+	hasDPI    bool
 	data      puzzlefile.Format
 	write     func(b *build, t *target, w io.Writer) error
 }
 
 var formats = []format{
 	{extension: "pdf", paged: true, write: func(b *build, t *target, w io.Writer) error { return t.plan.WritePDF(w, b.puzzles, b.date) }},
+	{extension: "svg", paged: true, onePage: true, write: func(b *build, t *target, w io.Writer) error {
+		return t.plan.WriteSVG(w, b.puzzles, t.page)
+	}},
+	{extension: "png", paged: true, onePage: true, hasDPI: true, write: func(b *build, t *target, w io.Writer) error {
+		return t.plan.WritePNG(w, b.puzzles, t.page, t.dpi())
+	}},
 	{extension: "json", data: puzzlefile.JSON, write: writeData},
 	{extension: "csv", data: puzzlefile.CSV, write: writeData},
 	{extension: "txt", data: puzzlefile.Text, write: writeData},

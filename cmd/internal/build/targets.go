@@ -33,6 +33,8 @@ type output struct {
 
 func (o *output) has(placeholder string) bool { return strings.Contains(o.File, placeholder) }
 
+func (o *output) dpi() int { return cmp.Or(o.DPI, 300) }
+
 // refuse blames the spec's entry, or else the command line.
 func (b *build) refuse(o *output, format string, values ...any) {
 	place := report.Place{}
@@ -141,6 +143,9 @@ func (b *build) checkOutput(o *output) bool {
 	if !o.format.paged && (o.Only != nil || o.Printer != "" || o.Fold != book.Size{}) {
 		b.refuse(o, "%s has no pages, so only, printer and fold do not apply; remove them", o.File)
 	}
+	if o.DPI != 0 && !o.format.hasDPI {
+		b.Warn(o.Key+".dpi", "dpi applies only to png; %s is sharp at any size", o.File)
+	}
 	return len(b.Faults) == before && !slices.Contains(o.Only, "")
 }
 
@@ -215,6 +220,10 @@ func (b *build) planPages(t target, shaky bool) bool {
 	if !t.format.onePage {
 		b.addTarget(t, "", 0)
 		return true
+	}
+	if err := t.plan.CheckPNG(t.dpi()); err != nil && t.format.hasDPI {
+		b.refuse(t.output, "%v", err)
+		return false
 	}
 	if t.plan.Pages() > 1 && !t.has("{page}") {
 		b.refuse(t.output, `%s would need %d pages, and a %s file holds one; write "%s-{page}.%[3]s"`, t.File, t.plan.Pages(), t.format.extension, stem(t.File))

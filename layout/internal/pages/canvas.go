@@ -36,7 +36,7 @@ func (p *Plan) Painter(puzzles []sudoku.Graded) *Painter {
 func (p *Painter) Draw(index int) (*draw.Page, error) {
 	page := p.Pages[index]
 	c := &canvas{
-		Page:    &draw.Page{Size: p.size, Bleed: p.Printer.bleed, Bookmarks: page.bookmarks},
+		Page:    &draw.Page{Size: p.size, Bleed: p.bleed, Bookmarks: page.bookmarks},
 		Painter: p, area: p.bodyArea(page.Number), frameOf: p.frame(page.Number).Inset(overhang),
 	}
 	if page.paint != nil {

@@ -88,9 +88,9 @@ func (p *Plan) checkSection(s book.Section) {
 
 // checkRoom reports whether the margins leave a page to lay out.
 func (p *Plan) checkRoom() bool {
-	const least = 30 * mm
+	const least = 28 * mm
 	frame := p.frame(1)
-	if frame.W >= least && (frame.H >= least+10*mm || p.size.Height == 0) {
+	if frame.W >= least && (frame.H >= least+10*mm || p.Book.Design == book.Panel && (frame.H >= least || p.size.Height == 0)) {
 		return true
 	}
 	key, cure := "page.size", "choose a larger page"

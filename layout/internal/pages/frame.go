@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -16,7 +17,11 @@ func (p *Plan) chooseMargins(pages int) {
 	shortSide := min(p.size.Width, p.size.Height)
 	p.margin = max(clamp(0.075*shortSide, 10*mm, 16*mm), printer.margin)
 	if p.Book.Design == book.Panel {
-		p.margin = 0 // the paper's own page has the margins
+		// The paper's own page has the margins; this only keeps the ink off the edge.
+		shortSide = min(p.size.Width, cmp.Or(page.Height, p.size.Width))
+		if p.margin = clamp(shortSide/40, 1.5*mm, 8*mm); shortSide >= 148*mm {
+			p.margin = max(p.margin, printer.margin)
+		}
 	}
 	if page.Margin != nil {
 		p.margin = *page.Margin
@@ -86,7 +91,11 @@ func (c *canvas) furnish(page *Page) {
 	ruleY := baseline + 0.5*head.Size
 	head = head.Shrunk(page.head, frame.W, c.small.Size)
 	room := frame.W - c.Write(head, draw.Pt(outer, baseline), outerAlign, head.Cut(page.head, frame.W)) - 2*c.small.Size
-	if title := c.runningTitle(page.Edition); c.small.Width(title) <= room || room > frame.W/2 {
+	title := c.runningTitle(page.Edition)
+	if page.shared {
+		title = c.Title
+	}
+	if c.small.Width(title) <= room || room > frame.W/2 {
 		c.Write(c.small, draw.Pt(inner, baseline), innerAlign, c.small.Cut(title, room))
 	}
 	c.Rule(frame.X, ruleY, frame.W, c.faint, c.hairline)

@@ -72,14 +72,15 @@ func (c *canvas) meter(at draw.Point, size Length, level sudoku.Level, color dra
 	c.Fill(&rest, color)
 }
 
-// levelLabel writes the kind, the level and its meter, ending at a point on a
-// baseline. What does not fit the room is left out: the kind first, then the meter.
-func (c *canvas) levelLabel(end draw.Point, room Length, t draw.Type, kind sudoku.Kind, level sudoku.Level) {
+// levelLabel writes the kind, the level and its meter on a baseline. What does
+// not fit the room is left out: the kind first, then the meter.
+func (c *canvas) levelLabel(end draw.Point, align draw.Align, room Length, t draw.Type, kind sudoku.Kind, level sudoku.Level) {
 	meter := meterWidth(t.Size) + 0.6*t.Size
 	text := joinLabels(c.Words.Kind(kind), c.Words.Level(level))
 	if t.Width(text)+meter > room {
 		text = c.Words.Level(level)
 	}
+	end.X += Length(1-align) * min(t.Width(text)+meter, room)
 	if t.Width(text)+meter <= room {
 		c.meter(end.Plus(-meterWidth(t.Size), 0), t.Size, level, c.accent)
 		end.X -= meter

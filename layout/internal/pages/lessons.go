@@ -39,9 +39,9 @@ func (f *flow) cards(lessons []lesson) {
 	least := 9 * max(4.7*mm, 2.02*f.minType) // three pencil marks must fit a cell
 	columns := min(max(int((f.width+gap)/(least+gap)), 1), 3)
 	side := min((f.width+gap)/Length(columns)-gap, max(least, 60*mm))
-	text := f.body.Sized(max(f.small.Size, 0.88*f.body.Size))
+	text := f.body.Sized(max(f.small.Size, 0.88*min(f.body.Size, 12)))
 	leading, textAt, textWidth := 1.34*text.Size, draw.Pt(0, side+0.4*text.Size), side
-	if len(lessons) == 1 && f.width-side-gap > 14*text.Size {
+	if (len(lessons) == 1 || columns == 1) && f.width-side-gap > 11*text.Size {
 		textAt, textWidth = draw.Pt(side+gap, 0), min(f.width-side-gap, 26*text.Size)
 	} else if columns == 1 {
 		textWidth = f.measure()

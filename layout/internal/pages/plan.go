@@ -34,6 +34,9 @@ type Plan struct {
 	steps          StepsFunc
 	size           book.Size
 	margin, gutter Length
+	bleed          Length
+	fold           *imposition
+	pictures       map[string]*draw.Picture
 	problems       book.Problems
 
 	edition, firstPage int         // being planned
@@ -50,6 +53,7 @@ type Page struct {
 	head      string // the running head; a page without one has no number either
 	opening   bool   // has a heading of its own in place of the running head
 	routine   bool   // like the page before it, so preflight may pass over it
+	shared    bool   // belongs to all editions
 	unframed  bool   // may have ink in the margins
 	bookmarks []string
 	paint     func(*canvas) // nil for a blank page
@@ -59,6 +63,8 @@ type Page struct {
 var designs = map[book.Design]func(*Plan, *book.Edition){
 	book.Booklet: (*Plan).planParts,
 	book.Bound:   (*Plan).planParts,
+	book.Panel:   (*Plan).planPanel,
+	book.Sheet:   (*Plan).planSheet,
 }
 
 // partPlanners add the pages of the part with this index.
@@ -67,6 +73,9 @@ var partPlanners map[book.PartName]func(p *Plan, e *book.Edition, part int)
 func init() {
 	partPlanners = map[book.PartName]func(*Plan, *book.Edition, int){
 		book.TitlePage: (*Plan).planTitle,
+		book.Copyright: (*Plan).planCopyright,
+		book.Contents:  (*Plan).planContents,
+		book.Text:      (*Plan).planText,
 		book.Rules:     (*Plan).planRules,
 		book.Puzzles:   (*Plan).planPuzzles,
 		book.Hints:     (*Plan).planHints,
@@ -76,12 +85,25 @@ func init() {
 
 // New plans a book. Its error is a book.Problems.
 func New(b *book.Book, steps StepsFunc) (*Plan, error) {
-	p := &Plan{Book: b, steps: steps, size: b.Page.Size}
+	p := &Plan{Book: b, steps: steps, size: b.Page.Size, pictures: map[string]*draw.Picture{}}
+	isCover := p.has(book.CoverPart)
+	if isCover {
+		if len(b.Parts) > 1 || b.Design == book.Panel || b.Fold != (book.Size{}) {
+			return nil, book.Problems{{Key: "parts", Message: "a cover is a book's, and goes into a file of its own; write {file: cover.pdf, only: [cover]}"}}
+		}
+		b.Parts = b.Cover.Interior
+	}
 	if p.prepare(); p.problems == nil {
 		p.planInterior()
 	}
-	if p.checkText(); p.problems == nil {
-		p.preflight()
+	p.checkText()
+	for _, stage := range []struct {
+		wanted bool
+		run    func()
+	}{{true, p.checkPageCount}, {isCover, p.planCover}, {true, p.rehearse}, {b.Fold.Width > 0, p.impose}} {
+		if stage.wanted && p.problems == nil {
+			stage.run()
+		}
 	}
 	if p.problems != nil {
 		return nil, p.problems
@@ -96,6 +118,7 @@ func (p *Plan) prepare() {
 		p.refuse("printer", "unknown printer %q", b.Printer)
 	}
 	p.Printer = &Printers[max(at, 0)]
+	p.bleed = p.Printer.bleed
 	var err error
 	if p.Words, err = words.Load(b.Language); err != nil {
 		p.refuse("language", "%v", err)
@@ -120,16 +143,41 @@ func (p *Plan) planInterior() {
 		if p.chooseMargins(assumed); !p.checkRoom() {
 			return
 		}
-		for p.edition = range p.Book.Editions {
-			p.firstPage = len(p.Pages)
-			designs[p.Book.Design](p, &p.Book.Editions[p.edition])
+		p.planEditions()
+		if p.padEnd(); assumed > 0 && p.Printer.gutterFor(len(p.Pages)) <= p.Printer.gutterFor(assumed) || len(p.Pages) == 0 || p.Printer.gutters == nil {
+			break
 		}
-		p.padEnd()
-		if assumed > 0 || len(p.Pages) == 0 || p.Printer.gutters == nil {
-			if p.Printer.gutterFor(len(p.Pages)) <= p.Printer.gutterFor(assumed) {
-				return
-			}
+	}
+	if p.Book.Design == book.Bound {
+		p.fact("margins of %s in, and %s in at the gutter", p.margin.In(in, 3), p.gutter.In(in, 3))
+	}
+	if spine := cmp.Or(p.Book.Cover.Spine, Length(len(p.Pages))*p.Printer.spinePerPage.on(p.Book.Cover.Paper)); spine > 0 {
+		p.fact("spine of %s in (%s)", spine.In(in, 4), spine)
+	}
+}
+
+func (p *Plan) planEditions() {
+	b := p.Book
+	loose := b.Design == book.Panel || b.Design == book.Sheet
+	for _, part := range b.Parts {
+		// Every panel and sheet has its title and rules, whether or not they are listed.
+		if loose && !slices.Contains([]book.PartName{book.TitlePage, book.Rules, book.Puzzles, book.Answers}, part.Name) {
+			p.refuse("parts", "a %s has no room for the part %s; list puzzles and answers, or use the template booklet", b.Design, part.Name)
 		}
+	}
+	if p.size.Height == 0 {
+		p.size.Height = p.panelHeight()
+	}
+	for p.edition = range b.Editions {
+		if p.firstPage = len(p.Pages); !loose || p.has(book.Puzzles) {
+			designs[b.Design](p, &b.Editions[p.edition])
+		}
+	}
+	if b.Design == book.Sheet {
+		p.separateSheets()
+	}
+	if loose && p.has(book.Answers) && (b.Design == book.Sheet || !p.has(book.Puzzles)) {
+		p.planKey()
 	}
 }
 

@@ -8,13 +8,8 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
-// preflight refuses what the printer would, before any puzzle is made.
-func (p *Plan) preflight() {
-	if len(p.Pages) == 0 {
-		p.refuse("parts", "there is nothing to print; list puzzles or answers among the parts")
-		return
-	}
-	p.checkPageCount()
+// rehearse draws the pages with specimens, so that what the printer would refuse is known before any puzzle is made.
+func (p *Plan) rehearse() {
 	rehearsal := p.Painter(nil)
 	rehearsal.rehearsal = true
 	for i, page := range p.Pages {
@@ -31,6 +26,10 @@ func (p *Plan) preflight() {
 
 func (p *Plan) checkPageCount() {
 	printer, count := p.Printer, len(p.Pages)
+	if count == 0 {
+		p.refuse("parts", "there is nothing to print; list puzzles or answers among the parts")
+		return
+	}
 	const slack = 0.01 * in // A4 is a hair taller than 11.69 in
 	if least, most := printer.smallest, printer.largest; most.Width > 0 &&
 		(p.size.Width < least.Width-slack || p.size.Height < least.Height-slack || p.size.Width > most.Width+slack || p.size.Height > most.Height+slack) {

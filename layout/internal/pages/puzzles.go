@@ -17,7 +17,7 @@ func (p *Plan) puzzleCaption(s *book.Section) func(Length) captionStyle {
 			note:   p.small.Sized(p.atLeast(clamp(side/42, 6.5, 8.5))),
 		}
 		style.above = 1.2 * style.number.Size
-		if p.has(book.Answers) && p.Book.Design != book.Sheet {
+		if p.has(book.Answers) && (p.Book.Design == book.Booklet || p.Book.Design == book.Bound) {
 			style.below = 1.8 * style.note.Size
 		}
 		if p.lookFor(s).Symbols.Word {
@@ -59,7 +59,7 @@ func (c *canvas) captionedPuzzle(e *book.Edition, s *book.Section, i, shown int,
 	puzzle, look, style := c.puzzle(s, i), c.lookFor(s), t.caption
 	baseline := square.Y - 0.42*style.number.Size
 	used := c.Write(style.number, draw.Pt(square.X, baseline), draw.Left, strconv.Itoa(shown))
-	c.levelLabel(draw.Pt(square.Right(), baseline), square.W-used-style.label.Size, style.label, s.Kind, s.Levels[i])
+	c.levelLabel(draw.Pt(square.Right(), baseline), draw.Right, square.W-used-style.label.Size, style.label, s.Kind, s.Levels[i])
 	look.Draw(c.Page, look.Fit(square.Corner(), square.W, s.Kind.Width()), puzzle.Puzzle, nil)
 
 	under := draw.Box(square.X, square.Bottom(), square.W, 0)

@@ -150,6 +150,8 @@ func (f *flow) lessons(sections []book.Section) {
 		}
 		if l, found := f.lessonFor(topic, size); found {
 			pictured = append(pictured, l)
+		} else if pictured == nil {
+			f.entry(f.Words["topic."+topic.Key], f.Words["lesson."+topic.Key])
 		} else {
 			told = append(told, topic)
 		}
@@ -159,9 +161,10 @@ func (f *flow) lessons(sections []book.Section) {
 		f.blocks[len(f.blocks)-1].sticky = true
 	}
 	f.cards(pictured)
-	first := len(f.blocks)
-	for _, topic := range told {
-		f.entry(f.Words["topic."+topic.Key], f.Words["lesson."+topic.Key])
+	for i, topic := range told {
+		first := len(f.blocks)
+		if f.entry(f.Words["topic."+topic.Key], f.Words["lesson."+topic.Key]); i == 0 {
+			f.blocks[first].space = f.leading()
+		}
 	}
-	f.blocks[first].space = f.leading()
 }

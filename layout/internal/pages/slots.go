@@ -136,3 +136,12 @@ func (p *Plan) smallestTrim(u gridUse) string {
 	}
 	return "no standard page holds them with these margins and this type size"
 }
+
+// smallestAnswer is the side of the smallest answer that has cells of this size, and type that is allowed.
+func (p *Plan) smallestAnswer(s *book.Section, cell Length) Length {
+	side := cell * Length(s.Kind.Width())
+	for p.fault(gridUse{Section: s, answers: true}, side) != "" {
+		side *= 1.02
+	}
+	return side
+}

@@ -12,7 +12,10 @@ import (
 // fitted wraps text evenly, and shrinks it, down to the smallest type allowed,
 // until no word is broken and it fits the height. It returns one block, centred or not.
 func (p *Plan) fitted(t draw.Type, text string, width, height, space Length, align draw.Align) block {
-	const spacing = 1.2
+	spacing := Length(1.25)
+	if t.Kern {
+		spacing = 1.13 // display type is set tighter
+	}
 	least := min(p.small.Size, t.Size)
 	t = t.Shrunk(t.WidestWord(text), width, max(least, t.Size/3))
 	for t.Size > least && Length(len(t.Wrap(text, width)))*spacing*t.Size > height {
@@ -20,9 +23,9 @@ func (p *Plan) fitted(t draw.Type, text string, width, height, space Length, ali
 	}
 	lines, leading := t.WrapEvenly(text, width), spacing*t.Size
 	if len(lines) == 0 {
-		space = 0
+		return block{paint: func(*canvas, draw.Point) {}}
 	}
-	return block{space: space, height: Length(len(lines)) * leading, paint: func(c *canvas, at draw.Point) {
+	return block{space: space, height: Length(len(lines)-1)*leading + 1.25*t.Size, paint: func(c *canvas, at draw.Point) {
 		c.WriteLines(lines, at.Plus(width*Length(align), 0.94*t.Size), align, leading)
 	}}
 }
@@ -76,8 +79,7 @@ func (c *canvas) motif(e *book.Edition) sudoku.Puzzle {
 	if at >= 0 {
 		return c.puzzle(&e.Sections[at], 0).Puzzle
 	}
-	position, _ := teach.Topics[2].Example(9)
-	return position
+	return teach.Sample()
 }
 
 // mosaic draws an ornament from a puzzle: the givens of one quarter, mirrored into the others.

@@ -21,6 +21,7 @@ type Topic struct {
 
 // Topics stand in the order in which they are taught.
 var Topics = []Topic{
+	{Key: "last-cell", Level: sudoku.Beginner},
 	{Key: "hidden-single", Level: sudoku.Beginner, shown: []string{
 		"2154..368964853271783...945356.1.....9..2..3..2..8.5.657......3.32745.19.49..865.",
 		"315.....63151...3..6...16.1......12.", "..24.4....3.32..",
@@ -57,7 +58,6 @@ var Topics = []Topic{
 	{Key: "x-chain", Level: sudoku.Master, shown: []string{
 		"...4729..74.9.1..29.2.3..74.7...926...92.3..7.28..7.59256.9.7.11..72..9..97.16.2.",
 	}},
-	{Key: "last-cell", Level: sudoku.Beginner},
 	{Key: "cage-combination", Level: sudoku.Easy, Killer: true, also: "cage-remainder cage-fit"},
 	{Key: "innie-outie", Level: sudoku.Easy, Killer: true, also: "wide-innie-outie innie-outie-set wide-innie-outie-set"},
 	{Key: "cage-lock", Level: sudoku.Medium, Killer: true},
@@ -84,6 +84,12 @@ func (t Topic) Example(size int) (position sudoku.Puzzle, found bool) {
 		}
 	}
 	return position, t.shown != nil
+}
+
+// Sample is a real 9x9 position, for ornaments.
+func Sample() sudoku.Puzzle {
+	position, _ := Topics[slices.IndexFunc(Topics, func(t Topic) bool { return t.Key == "claiming" })].Example(9)
+	return position
 }
 
 // TopicOf gives the key of the topic that explains a step.

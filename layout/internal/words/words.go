@@ -4,6 +4,7 @@ package words
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -78,6 +79,14 @@ func (w Words) Kind(kind sudoku.Kind) string {
 		names = append(names, fmt.Sprintf("%d×%[1]d", kind.Size))
 	}
 	return strings.Join(names, " ")
+}
+
+// LongestDate is a date that no other exceeds in this form, by the count of its letters.
+func (w Words) LongestDate(key string) string {
+	longest := func(list string) string {
+		return slices.MaxFunc(strings.Fields(w[list]), func(a, b string) int { return len(a) - len(b) })
+	}
+	return w.Say(key, "weekday", longest("date.weekdays"), "month", longest("date.months"), "day", 28, "year", 2000)
 }
 
 // Date writes a date in the form with this key: date.long, date.medium or date.short.
