@@ -57,6 +57,9 @@ func Fill(ctx context.Context, orders iter.Seq[Order], options Options) iter.Seq
 		// Workers may run this far ahead of a slow puzzle.
 		window := 128 * jobs
 		todo := make(chan *task, window)
+		if jobs == 1 {
+			window, jobs = 1, 0 // handing each order to a goroutine would cost a tenth of the time
+		}
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		defer close(todo)
@@ -84,7 +87,13 @@ func Fill(ctx context.Context, orders iter.Seq[Order], options Options) iter.Seq
 			order.proven, asked[order.Request] = asked[order.Request], true
 			t := &task{order: order, done: make(chan struct{})}
 			queue = append(queue, t)
-			if todo <- t; len(queue) == window && !deliver() {
+			if jobs == 0 {
+				t.result = judge.make(ctx, order, 0)
+				close(t.done)
+			} else {
+				todo <- t
+			}
+			if len(queue) == window && !deliver() {
 				return
 			}
 		}

@@ -20,7 +20,7 @@ const (
 )
 
 func (m *maker) assess() (standing, solver.Progress) {
-	progress := m.work.Probe(m.puzzle, solver.Trial{Limit: m.ceiling(), Unique: true})
+	progress := m.work.Probe(m.puzzle, solver.Trial{Limit: m.ceiling(), Unique: true, Resists: m.resists()})
 	usesIt := m.Requires == "" || progress.Uses(m.Requires) ||
 		m.Requires == anyChain && slices.ContainsFunc(chains, progress.Uses)
 	switch {
@@ -34,6 +34,17 @@ func (m *maker) assess() (standing, solver.Progress) {
 		return right, progress
 	}
 	return lacking, progress
+}
+
+// resists is how many cells the basic techniques must leave for a puzzle to be worth grading.
+func (m *maker) resists() int {
+	switch {
+	case m.Level < hard || m.Requires == "claiming":
+		return 0
+	case m.Level == extreme && !m.ownClues():
+		return 42 // below that, nearly all are a master's, and those are slow to tell apart
+	}
+	return 1
 }
 
 // walk digs a new grid, then swaps clues and keeps what comes no farther from
@@ -64,7 +75,9 @@ func (m *maker) walk(spent *int) bool {
 				m.restore(m.bare)
 				standing = tooEasy
 			}
-			score = int(min(standing, promising))
+			if score = 1000 * int(standing); standing == tooEasy {
+				score = int(progress.Rating)
+			}
 		}
 		if score >= best {
 			best = score
@@ -87,7 +100,7 @@ func (m *maker) walkLength() int {
 	case m.Level <= easy:
 		return 1
 	}
-	return 12
+	return 20
 }
 
 // swapClues gives a few more clues, digs again with those last, and reports whether anything changed.
@@ -119,10 +132,10 @@ func (m *maker) ease(stuck solver.Progress) bool {
 			continue
 		}
 		m.give(orbit)
-		switch standing, _ := m.assess(); {
-		case standing == right:
+		switch standing, _ := m.assess(); standing {
+		case right:
 			return true
-		case standing == promising && m.Requires != "":
+		case promising:
 			added = append(added, orbit)
 		default:
 			m.blank(orbit)

@@ -82,31 +82,39 @@ func (w *Workspace) Rival(p sudoku.Puzzle, solution sudoku.Grid, emptied []int) 
 type Trial struct {
 	Limit  sudoku.Rating // no step above this is taken
 	Unique bool          // one solution is already proved, so unique rectangles and the like may be used
-	Until  []int         // if set, filling these cells counts as solving
+	// Resists, if set, lets the probe pass over a puzzle that it can quickly see to be
+	// easier than wanted: one in which the basic techniques leave fewer cells than this.
+	// The Progress is then zero.
+	Resists int
+	Until   []int // if set, filling these cells counts as solving
 }
 
 // Progress is how far a Probe got. Where Left is 0, and the trial had neither
 // Unique nor Until, that proves that the puzzle has one solution.
 type Progress struct {
-	Rating  sudoku.Rating // of the hardest step taken
+	Rating  sudoku.Rating // of the hardest step taken; 1.2 may stand for less
 	Left    int           // cells that are still empty
 	Grid    sudoku.Grid   // as far as it is filled; valid until the next call
 	outcome logic.Outcome
 }
 
-// Uses reports whether the technique was on the path.
+// Uses reports whether a technique above 1.5 was on the path.
 func (p Progress) Uses(technique sudoku.Technique) bool { return p.outcome.Uses(technique) }
 
 // Probe solves as a person would, within the trial's bounds.
 func (w *Workspace) Probe(p sudoku.Puzzle, trial Trial) Progress {
+	if trial.Resists > 0 && w.shape.Kind() == classic && exact.Unsolved(p.Givens) < trial.Resists {
+		return Progress{}
+	}
 	w.board.Load(p)
-	outcome := w.board.Run(logic.Options{Limit: trial.Limit, Unique: trial.Unique, Until: trial.Until})
+	outcome := w.board.Run(logic.Options{Limit: trial.Limit, Unique: trial.Unique, Until: trial.Until, Hasty: true})
 	return Progress{outcome.Rating, outcome.Left, w.board.Values(), outcome}
 }
 
 // Grade grades a puzzle that has only this solution.
 func (w *Workspace) Grade(p sudoku.Puzzle, solution sudoku.Grid) sudoku.Grade {
-	outcome := w.Probe(p, Trial{Limit: sudoku.AboveNine, Unique: true}).outcome
+	w.board.Load(p)
+	outcome := w.board.Run(logic.Options{Limit: sudoku.AboveNine, Unique: true})
 	if outcome.Left > 0 {
 		outcome.Rating = sudoku.AboveNine
 	}

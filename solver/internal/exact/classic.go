@@ -206,6 +206,14 @@ func (c *Classic) Count(givens, solution sudoku.Grid) int {
 	return c.found
 }
 
+// Unsolved counts the cells that singles and most locked candidates leave empty.
+func Unsolved(givens sudoku.Grid) int {
+	var p position
+	p.load(givens)
+	p.propagate()
+	return bits.OnesCount32(p.unsolved[0]) + bits.OnesCount32(p.unsolved[1]) + bits.OnesCount32(p.unsolved[2])
+}
+
 // Fill writes a random full grid.
 func (c *Classic) Fill(random *rand.Rand, grid sudoku.Grid) {
 	// The boxes on a diagonal share no line, so any three fillings of them can be completed.

@@ -1,6 +1,14 @@
 package logic
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
+
+type excluderSearch struct {
+	lists [][]int
+	small []uint64 // the cells with few enough candidates, as topology.Map.Seen gives cells
+}
 
 // Aligned exclusion tries every filling of two or three base cells. A filling
 // is out if it repeats a digit in a house, or empties a cell that sees all the
@@ -8,12 +16,14 @@ import "slices"
 
 // excluders lists, for each empty cell, its peers with at most size candidates.
 func (b *Board) excluders(size int) [][]int {
-	lists := slices.Grow(b.chains.excluders[:0], len(b.marks))[:len(b.marks)]
+	lists := slices.Grow(b.aligned.lists[:0], len(b.marks))[:len(b.marks)]
 	for cell := range lists {
 		lists[cell] = lists[cell][:0]
 	}
+	b.aligned.small = append(b.aligned.small[:0], make([]uint64, len(b.Seen(0)))...)
 	for cell, marks := range b.marks {
 		if marks != 0 && marks.Count() <= size {
+			b.aligned.small[cell>>6] |= 1 << (cell & 63)
 			for _, peer := range b.Peers[cell] {
 				if b.marks[peer] != 0 {
 					lists[peer] = append(lists[peer], cell)
@@ -21,7 +31,7 @@ func (b *Board) excluders(size int) [][]int {
 			}
 		}
 	}
-	b.chains.excluders = lists
+	b.aligned.lists = lists
 	return lists
 }
 
@@ -31,22 +41,19 @@ func alignedExclusion(size int) finder {
 		var bothBuffer, allBuffer [96]int
 		for second, own := range lists {
 			for first := 0; first < second && len(own) >= 2; first++ {
-				if len(lists[first]) < 2 {
+				if len(lists[first]) < 2 || !b.shareExcluders(first, second) {
 					continue
 				}
 				both := b.seenFrom(first, own, bothBuffer[:0])
-				if len(both) < 2 {
-					continue
-				}
 				if size == 2 {
 					if b.exclude([]int{first, second}, both) {
 						return true
 					}
 					continue
 				}
-				for _, neighbours := range [...][]int{lists[first], own} {
+				for i, neighbours := range [...][]int{lists[first], own} {
 					for _, third := range neighbours {
-						if third == first || third == second {
+						if third == first || third == second || i == 1 && b.Sees(first, third) { // or tried already
 							continue
 						}
 						all := b.seenFrom(third, both, allBuffer[:0])
@@ -59,6 +66,15 @@ func alignedExclusion(size int) finder {
 		}
 		return false
 	}
+}
+
+// shareExcluders reports whether two excluders or more see both cells.
+func (b *Board) shareExcluders(first, second int) bool {
+	count, seen := 0, b.Seen(second)
+	for i, word := range b.Seen(first) {
+		count += bits.OnesCount64(word & seen[i] & b.aligned.small[i])
+	}
+	return count >= 2
 }
 
 func (b *Board) seenFrom(cell int, others, seen []int) []int {

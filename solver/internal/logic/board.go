@@ -29,11 +29,12 @@ type Board struct {
 	limit   sudoku.Rating // no step above it is wanted
 	scratch []int
 
-	killer killerState
-	loops  loopSearch
-	chains chainSearch
-	nets   netSearch
-	saved  []mask // a copy of state
+	killer  killerState
+	loops   loopSearch
+	aligned excluderSearch
+	chains  chainSearch
+	nets    netSearch
+	saved   []mask // a copy of state
 }
 
 // NewBoard returns a board for one shape.

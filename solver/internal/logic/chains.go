@@ -21,7 +21,10 @@ var chainStyles = []chainStyle{
 }
 
 // hop leads from a node that is on, through one that is then off, to the next that is on.
-type hop struct{ off, on int32 }
+type hop struct {
+	off, on  int32
+	fruitful bool // in a cycle, it could remove something
+}
 
 type chainSearch struct {
 	graph
@@ -31,12 +34,11 @@ type chainSearch struct {
 
 	visited []int32 // the start, from 1, of the last search to reach each node
 	rival   []int32 // the same, for the rivals of that start
-	came    []hop   // the hop that reached each node, with on naming its origin
+	came    []hop   // the hop that reached each node, with on naming its origin, and fruitful if any on the way was
 	queue   []int32
 
-	rank      chainRank
-	best      sudoku.Step
-	excluders [][]int
+	rank chainRank
+	best sudoku.Step
 }
 
 // chain finds the easiest cycle or forcing chain, breadth first from every candidate.
@@ -74,7 +76,11 @@ func (s *chainSearch) findHops(b *Board, style *chainStyle) {
 		}
 		for _, seat := range b.Seats[n.cell] {
 			if other := b.places[int(seat.House)*b.Size+n.digit] &^ seat.Place; style.houseLinks && other.Single() {
-				s.partners = append(s.partners, s.id(b, b.cellAt(int(seat.House), other), n.digit))
+				// A pair in a box and in a line is one link.
+				partner := s.id(b, b.cellAt(int(seat.House), other), n.digit)
+				if !slices.Contains(s.partners[s.partnersFrom[len(s.partnersFrom)-1]:], partner) {
+					s.partners = append(s.partners, partner)
+				}
 			}
 		}
 		s.partnersFrom = append(s.partnersFrom, int32(len(s.partners)))
@@ -84,7 +90,7 @@ func (s *chainSearch) findHops(b *Board, style *chainStyle) {
 		for _, off := range s.rivalsOf(b, id, style.cellLinks) {
 			for _, on := range s.partners[s.partnersFrom[off]:s.partnersFrom[off+1]] {
 				if on != id {
-					s.hops = append(s.hops, hop{off, on})
+					s.hops = append(s.hops, hop{off, on, s.shareRival(b, s.nodes[id], s.nodes[off])})
 				}
 			}
 		}
@@ -94,7 +100,7 @@ func (s *chainSearch) findHops(b *Board, style *chainStyle) {
 
 func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 	stamp := start + 1
-	s.visited[start] = stamp
+	s.visited[start], s.came[start] = stamp, hop{}
 	if style.chain != "" {
 		for _, rival := range s.rivalsOf(b, start, style.cellLinks) {
 			s.rival[rival] = stamp
@@ -102,17 +108,19 @@ func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 	}
 	s.queue = append(s.queue[:0], start)
 	for done, nodes := 0, 2; done < len(s.queue) && rankOf(style.cycleBase, nodes).beats(s.rank); nodes += 2 {
+		rank := rankOf(style.chainBase, nodes)
 		for _, from := range s.queue[done:] {
 			done++
+			fruitful := s.came[from].fruitful
 			for _, next := range s.hops[s.hopsFrom[from]:s.hopsFrom[from+1]] {
-				if next.on == start {
-					s.offerCycle(b, style, start, from, next.off, nodes)
-				} else if s.visited[next.on] != stamp {
-					s.visited[next.on], s.came[next.on] = stamp, hop{next.off, from}
+				if s.visited[next.on] != stamp {
+					s.visited[next.on], s.came[next.on] = stamp, hop{next.off, from, fruitful || next.fruitful}
 					s.queue = append(s.queue, next.on)
+				} else if next.on == start && (fruitful || next.fruitful) {
+					s.offerCycle(b, style, start, from, next.off, nodes)
 				}
 			}
-			if rank := rankOf(style.chainBase, nodes); s.rival[from] == stamp && rank.beats(s.rank) {
+			if s.rival[from] == stamp && rank.beats(s.rank) {
 				s.writeChain(b, start, from, start)
 				b.remove(s.nodes[start].cell, bit(s.nodes[start].digit))
 				s.keep(b, style.chain, rank)

@@ -58,10 +58,14 @@ func (b *Board) nextCell(random *rand.PCG, inBoxes, inLines int) int {
 	}
 	skip := int(random.Uint64() >> 32 * uint64(offered) >> 32)
 	for h := 0; ; h++ {
-		for lone := b.lone[h]; lone != 0; lone = lone.Rest() {
-			if skip--; skip < 0 {
-				return b.cellAt(h, b.places[h*b.Size+lone.First()])
-			}
+		lone := b.lone[h]
+		if count := lone.Count(); skip >= count {
+			skip -= count
+			continue
 		}
+		for range skip {
+			lone = lone.Rest()
+		}
+		return b.cellAt(h, b.places[h*b.Size+lone.First()])
 	}
 }

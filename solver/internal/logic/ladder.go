@@ -90,6 +90,7 @@ type Options struct {
 	Limit  sudoku.Rating // stop rather than take a step above it
 	Unique bool          // the puzzle is known to have one solution
 	Until  []int         // stop as soon as these cells are filled
+	Hasty  bool          // take singles in any order, and do not tell a last cell from a single in a box
 	Record *[]sudoku.Step
 }
 
@@ -124,7 +125,19 @@ func (o Outcome) Techniques() (names []sudoku.Technique) {
 // Run solves the loaded puzzle as far as the options allow.
 func (b *Board) Run(options Options) Outcome {
 	outcome, until := Outcome{Rating: ladder[0].rating}, options.Until
+	hasty := options.Hasty && len(b.killer.cages) == 0
 	for b.left > 0 {
+		if hasty && b.sweepBoxes() {
+			outcome.Rating = max(outcome.Rating, sudoku.Beginner.Ceiling())
+		}
+		for len(until) > 0 && b.values[until[0]] != 0 {
+			if until = until[1:]; len(until) == 0 {
+				return outcome
+			}
+		}
+		if b.left == 0 {
+			break
+		}
 		rung := b.findStep(options)
 		if rung < 0 {
 			break
@@ -138,11 +151,6 @@ func (b *Board) Run(options Options) Outcome {
 			*options.Record = append(*options.Record, cloneStep(b.step))
 		}
 		b.apply(&b.step)
-		for len(until) > 0 && b.values[until[0]] != 0 {
-			if until = until[1:]; len(until) == 0 {
-				return outcome
-			}
-		}
 	}
 	outcome.Left = b.left
 	return outcome

@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/sudokubook/sudokubook/solver/sudoku"
+import (
+	"math/bits"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
 
 // graph numbers the candidates of a position, which are the nodes of chains.
 type graph struct {
@@ -11,15 +15,20 @@ type graph struct {
 	// those of its cell, then those of its digit.
 	rivals     []int32
 	rivalsFrom []int32
+
+	holders []uint64 // for each digit, the cells that have it, as topology.Map.Seen gives cells
 }
 
 type node struct{ cell, digit int }
 
 func (g *graph) build(b *Board) {
 	g.nodes, g.first = g.nodes[:0], g.first[:0]
+	words := len(b.Seen(0))
+	g.holders = append(g.holders[:0], make([]uint64, words*b.Size)...)
 	for cell, marks := range b.marks {
 		g.first = append(g.first, int32(len(g.nodes)))
 		for ; marks != 0; marks = marks.Rest() {
+			g.holders[marks.First()*words+cell>>6] |= 1 << (cell & 63)
 			g.nodes = append(g.nodes, node{cell, marks.First()})
 		}
 	}
@@ -30,9 +39,9 @@ func (g *graph) build(b *Board) {
 				g.rivals = append(g.rivals, other)
 			}
 		}
-		for _, peer := range b.Peers[n.cell] {
-			if b.marks[peer].Has(n.digit) {
-				g.rivals = append(g.rivals, g.id(b, peer, n.digit))
+		for i, seen := range b.Seen(n.cell) {
+			for peers := seen & g.holders[n.digit*words+i]; peers != 0; peers &= peers - 1 {
+				g.rivals = append(g.rivals, g.id(b, i<<6+bits.TrailingZeros64(peers), n.digit))
 			}
 		}
 		g.rivalsFrom = append(g.rivalsFrom, int32(len(g.rivals)))
@@ -50,6 +59,16 @@ func (g *graph) rivalsOf(b *Board, id int32, inCell bool) []int32 {
 		from += int32(b.marks[g.nodes[id].cell].Count() - 1)
 	}
 	return g.rivals[from:g.rivalsFrom[id+1]]
+}
+
+// shareRival reports whether two nodes of one digit have a rival in common.
+func (g *graph) shareRival(b *Board, x, y node) bool {
+	var shared uint64
+	first, second := b.Seen(x.cell), b.Seen(y.cell)
+	for i := range first {
+		shared |= first[i] & second[i] & g.holders[x.digit*len(first)+i]
+	}
+	return shared != 0 && x.digit == y.digit
 }
 
 func (g *graph) link(id int32, on bool) sudoku.Link {

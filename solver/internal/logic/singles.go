@@ -27,6 +27,21 @@ func (b *Board) singleIn(house, digit int) bool {
 	return b.place(b.cellAt(house, b.places[house*b.Size+digit]), digit)
 }
 
+// sweepBoxes fills hidden singles in boxes until there are none, and reports whether there were any.
+func (b *Board) sweepBoxes() bool {
+	start := b.left
+	for before := 0; before != b.left; {
+		before = b.left
+		for h := range b.Blocks {
+			for b.lone[h] != 0 {
+				digit := b.lone[h].First()
+				b.fill(b.cellAt(h, b.places[h*b.Size+digit]), digit)
+			}
+		}
+	}
+	return b.left < start
+}
+
 func nakedSingle(b *Board) bool {
 	for cell, marks := range b.marks {
 		if marks.Single() {

@@ -21,7 +21,7 @@ func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) }
 func (m Mask) Rest() Mask { return m & (m - 1) }
 
 // Single reports whether there is exactly one member.
-func (m Mask) Single() bool { return m != 0 && m&(m-1) == 0 }
+func (m Mask) Single() bool { return m^(m-1) > m-1 } // one comparison, where two would be mispredicted
 
 // Has reports whether the member, counted from 0, is in the set.
 func (m Mask) Has(member int) bool { return m>>(member&31)&1 != 0 }
@@ -128,6 +128,9 @@ func (m *Map) findCrossings() {
 
 // Sees reports whether two different cells share a house.
 func (m *Map) Sees(a, b int) bool { return m.sees[a*m.words+b>>6]>>(b&63)&1 != 0 }
+
+// Seen gives the cells that share a house with this one, 64 to a word.
+func (m *Map) Seen(cell int) []uint64 { return m.sees[cell*m.words:][:m.words] }
 
 // PlaceIn is the cell's place in the house, or the empty set.
 func (m *Map) PlaceIn(house, cell int) Mask {
