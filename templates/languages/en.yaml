@@ -1,5 +1,4 @@
 # Every language has these keys, and each phrase keeps its {placeholders}.
-language: English
 sudoku: Sudoku
 space: " "
 entry: "{subject}. "

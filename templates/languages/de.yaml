@@ -1,0 +1,195 @@
+sudoku: Sudoku
+space: " "
+entry: "{subject}. "
+copy: Exemplar {number}
+count.one: 1 Rätsel
+count.many: "{count} Rätsel"
+range.one: Rätsel {first}
+range.many: Rätsel {first} bis {last}
+
+level.beginner: Einstieg
+level.easy: Leicht
+level.medium: Mittel
+level.hard: Schwer
+level.expert: Experte
+level.master: Meister
+level.extreme: Extrem
+level.range: "{from} bis {to}"
+about.beginner: Die meisten Felder sind vorgegeben. Es genügt, die Blöcke abzusuchen.
+about.easy: Es genügt, Blöcke, Zeilen und Spalten abzusuchen.
+about.medium: Absuchen reicht nicht mehr, und ein paar Notizen helfen.
+about.hard: Braucht Notizen und einen Blick für Paare und Muster.
+about.expert: Hängt an einem Muster, das über das Gitter reicht.
+about.master: Braucht eine Kette von Schlüssen, von Feld zu Feld.
+about.extreme: Braucht lange, verzweigte Ketten. Planen Sie einen Abend ein.
+
+variant.classic: Klassisch
+variant.letters: Buchstaben
+variant.shapes: Formen
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Freiform
+variant.killer: Killer
+variant.samurai: Samurai
+
+answers: Lösungen
+answer.on: Lösung auf Seite {page}
+answer.short: Lösung S. {page}
+answer.from: Seite {page}
+
+date.weekdays: Sonntag Montag Dienstag Mittwoch Donnerstag Freitag Samstag
+date.months: Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+date.first: "1"
+date.long: "{weekday}, {day}. {month} {year}"
+date.medium: "{day}. {month} {year}"
+date.short: "{weekday}, {day}. {month}"
+
+rules: So wird gespielt
+rules.fill: Füllen Sie das Gitter so, dass in jeder Zeile, jeder Spalte und jedem {block} {symbols} genau einmal stehen.
+rules.box: "{width}×{height}-Block"
+rules.region: umrandeten Gebiet
+rules.x: Auf keiner der beiden getönten Diagonalen wiederholt sich etwas.
+rules.hyper: In keinem der vier getönten Fenster wiederholt sich etwas.
+rules.samurai: Fünf Gitter teilen sich ihre Eckblöcke, und die Regel gilt in jedem von ihnen.
+rules.killer: Die Ziffern eines gestrichelten Käfigs ergeben zusammen seine kleine Zahl, und keine wiederholt sich darin.
+rules.unique: Jedes Rätsel hat genau eine Lösung, und raten müssen Sie nie.
+rules.levels: Die Stufen
+rules.techniques: So kommen Sie weiter
+rules.marks: Notieren Sie in einem Feld die Ziffern, die dort noch möglich sind. In den Diagrammen sind diese Kandidaten klein, und ausgeschlossene sind durchgestrichen.
+symbols.digits: die Zahlen 1 bis {size}
+symbols.letters: die Buchstaben A bis {last}
+symbols.word: die Buchstaben {list}
+symbols.shapes: alle {size} Formen
+
+topic.last-cell: Letztes Feld
+lesson.last-cell: Ist in einer Zeile, Spalte oder einem Block nur noch ein Feld leer, bekommt es die fehlende Ziffer.
+topic.hidden-single: Block absuchen
+lesson.hidden-single: Wählen Sie eine Ziffer und verfolgen Sie sie durch Zeilen und Spalten. Im getönten Block bleibt nur ein Feld für die {digit}.
+topic.line-single: Reihe absuchen
+lesson.line-single: Prüfen Sie, wo eine Zeile oder Spalte eine fehlende Ziffer aufnehmen kann. In der getönten Reihe passt die {digit} nur in ein Feld.
+topic.naked-single: Nackter Einer
+lesson.naked-single: Blicken Sie von einem Feld durch seine Zeile, Spalte und seinen Block. Dieses Feld sieht jede Ziffer außer der {digit}.
+topic.pointing: Vom Block zur Reihe
+lesson.pointing: Im getönten Block liegen alle Plätze der {digit} in einer Reihe. Im Rest dieser Reihe kann sie nicht stehen.
+topic.claiming: Von der Reihe zum Block
+lesson.claiming: In der getönten Reihe liegen alle Plätze der {digit} in einem Block. Im Rest dieses Blocks kann sie nicht stehen.
+topic.hidden-pair: Verstecktes Paar
+lesson.hidden-pair: Im getönten Block passen {a} und {b} nur in dieselben zwei Felder. Sie belegen sie, und nichts anderes passt dorthin.
+topic.naked-pair: Nacktes Paar
+lesson.naked-pair: Zwei Felder der getönten Reihe erlauben nur {a} und {b}. Kein anderes Feld der Reihe bekommt eine davon.
+topic.x-wing: X-Wing
+lesson.x-wing: Zwei getönte Reihen haben dieselben zwei Plätze für die {digit}. In den zwei Reihen, die sie dort kreuzen, steht sie sonst nirgends.
+topic.xy-wing: XY-Wing
+lesson.xy-wing: Ein getöntes Feld sieht die beiden anderen. Was es auch bekommt, eines von ihnen ist die {digit}; ein Feld, das beide sieht, also nicht.
+topic.unique-rectangle: Eindeutiges Rechteck
+lesson.unique-rectangle: Vier Ecken in zwei Blöcken mit nur {a} und {b} ergäben zwei Lösungen. Die abweichende Ecke bekommt also keine von beiden.
+topic.x-chain: X-Kette
+lesson.x-chain: Nehmen Sie an, die gestrichene {digit} stimmt, und folgen Sie der Linie. Die Kandidaten sind abwechselnd falsch und wahr, bis sie sie ausschließen.
+topic.cage-combination: Kombinationen
+lesson.cage-combination: Nur wenige Ziffern ergeben die Summe eines Käfigs. Zwei Felder mit der Summe 4 enthalten 1 und 3, drei mit der Summe 7 enthalten 1, 2 und 4.
+topic.innie-outie: 45er-Regel
+lesson.innie-outie: Alle Zeilen, Spalten und Blöcke haben dieselbe Summe, im 9×9 ist es 45. Ziehen Sie die Käfige ab, die ganz darin liegen, und Sie kennen die Summe der übrigen Felder.
+topic.cage-lock: Ziffer im Käfig
+lesson.cage-lock: Braucht jede Kombination eines Käfigs eine Ziffer, so fehlt sie jedem Feld, das all ihre Plätze im Käfig sieht.
+topic.hidden-triple: Versteckter Dreier
+lesson.hidden-triple: Drei Ziffern, die nur in drei Felder einer Zeile, Spalte oder eines Blocks passen, belegen diese Felder.
+topic.naked-triple: Nackter Dreier
+lesson.naked-triple: Drei Felder einer Zeile, Spalte oder eines Blocks, die zusammen nur drei Ziffern erlauben, brauchen diese auf.
+topic.swordfish: Schwertfisch
+lesson.swordfish: Ein X-Wing mit drei Reihen in jeder Richtung.
+topic.xyz-wing: XYZ-Wing
+lesson.xyz-wing: Ein XY-Wing, dessen mittleres Feld auch die gemeinsame Ziffer erlaubt. Ein Feld, das alle drei sieht, bekommt sie nicht.
+topic.quad: Vierer
+lesson.quad: Eine nackte oder versteckte Gruppe von vier Ziffern in vier Feldern.
+topic.jellyfish: Qualle
+lesson.jellyfish: Ein X-Wing mit vier Reihen in jeder Richtung.
+topic.bug: BUG
+lesson.bug: Ein Gitter mit zwei Kandidaten in jedem leeren Feld kann nicht genau eine Lösung haben. Hat ein Feld drei, bekommt es die Ziffer, die in seiner Zeile dreimal vorkommt.
+topic.aligned-pair: Gemeinsamer Ausschluss
+lesson.aligned-pair: Zählen Sie die Belegungen von zwei oder drei Feldern auf, und streichen Sie jede, die einem Nachbarn keine Ziffer lässt. Ein Kandidat, der in keiner übrigen vorkommt, entfällt.
+topic.forcing-chain: Zwangskette
+lesson.forcing-chain: Nehmen Sie an, ein Kandidat stimmt, und verfolgen Sie die Folgen durch beliebige Ziffern. Schließen sie ihn am Ende aus, ist er falsch.
+topic.cycle: Ring
+lesson.cycle: Eine Kette, die sich schließt. Von zwei Nachbarn im Ring stimmt einer; ein Feld, das beide sieht, bekommt ihre Ziffer nicht.
+topic.nishio: Nishio
+lesson.nishio: Probieren Sie einen Platz für eine Ziffer und verfolgen Sie nur diese. Bleibt einer Zeile, Spalte oder einem Block kein Platz für sie, war der Versuch falsch.
+topic.multiple-chains: Mehrfachketten
+lesson.multiple-chains: Verfolgen Sie alle Kandidaten eines Felds oder alle Plätze einer Ziffer. Wozu alle führen, das stimmt.
+topic.dynamic-chains: Dynamische Ketten
+lesson.dynamic-chains: Ketten, die auch die Kandidaten nutzen, die sie unterwegs ausgeschlossen haben.
+topic.trial: Versuch und Irrtum
+
+hints: Tipps
+hints.about: Zu jedem Rätsel gibt es drei Tipps für die Stelle, an der es schwierig wird. Nehmen Sie einen nach dem anderen. Ungerade Nummern stehen vor den geraden, damit Sie die des nächsten Rätsels nicht versehentlich sehen. Z3 S4 ist Zeile 3, Spalte 4; Blöcke zählen in Leserichtung.
+hints.where: "Erster Tipp: wo"
+hints.how: "Zweiter Tipp: wie"
+hints.digit: "Dritter Tipp: ein Feld"
+hints.cell: Z{row} S{column}
+hints.around: Bei {cell}
+house.row: Zeile {number}
+house.column: Spalte {number}
+house.box: Block {number}
+
+contents: Inhalt
+copyright.notice: © {year} {author}
+copyright.rights: Alle Rechte vorbehalten.
+cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken eingestuft, die es wirklich braucht. Jeder Abschnitt steigt sanft an, sodass das nächste Rätsel immer in Reichweite liegt.
+
+panel.solution: Lösung von {date}
+panel.next: Die Lösung folgt in der nächsten Ausgabe.
+brief.fill: In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen.
+
+sheet.name: Name
+sheet.date: Datum
+sheet.code: Blatt {number}
+sheet.key: Lösungsblatt
+sheet.cut: Schneide die Teile aus und lege jedes an seinen Platz.
+child.fill: Fülle die leeren Felder. In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen. Nichts darf doppelt sein.
+
+play.choose: Rätsel
+play.number: Rätsel {number}
+play.go: Zu Nummer
+play.new: Nächstes ungelöstes
+play.own: Eigenes eingeben
+play.own.name: Ihr Rätsel
+play.own.help: Geben Sie 81 Felder Zeile für Zeile ein, mit einem Punkt oder einer 0 für jedes leere.
+play.own.length: Das sind {count} Felder; ein Rätsel hat 81.
+play.own.none: Dieses Rätsel hat keine Lösung.
+play.own.many: Dieses Rätsel hat mehr als eine Lösung.
+play.own.slow: Das Rätsel ließ sich nicht rechtzeitig lösen. Prüfen Sie die Ziffern.
+play.play: Spielen
+play.solve: Lösen
+play.close: Schließen
+play.pencil: Notiz
+play.erase: Löschen
+play.undo: Zurück
+play.redo: Vor
+play.hint: Tipp
+play.check: Prüfen
+play.reset: Neu beginnen
+play.answer: Lösung zeigen
+play.clashes: Konflikte zeigen
+play.save: In Datei sichern
+play.load: Datei laden
+play.time: Zeit
+play.solved: Gelöst in {time}. Gut gemacht!
+play.done: gelöst
+play.shown: Das ist die Lösung. Mit Zurück geht es weiter wie zuvor.
+play.cleared: Das Gitter ist leer. Mit Zurück geht es weiter wie zuvor.
+play.right: Alles, was Sie eingetragen haben, stimmt.
+play.wrong: "Falsche Einträge: {count}."
+play.mistake: Ein Eintrag ist falsch. Sehen Sie bei {cell} nach.
+play.loaded: Die Spielstände wurden geladen.
+play.damaged: Die Datei ist beschädigt oder kein Spielstand. Es wurde nichts geändert.
+play.stored.damaged: Der Spielstand dieses Rätsels ist beschädigt, darum beginnt es von vorn. Der alte bleibt erhalten.
+play.no.storage: Dieser Browser speichert keinen Spielstand. Sichern Sie ihn vor dem Verlassen in eine Datei.
+play.cell: Zeile {row}, Spalte {column}
+play.given: vorgegeben
+play.empty: leer
+play.marks: Notizen {list}
+play.clash: Konflikt
+play.cage: Käfig aus {count} Feldern, Summe {sum}
+play.region: Gebiet {number}
+play.shaded: getönt
+play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil
+play.keys: Pfeiltasten bewegen. Tippen füllt ein Feld, Entf leert es. Die Leertaste schaltet Notizen ein und aus.

@@ -1,0 +1,195 @@
+sudoku: Sudoku
+space: " "
+entry: "{subject}. "
+copy: Ejemplar {number}
+count.one: 1 sudoku
+count.many: "{count} sudokus"
+range.one: Sudoku {first}
+range.many: Sudokus {first} a {last}
+
+level.beginner: Inicial
+level.easy: Fácil
+level.medium: Medio
+level.hard: Difícil
+level.expert: Experto
+level.master: Maestro
+level.extreme: Extremo
+level.range: De {from} a {to}
+about.beginner: Casi todo viene dado. Basta con repasar los bloques.
+about.easy: Basta con repasar bloques, filas y columnas.
+about.medium: Repasar no basta, y ayuda anotar algunos candidatos.
+about.hard: Pide anotaciones y buen ojo para parejas y patrones.
+about.expert: Depende de un patrón que cruza la cuadrícula.
+about.master: Pide una cadena de deducciones de casilla en casilla.
+about.extreme: Pide cadenas largas que se ramifican. Reserva una tarde.
+
+variant.classic: Clásico
+variant.letters: Letras
+variant.shapes: Figuras
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Irregular
+variant.killer: Killer
+variant.samurai: Samurái
+
+answers: Soluciones
+answer.on: Solución en la página {page}
+answer.short: Solución p. {page}
+answer.from: Pág. {page}
+
+date.weekdays: domingo lunes martes miércoles jueves viernes sábado
+date.months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+date.first: "1"
+date.long: "{weekday}, {day} de {month} de {year}"
+date.medium: "{day} de {month} de {year}"
+date.short: "{weekday} {day} de {month}"
+
+rules: Cómo se juega
+rules.fill: Completa la cuadrícula de modo que cada fila, cada columna y cada {block} contenga {symbols}, sin repeticiones.
+rules.box: bloque de {width}×{height}
+rules.region: región marcada
+rules.x: Nada se repite en ninguna de las dos diagonales sombreadas.
+rules.hyper: Nada se repite en ninguna de las cuatro ventanas sombreadas.
+rules.samurai: Cinco cuadrículas comparten los bloques de las esquinas, y la regla vale en cada una.
+rules.killer: Las cifras de una jaula punteada suman su número pequeño, y ninguna se repite en ella.
+rules.unique: Cada sudoku tiene una única solución, y nunca hace falta adivinar.
+rules.levels: Los niveles
+rules.techniques: Cómo avanzar
+rules.marks: Anota a lápiz en una casilla las cifras que aún podría llevar. En los diagramas estos candidatos son pequeños, y los descartados están tachados.
+symbols.digits: los números del 1 al {size}
+symbols.letters: las letras de la A a la {last}
+symbols.word: las letras {list}
+symbols.shapes: las {size} figuras
+
+topic.last-cell: Última casilla
+lesson.last-cell: Si a una fila, columna o bloque le queda una sola casilla vacía, lleva la cifra que falta.
+topic.hidden-single: Repasar un bloque
+lesson.hidden-single: Elige una cifra y síguela por filas y columnas. En el bloque sombreado solo queda una casilla para el {digit}.
+topic.line-single: Repasar una línea
+lesson.line-single: Busca dónde cabe una cifra que falta en una fila o columna. En la línea sombreada, el {digit} solo cabe en una casilla.
+topic.naked-single: Candidato único
+lesson.naked-single: Mira la fila, la columna y el bloque de una casilla. Esta ve todas las cifras menos el {digit}.
+topic.pointing: Del bloque a la línea
+lesson.pointing: En el bloque sombreado, todos los sitios del {digit} están en una línea. El resto de esa línea no puede llevarlo.
+topic.claiming: De la línea al bloque
+lesson.claiming: En la línea sombreada, todos los sitios del {digit} están en un bloque. El resto de ese bloque no puede llevarlo.
+topic.hidden-pair: Pareja oculta
+lesson.hidden-pair: En el bloque sombreado, el {a} y el {b} solo caben en las mismas dos casillas. Las ocupan, y nada más cabe en ellas.
+topic.naked-pair: Pareja desnuda
+lesson.naked-pair: Dos casillas de la línea sombreada solo admiten el {a} y el {b}. Ninguna otra casilla de la línea puede llevarlos.
+topic.x-wing: X-wing
+lesson.x-wing: Dos líneas sombreadas tienen los mismos dos sitios para el {digit}. Las dos líneas que las cruzan ahí no lo llevan en otro sitio.
+topic.xy-wing: XY-wing
+lesson.xy-wing: Una casilla sombreada ve a las otras dos. Lleve lo que lleve, una de ellas es el {digit}; una casilla que vea a ambas no lo es.
+topic.unique-rectangle: Rectángulo único
+lesson.unique-rectangle: Cuatro esquinas en dos bloques con solo {a} y {b} darían dos soluciones. La esquina distinta no lleva ninguno de los dos.
+topic.x-chain: Cadena X
+lesson.x-chain: Supón que el {digit} tachado es correcto y sigue la línea. Los candidatos son falsos y ciertos por turnos, hasta descartarlo.
+topic.cage-combination: Combinaciones
+lesson.cage-combination: Pocas cifras dan la suma de una jaula. Dos casillas que suman 4 llevan 1 y 3, y tres que suman 7 llevan 1, 2 y 4.
+topic.innie-outie: Regla del 45
+lesson.innie-outie: Todas las filas, columnas y bloques suman lo mismo, 45 en un 9×9. Resta las jaulas que caen enteras dentro de uno o de varios, y sabrás la suma de las casillas que sobran.
+topic.cage-lock: Cifra enjaulada
+lesson.cage-lock: Si todas las combinaciones de una jaula necesitan una cifra, una casilla que vea todos sus sitios en la jaula no puede llevarla.
+topic.hidden-triple: Trío oculto
+lesson.hidden-triple: Tres cifras que solo caben en tres casillas de una fila, columna o bloque ocupan esas casillas.
+topic.naked-triple: Trío desnudo
+lesson.naked-triple: Tres casillas de una fila, columna o bloque que entre todas solo admiten tres cifras se quedan con ellas.
+topic.swordfish: Pez espada
+lesson.swordfish: Un X-wing con tres líneas en cada sentido.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: Un XY-wing cuya casilla central también admite la cifra común. Una casilla que vea a las tres no puede llevarla.
+topic.quad: Cuarteto
+lesson.quad: Un grupo desnudo u oculto de cuatro cifras en cuatro casillas.
+topic.jellyfish: Medusa
+lesson.jellyfish: Un X-wing con cuatro líneas en cada sentido.
+topic.bug: BUG
+lesson.bug: Una cuadrícula con dos candidatos en cada casilla vacía no puede tener solución única. Si una casilla tiene tres, lleva la cifra que aparece tres veces en su fila.
+topic.aligned-pair: Exclusión alineada
+lesson.aligned-pair: Enumera las formas de llenar dos o tres casillas, y descarta las que dejan sin cifra a una vecina. El candidato que no figure en las demás se elimina.
+topic.forcing-chain: Cadena forzada
+lesson.forcing-chain: Supón que un candidato es correcto y sigue lo que obliga, con cualquier cifra. Si acaba por descartarlo, es falso.
+topic.cycle: Ciclo
+lesson.cycle: Una cadena que se cierra en anillo. De dos vecinos del anillo uno es cierto, y una casilla que vea a ambos no lleva su cifra.
+topic.nishio: Nishio
+lesson.nishio: Prueba un sitio para una cifra y sigue solo esa cifra. Si una fila, columna o bloque se queda sin sitio para ella, la prueba era falsa.
+topic.multiple-chains: Cadenas múltiples
+lesson.multiple-chains: Sigue todos los candidatos de una casilla, o todos los sitios de una cifra. Aquello a lo que todos llevan es cierto.
+topic.dynamic-chains: Cadenas dinámicas
+lesson.dynamic-chains: Cadenas que aprovechan también los candidatos que han descartado por el camino.
+topic.trial: Ensayo y error
+
+hints: Pistas
+hints.about: Cada sudoku tiene tres pistas para el punto en que se complica. Tómalas de una en una. Los números impares van antes que los pares, para que no veas sin querer las del siguiente. F3 C4 es la fila 3, columna 4; los bloques se cuentan como se lee, desde arriba a la izquierda.
+hints.where: "Primera pista: dónde mirar"
+hints.how: "Segunda pista: qué buscar"
+hints.digit: "Tercera pista: una casilla"
+hints.cell: F{row} C{column}
+hints.around: Junto a {cell}
+house.row: Fila {number}
+house.column: Columna {number}
+house.box: Bloque {number}
+
+contents: Índice
+copyright.notice: © {year} {author}
+copyright.rights: Todos los derechos reservados.
+cover.blurb: Cada sudoku tiene una única solución y está clasificado según las técnicas que de verdad exige. Cada sección sube poco a poco, de modo que el siguiente siempre está a tu alcance.
+
+panel.solution: Solución del {date}
+panel.next: La solución, en el próximo número.
+brief.fill: Cada fila, columna y {block} debe contener {symbols}.
+
+sheet.name: Nombre
+sheet.date: Fecha
+sheet.code: Hoja {number}
+sheet.key: Solucionario
+sheet.cut: Recorta las piezas y pon cada una en su sitio.
+child.fill: Rellena las casillas vacías. Cada fila, cada columna y cada {block} necesita {symbols}, sin repetir.
+
+play.choose: Sudokus
+play.number: Sudoku {number}
+play.go: Ir al número
+play.new: Siguiente sin resolver
+play.own: Escribe el tuyo
+play.own.name: Tu sudoku
+play.own.help: Escribe o pega 81 casillas, fila por fila, con un punto o un 0 en las vacías.
+play.own.length: Son {count} casillas; un sudoku tiene 81.
+play.own.none: Este sudoku no tiene solución.
+play.own.many: Este sudoku tiene más de una solución.
+play.own.slow: No se pudo resolver a tiempo. Revisa sus cifras.
+play.play: Jugar
+play.solve: Resolver
+play.close: Cerrar
+play.pencil: Lápiz
+play.erase: Borrar
+play.undo: Deshacer
+play.redo: Rehacer
+play.hint: Pista
+play.check: Comprobar
+play.reset: Empezar de nuevo
+play.answer: Ver la solución
+play.clashes: Mostrar conflictos
+play.save: Guardar en un archivo
+play.load: Abrir un archivo
+play.time: Tiempo
+play.solved: Resuelto en {time}. ¡Muy bien!
+play.done: resuelto
+play.shown: Esta es la solución. Deshacer te devuelve a tu partida.
+play.cleared: La cuadrícula está limpia. Deshacer te devuelve a tu partida.
+play.right: Todo lo que has escrito es correcto.
+play.wrong: "Casillas equivocadas: {count}."
+play.mistake: Hay una casilla equivocada. Mira {cell}.
+play.loaded: Se han cargado las partidas.
+play.damaged: El archivo está dañado o no es una partida guardada. No se ha cambiado nada.
+play.stored.damaged: La partida guardada de este sudoku está dañada, así que empieza de nuevo. La antigua se conserva.
+play.no.storage: Este navegador no guarda el progreso. Guárdalo en un archivo antes de salir.
+play.cell: Fila {row}, columna {column}
+play.given: dada
+play.empty: vacía
+play.marks: candidatos {list}
+play.clash: en conflicto
+play.cage: jaula de {count} casillas, suma {sum}
+play.region: región {number}
+play.shaded: sombreada
+play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flecha
+play.keys: Muévete con las flechas. Escribe para llenar una casilla, y Supr para borrarla. La barra espaciadora activa el lápiz.

@@ -1,0 +1,195 @@
+sudoku: Sudoku
+space: " "
+entry: "{subject}. "
+copy: Exemplaire {number}
+count.one: 1 grille
+count.many: "{count} grilles"
+range.one: Grille {first}
+range.many: Grilles {first} à {last}
+
+level.beginner: Débutant
+level.easy: Facile
+level.medium: Moyen
+level.hard: Difficile
+level.expert: Expert
+level.master: Maître
+level.extreme: Extrême
+level.range: "{from} à {to}"
+about.beginner: La plupart des cases sont données. Balayer les blocs suffit.
+about.easy: Il suffit de balayer les blocs, les lignes et les colonnes.
+about.medium: Le balayage s’épuise, et quelques annotations aident.
+about.hard: Demande des annotations, et l’œil pour les paires et les motifs.
+about.expert: Repose sur un motif qui traverse la grille.
+about.master: Demande une chaîne de déductions de case en case.
+about.extreme: Demande de longues chaînes ramifiées. Prévoyez la soirée.
+
+variant.classic: Classique
+variant.letters: Lettres
+variant.shapes: Formes
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Irrégulier
+variant.killer: Killer
+variant.samurai: Samouraï
+
+answers: Solutions
+answer.on: Solution page {page}
+answer.short: Solution p. {page}
+answer.from: Page {page}
+
+date.weekdays: dimanche lundi mardi mercredi jeudi vendredi samedi
+date.months: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+date.first: 1er
+date.long: "{weekday} {day} {month} {year}"
+date.medium: "{day} {month} {year}"
+date.short: "{weekday} {day} {month}"
+
+rules: Règles du jeu
+rules.fill: Remplissez la grille pour que chaque ligne, chaque colonne et chaque {block} contienne {symbols}, sans répétition.
+rules.box: bloc de {width}×{height}
+rules.region: région délimitée
+rules.x: Rien ne se répète sur aucune des deux diagonales grisées.
+rules.hyper: Rien ne se répète dans aucune des quatre fenêtres grisées.
+rules.samurai: Cinq grilles partagent leurs blocs d’angle, et la règle vaut dans chacune.
+rules.killer: Les chiffres d’une cage en pointillé ont pour somme son petit nombre, et aucun ne s’y répète.
+rules.unique: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
+rules.levels: Les niveaux
+rules.techniques: Pour avancer
+rules.marks: Notez au crayon dans une case les chiffres qu’elle peut encore recevoir. Dans les schémas, ces candidats sont en petit, et ceux qui sont exclus sont barrés.
+symbols.digits: les nombres de 1 à {size}
+symbols.letters: les lettres de A à {last}
+symbols.word: les lettres {list}
+symbols.shapes: les {size} formes
+
+topic.last-cell: Dernière case
+lesson.last-cell: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre qui manque.
+topic.hidden-single: Balayer un bloc
+lesson.hidden-single: Choisissez un chiffre et suivez-le le long des lignes et des colonnes. Dans le bloc grisé, il ne reste qu’une case pour le {digit}.
+topic.line-single: Balayer une rangée
+lesson.line-single: Cherchez où une ligne ou une colonne peut recevoir un chiffre qui lui manque. Dans la rangée grisée, le {digit} n’a qu’une place.
+topic.naked-single: Candidat unique
+lesson.naked-single: Regardez la ligne, la colonne et le bloc d’une case. Celle-ci voit tous les chiffres sauf le {digit}.
+topic.pointing: Du bloc à la rangée
+lesson.pointing: Dans le bloc grisé, toutes les places du {digit} sont sur une même rangée. Le reste de cette rangée ne peut pas le recevoir.
+topic.claiming: De la rangée au bloc
+lesson.claiming: Sur la rangée grisée, toutes les places du {digit} sont dans un même bloc. Le reste de ce bloc ne peut pas le recevoir.
+topic.hidden-pair: Paire cachée
+lesson.hidden-pair: Dans le bloc grisé, le {a} et le {b} ne vont que dans les deux mêmes cases. Ils les occupent, et rien d’autre n’y va.
+topic.naked-pair: Paire nue
+lesson.naked-pair: Deux cases de la rangée grisée n’admettent que le {a} et le {b}. Aucune autre case de la rangée ne peut les recevoir.
+topic.x-wing: X-wing
+lesson.x-wing: Deux rangées grisées ont les deux mêmes places pour le {digit}. Les deux rangées qui les croisent là ne l’ont nulle part ailleurs.
+topic.xy-wing: XY-wing
+lesson.xy-wing: Une case grisée voit les deux autres. Quel que soit son chiffre, l’une d’elles est le {digit} ; une case qui voit les deux ne l’est pas.
+topic.unique-rectangle: Rectangle unique
+lesson.unique-rectangle: Quatre coins dans deux blocs avec seulement {a} et {b} donneraient deux solutions. Le coin différent ne reçoit ni l’un ni l’autre.
+topic.x-chain: Chaîne X
+lesson.x-chain: Supposez juste le {digit} barré, et suivez le trait. Les candidats sont tour à tour faux et vrais, jusqu’à l’exclure.
+topic.cage-combination: Combinaisons
+lesson.cage-combination: Peu de chiffres donnent la somme d’une cage. Deux cases qui font 4 contiennent 1 et 3, et trois qui font 7 contiennent 1, 2 et 4.
+topic.innie-outie: Règle du 45
+lesson.innie-outie: Lignes, colonnes et blocs ont tous le même total, 45 dans une grille 9×9. Retirez les cages qui y tiennent en entier, et vous connaissez la somme des cases restantes.
+topic.cage-lock: Chiffre en cage
+lesson.cage-lock: Si toutes les combinaisons d’une cage exigent un chiffre, une case qui voit toutes ses places dans la cage ne peut pas le recevoir.
+topic.hidden-triple: Triplet caché
+lesson.hidden-triple: Trois chiffres qui ne vont que dans trois cases d’une ligne, d’une colonne ou d’un bloc occupent ces cases.
+topic.naked-triple: Triplet nu
+lesson.naked-triple: Trois cases d’une ligne, d’une colonne ou d’un bloc qui n’admettent à elles trois que trois chiffres les prennent tous.
+topic.swordfish: Espadon
+lesson.swordfish: Un X-wing à trois rangées dans chaque sens.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: Un XY-wing dont la case centrale admet aussi le chiffre commun. Une case qui voit les trois ne peut pas le recevoir.
+topic.quad: Quadruplet
+lesson.quad: Un groupe nu ou caché de quatre chiffres dans quatre cases.
+topic.jellyfish: Méduse
+lesson.jellyfish: Un X-wing à quatre rangées dans chaque sens.
+topic.bug: BUG
+lesson.bug: Une grille où chaque case vide a deux candidats ne peut pas avoir une seule solution. Si une case en a trois, elle reçoit le chiffre qui figure trois fois dans sa ligne.
+topic.aligned-pair: Exclusion alignée
+lesson.aligned-pair: Énumérez les façons de remplir deux ou trois cases, et écartez celles qui privent une voisine de tout chiffre. Un candidat absent des autres disparaît.
+topic.forcing-chain: Chaîne forcée
+lesson.forcing-chain: Supposez un candidat juste, et suivez ce qu’il impose, quel que soit le chiffre. Si cela finit par l’exclure, il est faux.
+topic.cycle: Cycle
+lesson.cycle: Une chaîne qui se referme. De deux voisins sur l’anneau, l’un est vrai ; une case qui voit les deux ne reçoit pas leur chiffre.
+topic.nishio: Nishio
+lesson.nishio: Essayez une place pour un chiffre, et ne suivez que lui. Si une ligne, une colonne ou un bloc n’a plus de place pour lui, l’essai était faux.
+topic.multiple-chains: Chaînes multiples
+lesson.multiple-chains: Suivez tous les candidats d’une case, ou toutes les places d’un chiffre. Ce à quoi tous mènent est vrai.
+topic.dynamic-chains: Chaînes dynamiques
+lesson.dynamic-chains: Des chaînes qui se servent aussi des candidats qu’elles ont exclus en chemin.
+topic.trial: Essais et erreurs
+
+hints: Indices
+hints.about: Chaque grille a trois indices pour le moment où elle se complique. Prenez-les un par un. Les numéros impairs précèdent les pairs, pour ne pas voir par mégarde ceux de la grille suivante. L3 C4 désigne la ligne 3, colonne 4 ; les blocs se comptent dans le sens de la lecture.
+hints.where: "Premier indice : où regarder"
+hints.how: "Deuxième indice : que chercher"
+hints.digit: "Troisième indice : une case"
+hints.cell: L{row} C{column}
+hints.around: Vers {cell}
+house.row: Ligne {number}
+house.column: Colonne {number}
+house.box: Bloc {number}
+
+contents: Sommaire
+copyright.notice: © {year} {author}
+copyright.rights: Tous droits réservés.
+cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniques qu’elle exige vraiment. Chaque partie monte en douceur, si bien que la grille suivante est toujours à votre portée.
+
+panel.solution: Solution du {date}
+panel.next: La solution dans le prochain numéro.
+brief.fill: Chaque ligne, colonne et {block} doit contenir {symbols}.
+
+sheet.name: Nom
+sheet.date: Date
+sheet.code: Fiche {number}
+sheet.key: Corrigé
+sheet.cut: Découpe les pièces et pose chacune à sa place.
+child.fill: Remplis les cases vides. Dans chaque ligne, chaque colonne et chaque {block}, il faut {symbols}, sans répétition.
+
+play.choose: Grilles
+play.number: Grille {number}
+play.go: Aller au numéro
+play.new: Prochaine à résoudre
+play.own: Saisir une grille
+play.own.name: Votre grille
+play.own.help: Tapez ou collez 81 cases, ligne par ligne, avec un point ou un 0 pour chaque case vide.
+play.own.length: Cela fait {count} cases ; une grille en a 81.
+play.own.none: Cette grille n’a pas de solution.
+play.own.many: Cette grille a plusieurs solutions.
+play.own.slow: Cette grille n’a pas pu être résolue à temps. Vérifiez ses chiffres.
+play.play: Jouer
+play.solve: Résoudre
+play.close: Fermer
+play.pencil: Crayon
+play.erase: Effacer
+play.undo: Annuler
+play.redo: Rétablir
+play.hint: Indice
+play.check: Vérifier
+play.reset: Recommencer
+play.answer: Voir la solution
+play.clashes: Montrer les conflits
+play.save: Enregistrer un fichier
+play.load: Ouvrir un fichier
+play.time: Temps
+play.solved: Résolue en {time}. Bravo !
+play.done: résolue
+play.shown: Voici la solution. Annuler vous ramène à votre partie.
+play.cleared: La grille est vidée. Annuler vous ramène à votre partie.
+play.right: Tout ce que vous avez inscrit est juste.
+play.wrong: "Cases fausses : {count}."
+play.mistake: Une case est fausse. Regardez {cell}.
+play.loaded: Les parties ont été chargées.
+play.damaged: Ce fichier est endommagé, ou n’est pas une partie enregistrée. Rien n’a été modifié.
+play.stored.damaged: La partie enregistrée de cette grille est endommagée ; elle repart de zéro. L’ancienne est conservée.
+play.no.storage: Ce navigateur ne garde pas votre partie. Enregistrez un fichier avant de partir.
+play.cell: Ligne {row}, colonne {column}
+play.given: donnée
+play.empty: vide
+play.marks: candidats {list}
+play.clash: en conflit
+play.cage: cage de {count} cases, somme {sum}
+play.region: région {number}
+play.shaded: grisée
+play.shapes: cercle carré triangle étoile cœur croix losange lune flèche
+play.keys: Les flèches déplacent. Tapez pour remplir une case, Suppr pour l’effacer. La barre d’espace active le crayon.

@@ -1,0 +1,195 @@
+sudoku: 数独
+space: ""
+entry: "{subject}："
+copy: 第 {number} 份
+count.one: 共 1 题
+count.many: 共 {count} 题
+range.one: 第 {first} 题
+range.many: 第 {first} 至 {last} 题
+
+level.beginner: 入门
+level.easy: 简单
+level.medium: 中等
+level.hard: 困难
+level.expert: 专家
+level.master: 大师
+level.extreme: 极限
+level.range: "{from}至{to}"
+about.beginner: 大部分格子已经给出，只需逐宫观察。
+about.easy: 只需逐宫、逐行、逐列观察。
+about.medium: 单靠观察不够，标记几个候选数会有帮助。
+about.hard: 需要标记候选数，并善于发现数对和图形。
+about.expert: 关键在于一个横跨盘面的结构。
+about.master: 需要从一格到另一格的连续推理。
+about.extreme: 需要带分支的长链推理，请留出一个晚上。
+
+variant.classic: 标准
+variant.letters: 字母
+variant.shapes: 图形
+variant.x: 对角线
+variant.hyper: 窗口
+variant.jigsaw: 锯齿
+variant.killer: 杀手
+variant.samurai: 武士
+
+answers: 答案
+answer.on: 答案见第 {page} 页
+answer.short: 答案 {page} 页
+answer.from: 第 {page} 页
+
+date.weekdays: 星期日 星期一 星期二 星期三 星期四 星期五 星期六
+date.months: 1 2 3 4 5 6 7 8 9 10 11 12
+date.first: "1"
+date.long: "{year}年{month}月{day}日 {weekday}"
+date.medium: "{year}年{month}月{day}日"
+date.short: "{month}月{day}日（{weekday}）"
+
+rules: 玩法
+rules.fill: 填满盘面，使每行、每列和每个{block}都含有{symbols}，且不重复。
+rules.box: " {width}×{height} 的宫"
+rules.region: 粗线区域
+rules.x: 两条灰色对角线上也不能重复。
+rules.hyper: 四个灰色窗口内也不能重复。
+rules.samurai: 五个盘面共用角上的宫，每个盘面都要符合规则。
+rules.killer: 虚线框内的数字之和等于角上的小数字，框内数字不能重复。
+rules.unique: 每道题都只有一个答案，无需猜测。
+rules.levels: 难度
+rules.techniques: 解题方法
+rules.marks: 用铅笔在格内记下它还可能填的数字。图中的小字就是这些候选数，被排除的画有斜线。
+symbols.digits: 数字 1 至 {size}
+symbols.letters: 字母 A 至 {last}
+symbols.word: 字符 {list}
+symbols.shapes: 全部 {size} 种图形
+
+topic.last-cell: 最后一格
+lesson.last-cell: 一行、一列或一宫只剩一个空格时，填入所缺的那个数字。
+topic.hidden-single: 宫内排除
+lesson.hidden-single: 选定一个数字，沿行和列排除。阴影宫内只剩一格可以填 {digit}。
+topic.line-single: 行列排除
+lesson.line-single: 看一行或一列所缺的数字能填在哪里。阴影线上只有一格可以填 {digit}。
+topic.naked-single: 唯一余数
+lesson.naked-single: 从一格看它所在的行、列和宫。这一格能看到除 {digit} 以外的所有数字。
+topic.pointing: 宫区块
+lesson.pointing: 阴影宫内 {digit} 的位置都在一条线上，所以这条线的其余格不能填它。
+topic.claiming: 行列区块
+lesson.claiming: 阴影线上 {digit} 的位置都在一个宫内，所以这个宫的其余格不能填它。
+topic.hidden-pair: 隐性数对
+lesson.hidden-pair: 阴影宫内 {a} 和 {b} 只能填在同样两格，这两格便不能再填别的数字。
+topic.naked-pair: 显性数对
+lesson.naked-pair: 阴影线上有两格只能填 {a} 和 {b}，所以线上的其他格不能填这两个数字。
+topic.x-wing: 二链列
+lesson.x-wing: 两条阴影线上 {digit} 的两个位置彼此对齐，与它们相交的两条线上别处便不能填它。
+topic.xy-wing: XY 翼
+lesson.xy-wing: 一个阴影格能看到另外两格。无论它填什么，那两格必有一格是 {digit}，同时看到它们的格就不是。
+topic.unique-rectangle: 唯一矩形
+lesson.unique-rectangle: 两个宫内的四个角若都只填 {a} 和 {b}，就会有两个答案，所以不同的那个角两者都不填。
+topic.x-chain: 同数链
+lesson.x-chain: 假设画斜线的 {digit} 成立，沿线推下去。候选数一假一真交替，最后把它排除。
+topic.cage-combination: 和值组合
+lesson.cage-combination: 能凑出一个和的数字组合不多。两格之和为 4 必是 1 和 3，三格之和为 7 必是 1、2 和 4。
+topic.innie-outie: 45 法则
+lesson.innie-outie: 每行、每列、每宫的总和都相同，9×9 中是 45。减去完全落在其中的虚线框，就得到剩余各格之和。
+topic.cage-lock: 框内区块
+lesson.cage-lock: 若一个虚线框的每种组合都含某个数字，能看到它在框内全部位置的格就不能填它。
+topic.hidden-triple: 隐性三数组
+lesson.hidden-triple: 三个数字在一行、一列或一宫内只能填在三格，它们就占满这三格。
+topic.naked-triple: 显性三数组
+lesson.naked-triple: 一行、一列或一宫内有三格合起来只能填三个数字，其他格就不能填这些数字。
+topic.swordfish: 三链列
+lesson.swordfish: 横竖各三条线的二链列。
+topic.xyz-wing: XYZ 翼
+lesson.xyz-wing: 中间格也可能填共同数字的 XY 翼。同时看到三格的格不能填这个数字。
+topic.quad: 四数组
+lesson.quad: 四个数字占四格的显性或隐性数组。
+topic.jellyfish: 四链列
+lesson.jellyfish: 横竖各四条线的二链列。
+topic.bug: 全双值格
+lesson.bug: 每个空格都只有两个候选数的盘面不会只有一个答案。若只有一格有三个，就填在它那一行出现三次的数字。
+topic.aligned-pair: 对齐排除
+lesson.aligned-pair: 列出两三格的所有填法，去掉会使邻格无数可填的那些。剩余填法中没有的候选数即可排除。
+topic.forcing-chain: 强制链
+lesson.forcing-chain: 假设一个候选数成立，顺着任意数字推下去。若最后把它自己排除，它就不成立。
+topic.cycle: 环
+lesson.cycle: 首尾相接的链。环上相邻的两个候选数必有一个成立，同时看到它们的格不能填该数字。
+topic.nishio: 单数试探
+lesson.nishio: 试填某个数字的一个位置，只追踪这个数字。若某行、某列或某宫再无位置可填，试填就是错的。
+topic.multiple-chains: 多重链
+lesson.multiple-chains: 追踪一格的每个候选数，或一个数字的每个位置。它们共同得出的结论必定成立。
+topic.dynamic-chains: 动态链
+lesson.dynamic-chains: 同时利用沿途已排除的候选数的链。
+topic.trial: 试错
+
+hints: 提示
+hints.about: 每道题在变难的地方有三条提示，请一次只看一条。单号排在双号之前，以免无意中看到下一题的提示。各宫从左上角起按阅读顺序编号。
+hints.where: 提示一：看哪里
+hints.how: 提示二：找什么
+hints.digit: 提示三：一个格
+hints.cell: "{row}行{column}列"
+hints.around: "{cell}附近"
+house.row: 第 {number} 行
+house.column: 第 {number} 列
+house.box: 第 {number} 宫
+
+contents: 目录
+copyright.notice: 版权所有 © {year} {author}
+copyright.rights: 保留所有权利。
+cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级。每一部分由浅入深，下一题总在力所能及之处。
+
+panel.solution: "{date}答案"
+panel.next: 答案见下期。
+brief.fill: 每行、每列和每个{block}都须含有{symbols}。
+
+sheet.name: 姓名
+sheet.date: 日期
+sheet.code: 第 {number} 号
+sheet.key: 参考答案
+sheet.cut: 把下面的图形剪下来，放到正确的位置上。
+child.fill: 把空格填满。每一行、每一列和每个{block}里都要有{symbols}，不能重复。
+
+play.choose: 选题
+play.number: 第 {number} 题
+play.go: 转到题号
+play.new: 下一道未解题
+play.own: 输入题目
+play.own.name: 自己的题目
+play.own.help: 逐行输入或粘贴 81 格，空格用点或 0 表示。
+play.own.length: 现在有 {count} 格，一道题应有 81 格。
+play.own.none: 这道题没有答案。
+play.own.many: 这道题不止一个答案。
+play.own.slow: 未能及时解出，请检查数字。
+play.play: 开始
+play.solve: 求解
+play.close: 关闭
+play.pencil: 铅笔
+play.erase: 擦除
+play.undo: 撤销
+play.redo: 重做
+play.hint: 提示
+play.check: 检查
+play.reset: 重新开始
+play.answer: 显示答案
+play.clashes: 显示冲突
+play.save: 保存到文件
+play.load: 读取文件
+play.time: 用时
+play.solved: 完成，用时 {time}。真棒！
+play.done: 已完成
+play.shown: 这是答案。按撤销可以返回。
+play.cleared: 盘面已清空。按撤销可以返回。
+play.right: 目前填的都正确。
+play.wrong: 有 {count} 格填错了。
+play.mistake: 有一格填错了，请看{cell}。
+play.loaded: 进度已读取。
+play.damaged: 文件已损坏，或者不是进度文件。没有做任何改动。
+play.stored.damaged: 这道题的进度已损坏，因此从头开始。原有进度仍然保留。
+play.no.storage: 此浏览器不保存进度，离开前请保存到文件。
+play.cell: 第 {row} 行第 {column} 列
+play.given: 已知
+play.empty: 空
+play.marks: 候选数 {list}
+play.clash: 有冲突
+play.cage: "{count} 格的虚线框，和为 {sum}"
+play.region: 第 {number} 区
+play.shaded: 灰色格
+play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 箭头
+play.keys: 方向键移动，直接输入即可填格，删除键清除，空格键切换铅笔。
