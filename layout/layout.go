@@ -13,6 +13,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/pages"
+	"github.com/sudokubook/sudokubook/layout/internal/player"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -21,6 +22,8 @@ import (
 // StepsFunc lists the steps that solve a puzzle, as solver.Steps does. Hints and diagrams are made from them.
 type StepsFunc func(sudoku.Puzzle) ([]sudoku.Step, error)
 
+var errNoSteps = errors.New("layout needs a function that lists solving steps, such as solver.Steps")
+
 // Plan is every page of a book, with its number and its slots. Its methods are safe for concurrent use.
 type Plan struct{ plan *pages.Plan }
 
@@ -28,7 +31,7 @@ type Plan struct{ plan *pages.Plan }
 // be printed, the error is a book.Problems.
 func NewPlan(b book.Book, steps StepsFunc) (*Plan, error) {
 	if steps == nil {
-		return nil, errors.New("layout needs a function that lists solving steps, such as solver.Steps")
+		return nil, errNoSteps
 	}
 	plan, err := pages.New(withDefaults(b), steps)
 	if err != nil {
@@ -99,6 +102,29 @@ func (p *Plan) WritePNG(w io.Writer, puzzles []sudoku.Graded, page, dpi int) err
 func (p *Plan) CheckPNG(dpi int) error {
 	_, err := render.Pixels(p.plan.Paper(), dpi)
 	return err
+}
+
+// Player is a book as one self-contained HTML page to play on.
+type Player struct {
+	book  *book.Book
+	steps StepsFunc
+}
+
+// NewPlayer checks a book's words and sections; its paper plays no part. The error may be a book.Problems.
+func NewPlayer(b book.Book, steps StepsFunc) (*Player, error) {
+	if steps == nil {
+		return nil, errNoSteps
+	}
+	p := &Player{withDefaults(b), steps}
+	if _, err := pages.NewNamer(p.book); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// WriteHTML writes the page. It holds only the puzzles of the book's sections.
+func (p *Player) WriteHTML(w io.Writer, puzzles []sudoku.Graded) error {
+	return player.Write(w, p.book, puzzles, p.steps)
 }
 
 // Languages lists the codes of the languages in which a book can be printed.

@@ -24,6 +24,7 @@ var formats = []format{
 	{extension: "png", paged: true, onePage: true, hasDPI: true, write: func(b *build, t *target, w io.Writer) error {
 		return t.plan.WritePNG(w, b.puzzles, t.page, t.dpi())
 	}},
+	{extension: "html", write: func(b *build, t *target, w io.Writer) error { return t.player.WriteHTML(w, b.puzzles) }},
 	{extension: "json", data: puzzlefile.JSON, write: writeData},
 	{extension: "csv", data: puzzlefile.CSV, write: writeData},
 	{extension: "txt", data: puzzlefile.Text, write: writeData},

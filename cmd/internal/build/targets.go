@@ -21,6 +21,7 @@ type target struct {
 	path     string
 	editions []*edition
 	plan     *layout.Plan
+	player   *layout.Player
 	page     int // from 0, where a file holds one
 	number   int // from 1, where a file holds one puzzle
 }
@@ -205,7 +206,12 @@ func (b *build) bookFor(t target) book.Book {
 
 func (b *build) planPages(t target, shaky bool) bool {
 	var err error
-	if t.plan, err = layout.NewPlan(b.bookFor(t), solver.Steps); err != nil {
+	if t.format.paged {
+		t.plan, err = layout.NewPlan(b.bookFor(t), solver.Steps)
+	} else {
+		t.player, err = layout.NewPlayer(b.bookFor(t), solver.Steps)
+	}
+	if err != nil {
 		problems, _ := errors.AsType[book.Problems](err)
 		for _, problem := range problems {
 			if !shaky || problem.Key != "printer" && problem.Key != "parts" {
@@ -214,8 +220,12 @@ func (b *build) planPages(t target, shaky bool) bool {
 		}
 		return false
 	}
-	for _, warning := range t.plan.Warnings() {
-		b.Warn(b.keyFor(t.output, warning), "%s", warning.Message)
+	if t.format.paged {
+		for _, warning := range t.plan.Warnings() {
+			b.Warn(b.keyFor(t.output, warning), "%s", warning.Message)
+		}
+	} else if len(t.editions) > 1 && !t.editions[0].Date.IsZero() {
+		b.Warn(t.Key, "%s holds the puzzles and solutions of all dates; put {date} in its name for a page that holds just one", t.File)
 	}
 	if !t.format.onePage {
 		b.addTarget(t, "", 0)

@@ -54,20 +54,29 @@ func (p *Painter) Draw(index int) (*draw.Page, error) {
 	return c.Page, nil
 }
 
-// puzzle gives a section's i-th puzzle, which must be what the plan promised.
-func (p *Painter) puzzle(s *book.Section, i int) sudoku.Graded {
+// Planned gives a section's i-th puzzle, which must be what the section promised.
+func Planned(puzzles []sudoku.Graded, s *book.Section, i int) (p sudoku.Graded, err error) {
 	number := s.First + i
-	switch {
-	case p.rehearsal:
-	case number < 1 || number > len(p.puzzles):
-		p.err = fmt.Errorf("puzzle %d is missing", number)
-	case p.puzzles[number-1].Check() != nil || len(p.puzzles[number-1].Solution) != len(p.puzzles[number-1].Givens) ||
-		int(slices.Max(p.puzzles[number-1].Solution)) > s.Kind.Size:
-		p.err = fmt.Errorf("puzzle %d is malformed, or lacks its solution", number)
-	case p.puzzles[number-1].Shape.Kind() != s.Kind || p.puzzles[number-1].Level != s.Levels[i]:
-		p.err = fmt.Errorf("puzzle %d is not the %s %s that was planned", number, s.Levels[i], s.Kind)
-	default:
-		return p.puzzles[number-1]
+	if number < 1 || number > len(puzzles) {
+		return p, fmt.Errorf("puzzle %d is missing", number)
+	}
+	switch p = puzzles[number-1]; {
+	case p.Check() != nil || len(p.Solution) != len(p.Givens) || int(slices.Max(p.Solution)) > s.Kind.Size:
+		err = fmt.Errorf("puzzle %d is malformed, or lacks its solution", number)
+	case p.Shape.Kind() != s.Kind || p.Level != s.Levels[i]:
+		err = fmt.Errorf("puzzle %d is not the %s %s that was planned", number, s.Levels[i], s.Kind)
+	}
+	return p, err
+}
+
+// puzzle gives a specimen in rehearsal, and where the real one is at fault, which ends the drawing.
+func (p *Painter) puzzle(s *book.Section, i int) sudoku.Graded {
+	if !p.rehearsal {
+		puzzle, err := Planned(p.puzzles, s, i)
+		if err == nil {
+			return puzzle
+		}
+		p.err = err
 	}
 	return specimen(s.Kind, s.Levels[i])
 }

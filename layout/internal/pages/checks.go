@@ -24,6 +24,10 @@ func (p *Plan) checkText() {
 	}
 	for _, e := range b.Editions {
 		p.checkGlyphs("editions", e.Name, p.body, p.strong)
+		for _, s := range e.Sections {
+			p.checkGlyphs(s.Key+".title", s.Title, p.body, p.display)
+			p.checkGlyphs(s.Key+".symbols", strings.ToUpper(s.Symbols), p.body, p.strong)
+		}
 	}
 }
 
@@ -78,12 +82,9 @@ func (p *Plan) checkSection(s book.Section) {
 	if len(s.Levels) == 0 || slices.Min(s.Levels) < sudoku.Beginner || slices.Max(s.Levels) > sudoku.Extreme {
 		p.refuse(s.Key, "a section needs a level for each of its puzzles")
 	}
-	p.checkGlyphs(s.Key+".title", s.Title, p.body, p.display)
-	symbols, err := board.ParseSymbols(s.Symbols, s.Kind)
-	if err != nil {
+	if _, err := board.ParseSymbols(s.Symbols, s.Kind); err != nil {
 		p.refuse(s.Key+".symbols", "%v", err)
 	}
-	p.checkGlyphs(s.Key+".symbols", strings.Join(symbols.Labels, ""), p.body, p.strong)
 }
 
 // checkRoom reports whether the margins leave a page to lay out.

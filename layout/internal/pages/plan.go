@@ -119,10 +119,7 @@ func (p *Plan) prepare() {
 	}
 	p.Printer = &Printers[max(at, 0)]
 	p.bleed = p.Printer.bleed
-	var err error
-	if p.Words, err = words.Load(b.Language); err != nil {
-		p.refuse("language", "%v", err)
-	}
+	p.loadWords()
 	if designs[b.Design] == nil {
 		p.refuse("design", "unknown design %q", b.Design)
 	}
@@ -131,6 +128,13 @@ func (p *Plan) prepare() {
 	p.checkSections()
 	if p.size.Width <= 0 || p.size.Height <= 0 && b.Design != book.Panel {
 		p.refuse("page", "the page needs a width and a height; write size: a4, or size: 6x9in")
+	}
+}
+
+func (p *Plan) loadWords() {
+	var err error
+	if p.Words, err = words.Load(p.Book.Language); err != nil {
+		p.refuse("language", "%v", err)
 	}
 }
 
@@ -260,8 +264,3 @@ func (p *Plan) fact(format string, values ...any) {
 
 // Size is the trimmed size of a page.
 func (p *Plan) Size() book.Size { return p.size }
-
-// FirstFonts gives the fonts of the digits and of the headings.
-func (p *Plan) FirstFonts() (digits, headings *draw.Font) {
-	return p.look.Medium.Fonts[0], p.display.Face.Fonts[0]
-}

@@ -12,12 +12,8 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// RuleText states a section's rules in terms of its size and symbols. voice is "rules", "child" or "brief".
-func RuleText(w words.Words, voice string, s *book.Section) string {
-	return strings.Join(ruleSentences(w, voice, s), w["space"])
-}
-
-// ruleSentences gives the basic rule, then those of the variants.
+// ruleSentences gives the basic rule in terms of a section's size and symbols,
+// then those of its variants. voice is "rules", "child" or "brief".
 func ruleSentences(w words.Words, voice string, s *book.Section) []string {
 	symbols, _ := board.ParseSymbols(s.Symbols, s.Kind)
 	set := "letters"

@@ -1,0 +1,80 @@
+// Reads and solves a 9x9 that the player typed.
+
+import { book, digitsOf, gridOf, say } from "./book.js";
+
+/** @typedef {import("./book.js").Puzzle} Puzzle */
+
+// The hardest known puzzles take a tenth of this, and all of it takes under a second.
+const MOST_STEPS = 150_000;
+
+/**
+ * Searches for up to two solutions, always at the cell or the digit in a house that has fewest choices.
+ * @param {number[]} grid
+ * @returns {number[][] | null} Null if the search was cut short.
+ */
+function solutionsOf(grid) {
+  const houses = book.boards[0].houses.map((house) => house.cells);
+  const housesOf = grid.map((_, cell) => houses.flatMap((cells, house) => (cells.includes(cell) ? [house] : [])));
+  const taken = houses.map(() => 0);
+  const freeAt = (/** @type {number} */ cell) => 0x3fe & ~(taken[housesOf[cell][0]] | taken[housesOf[cell][1]] | taken[housesOf[cell][2]]);
+  const toggle = (/** @type {number} */ cell, /** @type {number} */ digit) => housesOf[cell].forEach((house) => (taken[house] ^= 1 << digit));
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  for (const [cell, digit] of grid.entries()) {
+    if (digit === 0) continue;
+    if (!(freeAt(cell) & (1 << digit))) return [];
+    toggle(cell, digit);
+  }
+
+  /** @returns {number[][] | null} Pairs of cell and digit, one of which must hold; null if the grid is full. */
+  function choices() {
+    const free = grid.map((digit, cell) => (digit === 0 ? freeAt(cell) : 0));
+    /** @type {number[][] | null} */
+    let best = null;
+    for (const [cell, mask] of free.entries()) {
+      if (grid[cell] !== 0) continue;
+      const options = digits.filter((digit) => mask & (1 << digit));
+      if (!best || options.length < best.length) best = options.map((digit) => [cell, digit]);
+      if (best.length < 2) return best;
+    }
+    for (const [house, cells] of houses.entries()) {
+      for (const digit of digits) {
+        if (!best || best.length < 2 || taken[house] & (1 << digit)) continue;
+        const places = cells.filter((cell) => free[cell] & (1 << digit));
+        if (places.length < best.length) best = places.map((cell) => [cell, digit]);
+      }
+    }
+    return best;
+  }
+
+  /** @type {number[][]} */
+  const found = [];
+  let steps = 0;
+  function search() {
+    const options = choices();
+    if (!options) found.push([...grid]);
+    for (const [cell, digit] of options ?? []) {
+      if (found.length > 1 || ++steps > MOST_STEPS) return;
+      toggle(cell, (grid[cell] = digit));
+      search();
+      toggle(cell, digit);
+      grid[cell] = 0;
+    }
+  }
+  search();
+  return steps > MOST_STEPS ? null : found;
+}
+
+/**
+ * @param {string} text 81 cells, with any spaces, bars and frames between them.
+ * @returns {Puzzle | string} The puzzle, or what is wrong with it.
+ */
+export function ownPuzzle(text) {
+  const lines = text.normalize("NFKC").split("\n").filter((line) => !/^\s*#|--|==|─/.test(line));
+  const givens = (lines.join("").match(/[0-9._*x]/gi) ?? []).join("").replace(/[^1-9]/g, ".");
+  if (givens.length !== 81) return say("play.own.length", { count: givens.length });
+  const solutions = solutionsOf(digitsOf(givens));
+  if (!solutions) return say("play.own.slow");
+  if (solutions.length !== 1) return say(solutions.length === 0 ? "play.own.none" : "play.own.many");
+  const solution = gridOf(solutions[0]);
+  return { key: `9:${givens}:classic`, number: 0, section: 0, board: 0, level: 0, givens, solution, cages: null, outlines: "", hints: [] };
+}
