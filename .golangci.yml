@@ -1,6 +1,6 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, nilerr, unconvert, unparam]
+  enable: [errorlint, unconvert, unparam]
 formatters:
   enable: [gofmt]

@@ -36,19 +36,31 @@ func (r *textReader) endSheet() {
 		return slices.ContainsFunc(row, func(field string) bool { return field != "" })
 	}
 	for first := slices.IndexFunc(rows, filled); first >= 0 && !r.stopped; first = slices.IndexFunc(rows, filled) {
-		// A puzzle can start with two empty rows, and its boxes show where it does.
-		entry, end := Entry{Line: line + first}, len(rows)
+		// A puzzle can start with two empty rows. The likeliest reading has no clash,
+		// leaves no row hanging, and divides the sheet evenly.
+		entry, end, best, tied := Entry{Line: line + first}, len(rows), 0, false
 		for top := first; top >= max(first-2, 0); top-- {
 			for left := 0; top+9 <= len(rows) && left < 60; left++ {
 				puzzle, fits := sheetBlock(rows[top:top+9], left)
-				if fits && (entry.Shape == nil || entry.Clash() != nil && puzzle.Clash() == nil) {
-					entry, end = Entry{Puzzle: puzzle, Line: line + top}, top+9
+				if !fits {
+					continue
+				}
+				score := 1
+				for _, good := range []bool{puzzle.Clash() == nil, top == 0 && len(rows)%9 == 0, top+9 == len(rows) || !filled(rows[top+9])} {
+					if score *= 2; good {
+						score++
+					}
+				}
+				if tied = score == best || tied && score < best; score > best {
+					entry, end, best = Entry{Puzzle: puzzle, Line: line + top}, top+9, score
 				}
 			}
 		}
 		var err error
 		if entry.Shape == nil {
-			err = errors.New("the block that starts here is not 9 rows of 9 cells; type 0 in the blanks of its first and last row, and save it again")
+			err = errors.New("the block that starts here is not 9 rows of 9 cells; type 0 in its blanks, and save it again")
+		} else if tied {
+			err = errors.New("this block has an empty row or column at its edge, so where it starts is ambiguous; type 0 in its blanks, and save it again")
 		}
 		r.visit(entry, err)
 		rows, line, r.oneLine = rows[end:], line+end, false

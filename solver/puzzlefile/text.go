@@ -16,7 +16,7 @@ const cellMarks = "0123456789._*xX"
 
 var (
 	lineLengths   = []int{16, 36, 64, 81, 100, 144, 256, 625}
-	roundedNumber = regexp.MustCompile(`^"?\d([.,]\d+)?[eE]\+?\d\d\b`)
+	roundedNumber = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+\d\d\b`)
 	frameLine     = regexp.MustCompile(`^[-=+|!*.:'\s\x{2500}-\x{257f}]*([-=]{2}|- -|[─━═])[-=+|!*.:'\s\x{2500}-\x{257f}]*$`)
 	wordPattern   = regexp.MustCompile(`[^\PLxX]{2}`)
 )
@@ -33,7 +33,7 @@ func withoutSeparators(text string) string {
 func parseLine(grid string) (sudoku.Puzzle, error) {
 	cells := utf8.RuneCountInString(grid)
 	switch {
-	case slices.Contains(lineLengths, cells):
+	case slices.Contains(lineLengths, cells) && !strings.Contains(grid, "+"):
 		return sudoku.Parse(grid)
 	case cells == 21*21:
 		return Record{Variant: sudoku.Samurai.String(), Givens: grid}.Puzzle()
@@ -122,7 +122,7 @@ func (r *textReader) read(raw string, number int) {
 	}
 	allCells := strings.Trim(cells, cellMarks+"-") == ""
 	switch {
-	case roundedNumber.MatchString(line):
+	case len(longest) < 70 && roundedNumber.MatchString(line):
 		r.whole(number, line)
 	case len(longest) >= 16 && (len(longest) >= 70 || allCells || !wordPattern.MatchString(longest)) && mostlyCells(longest) &&
 		(len(cells) != 81 || !allCells || len(longest) >= 70):

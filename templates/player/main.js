@@ -163,7 +163,7 @@ function type(key) {
   return digit > 0 || key === "0";
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Partial<Record<string, () => void>>} */
 const keyActions = {
   ArrowLeft: () => session.move(-1, 0),
   ArrowRight: () => session.move(1, 0),

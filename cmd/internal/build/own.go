@@ -145,7 +145,7 @@ func (d *dealer) deal(set *spec.Set, stored *lock.Set, count int) (entries []*lo
 		return nil
 	}
 	name := func(p sudoku.Graded) string {
-		return fmt.Sprint(p.Shape.Kind(), p.Shape.Regions(), p.Cages, string(p.Givens))
+		return fmt.Sprintf("%v %v %v %v", p.Shape.Kind(), p.Shape.Regions(), p.Cages, p.Givens)
 	}
 	known := map[string][]*lock.Entry{}
 	for _, entry := range stored.Entries {

@@ -132,6 +132,20 @@ func (p *Page) Rule(x, y, length Length, color Color, width Length) {
 	p.Stroke(new(Outline).Polyline(Pt(x, y), Pt(x+length, y)), color, width)
 }
 
+// TuckIn moves text whose glyphs hang a little over the frame's edge, as a J or an accent may, back inside.
+func (p *Page) TuckIn(frame Rect) {
+	for _, item := range p.Items {
+		if text, isText := item.(*Text); isText {
+			ink := text.Bounds()
+			x := max(frame.X-ink.X, 0) + min(frame.Right()-ink.Right(), 0)
+			y := max(frame.Y-ink.Y, 0) + min(frame.Bottom()-ink.Bottom(), 0)
+			if max(x, -x, y, -y) < 0.3*text.Size {
+				text.At = text.At.Plus(x, y)
+			}
+		}
+	}
+}
+
 // Paste copies another page's marks onto this one.
 func (p *Page) Paste(other *Page, t Transform) {
 	for _, item := range other.Items {

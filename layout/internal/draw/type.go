@@ -1,6 +1,9 @@
 package draw
 
-import "unicode"
+import (
+	"unicode"
+	"unicode/utf8"
+)
 
 // Face is a font with its fallbacks. The last is only loaded when it is needed.
 type Face struct {
@@ -117,6 +120,10 @@ const (
 func (p *Page) Write(t Type, at Point, align Align, text string) Length {
 	if align != Left {
 		at.X -= t.Width(text) * Length(align)
+	}
+	// A heading's first letter stays inside its left edge, even one with a tail.
+	if first, _ := utf8.DecodeRuneInString(text); t.Kern && align == Left {
+		at.X -= min(t.Face.Fonts[0].glyph(first).ink.X, 0) * t.Size
 	}
 	return t.runs(text, func(font *Font, run string, x Length) {
 		if font == nil {

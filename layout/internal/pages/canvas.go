@@ -48,6 +48,9 @@ func (p *Painter) Draw(index int) (*draw.Page, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	if !page.unframed {
+		c.TuckIn(p.frame(page.Number))
+	}
 	if problem := p.inspect(c.Page, index); problem != nil {
 		return nil, book.Problems{*problem}
 	}

@@ -53,9 +53,10 @@ func (p *Plan) planCover() {
 	p.fact("spine of %s in (%s) for %d pages; with its bleed the cover is %s x %s in", spine.In(in, 4), spine, pages,
 		(p.size.Width+2*coverBleed).In(in, 4), (p.size.Height+2*coverBleed).In(in, 4))
 	for p.edition = range b.Editions {
-		c, blurb := c, block{}
+		c := c
 		c.Edition = &b.Editions[p.edition]
-		if blurb = p.backText(&c); blurb.height > c.back.H-2*c.safe-barcodeH-0.3*in {
+		blurb := p.backText(&c)
+		if blurb.height > c.aboveBarcode() {
 			p.refuse("cover.blurb", "the blurb does not fit the back cover; shorten it")
 		}
 		front := p.frontText(&c)
@@ -85,9 +86,12 @@ func (c *cover) frontWithBleed() draw.Rect {
 	return draw.Box(c.front.X, -coverBleed, c.front.W+coverBleed, c.front.H+2*coverBleed)
 }
 
+// aboveBarcode is the height that the back has for text.
+func (c *cover) aboveBarcode() Length { return c.back.H - c.safe - barcodeH - 2*barcodeClear }
+
 // backText is the title, the blurb and the list of sections, as large as fits above the barcode.
 func (p *Plan) backText(c *cover) (whole block) {
-	width, room := c.back.W-2*c.safe, c.back.H-2*c.safe-barcodeH-0.3*in
+	width, room := c.back.W-2*c.safe, c.aboveBarcode()
 	text := p.Book.Cover.Blurb
 	if text == "" {
 		text = p.Words["cover.blurb"]

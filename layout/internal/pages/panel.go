@@ -183,7 +183,7 @@ func (p *panel) grids(area draw.Rect) arrangement {
 
 // head is the title, and under it the date and, for a single puzzle, its level.
 func (p *panel) head(width Length) block {
-	title := p.fitted(p.title, p.Plan.Title, width, 2.4*p.title.Size, 0, draw.Left)
+	title := p.fitted(p.title, p.Title, width, 2.4*p.title.Size, 0, draw.Left)
 	label, leading := p.label.Sized(1.05*p.text.Size), 1.45*p.text.Size
 	form, levelWidth := "date.long", Length(0)
 	if p.text.Width(p.Words.LongestDate(form)) > width {
@@ -246,7 +246,7 @@ func (p *panel) footBeside(width, solution, height Length, withHead bool) block 
 	extras, used := p.extras(width, solution, false)
 	narrow, least := width-used-1.2*p.text.Size, 10*p.text.Size
 	if withHead {
-		least = max(20*p.text.Size, min(p.title.Width(p.Plan.Title), 10*p.title.Size))
+		least = max(20*p.text.Size, min(p.title.Width(p.Title), 10*p.title.Size))
 	}
 	code := p.codeBlock()
 	if narrow < max(least, code.height+codeGap) {

@@ -16,7 +16,7 @@ var PerPage = []int{1, 2, 4, 6, 9, 12}
 const (
 	roomyCell      = 7.5 * mm
 	roomyCagedCell = 10 * mm
-	tightCell      = 4.5 * mm
+	tightCell      = 5 * mm
 	tightCagedCell = 7 * mm
 	roomyAnswer    = 3.8 * mm
 )
@@ -73,7 +73,7 @@ func (p *Plan) roomy(u gridUse, side Length) bool {
 		wanted = roomyCagedCell
 	}
 	if p.Book.Design == book.Sheet && !u.answers {
-		wanted *= 1.5 // for a child's hand
+		wanted *= 1.35 // for a child's hand
 	}
 	return p.cellOf(u, side) >= wanted && p.fault(u, side) == ""
 }

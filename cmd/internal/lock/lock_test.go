@@ -1,0 +1,46 @@
+package lock
+
+import (
+	"bytes"
+	"os"
+	"testing"
+)
+
+func frozen(t testing.TB) []byte {
+	data, err := os.ReadFile("../../sudokubook/testdata/v1/book.lock.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestLosingAnyLineIsNoticed(t *testing.T) {
+	whole := frozen(t)
+	for line := range bytes.Lines(whole) {
+		if _, err := Parse(bytes.Replace(whole, line, nil, 1)); err == nil {
+			t.Errorf("the lock is accepted without %.80s", line)
+		}
+	}
+}
+
+func FuzzLock(f *testing.F) {
+	f.Add(frozen(f))
+	f.Add([]byte(`{"format":"sudokubook","version":1,"seeds":{"none":1},"date":"2027-01-01","sets":[{"file":true,"order":[0]}],` +
+		`"puzzles":[{"number":1,"difficulty":"easy","rating":1.2,"givens":"12.43.12.1434.2.","solution":"1234341221434321"}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		first, err := Parse(data)
+		if err != nil {
+			return
+		}
+		for _, set := range first.Sets {
+			set.Print(set.Printed())
+		}
+		written, err := first.Bytes()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if second, err := Parse(written); err != nil || len(second.Sets) != len(first.Sets) {
+			t.Errorf("what was written cannot be read: %v", err)
+		}
+	})
+}

@@ -1,0 +1,189 @@
+package spec
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func load(t testing.TB, text string) *Spec {
+	path := filepath.Join(t.TempDir(), "s.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	s, _ := Load(path)
+	return s
+}
+
+func aliasBomb() string {
+	text := "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
+	for i := 1; i < 30; i++ {
+		text += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 10))
+	}
+	return text
+}
+
+const sets = "\npuzzles: [{}]\n"
+
+var messages = map[string]string{
+	"":                                "1:1: the spec is empty",
+	"# nothing":                       "1:1: the spec is empty",
+	"- a":                             "1:1: a spec is made of lines",
+	"title: x":                        "1:1: the spec asks for no puzzles",
+	"puzzles: []":                     "1:10: the spec asks for no puzzles",
+	"puzzles: 20":                     "1:10: puzzles needs keys and values",
+	"puzzles: [{count: -1}]":          "1:19: count must be 1 or more",
+	"puzzles: [{count: 1e3}]":         "1:19: count must be a whole number",
+	"puzzles: [{count: 50001}]":       "1:19: count must be 50000 or less",
+	"puzzles: [{difficulty: “hard”}]": "1:24: typographic quotes",
+	"puzzles: [{count:20}]":           "1:17: a space must follow the colon",
+	"puzzles: [{count: 2，difficulty: easy}]": "1:20: a full-width comma",
+	"puzzles:\n\t- count: 2":                 "2:1: a tab is used to indent",
+	"puzzles: [{file: a.txt, size: 6}]":      "1:31: size does not go with file",
+	"puzzles: [{difficulty: {mon: easy}}]":   "1:24: a difficulty for each weekday needs dates",
+	"count: 3" + sets:                        "1:1: unknown key \"count\" here; it belongs under puzzles",
+	"title：数独" + sets:                        "1:6: a full-width colon",
+	"title: Sudoku #1" + sets:                `1:8: # starts a comment, so the title is just "Sudoku"`,
+	"title: “Winter”" + sets:                 "1:8: typographic quotes",
+	"title: Sudoku: Volume 1" + sets:         "1:14: a colon inside text",
+	"title: ok\nauthor: Zo\xeb" + sets:       "2:11: this file is not Unicode",
+	"style:\n  accent: #ff0000" + sets:       `2:3: # starts a comment, so accent is empty`,
+	"output: {date}.pdf" + sets:              "1:9: a name with {…} in it needs quotes",
+	"output: [print/{date}.pdf]" + sets:      "1:16: a name with {…} in it needs quotes",
+	"page: {size: 8,5x11in}" + sets:          "1:15: inside braces a decimal comma",
+	"page: {margin: 1,5cm}" + sets:           "1:17: inside braces a decimal comma",
+	"page: {size: 6x9}" + sets:               `1:14: "6x9" has no unit`,
+	"title: a" + sets + "---\ntitle: b":      "3:1: a second document",
+	"puzzles: &a [*a]":                       "1:1: the spec's aliases",
+	aliasBomb():                              "1:1: the spec's aliases",
+	strings.Repeat("#", 1<<20+1):             "larger than the limit of 1 MB",
+
+	"editions: {from: 2027-02-01, to: 2027-01-01}" + sets:                                "1:34: the range ends on 2027-01-01, before it starts",
+	"editions: {from: 2027-02-30, to: 2027-03-01}" + sets:                                "1:18: the date 2027-02-30 does not exist",
+	"editions: {from: 03/04/2027, to: 2027-05-01}" + sets:                                "1:18: the date 03/04/2027 is ambiguous: the day or the month may come first; write 2027-04-03 or 2027-03-04",
+	"editions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{difficulty: {mon: easy}}]": "2:24: Tuesday has no difficulty",
+}
+
+func TestMessages(t *testing.T) {
+	for text, want := range messages {
+		s := load(t, text)
+		if all := append(s.Faults, s.Warnings...).Sorted(); len(all) != 1 || !strings.Contains(all.Error(), want) {
+			t.Errorf("%.60q\n got: %v\nwant: %s", text, all, want)
+		}
+	}
+}
+
+func TestEncodingsAndAnchors(t *testing.T) {
+	const text = "title: Größe\r\npuzzles:\r\n  - &base {count: 4, difficulty: hard}\r\n  - {<<: *base, count: 2}\r\n"
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	for _, saved := range []string{text, "\ufeff" + text, wide} {
+		if s := load(t, saved); s.Faults != nil || s.Book.Title != "Größe" || s.Sets[1].Count != 2 || s.Sets[1].Request != s.Sets[0].Request {
+			t.Errorf("%q: %v, %+v", saved, s.Faults, s.Sets)
+		}
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for text, want := range map[string][2]float64{
+		"6x9in": {432, 648}, "6 x 9 in": {432, 648}, `6×9"`: {432, 648}, `6" x 9"`: {432, 648}, "6in X 9in": {432, 648}, "8,5x11in": {612, 792},
+		"US Letter": {612, 792}, "A4": {595.28, 841.89}, "21 x 29,7 cm": {595.28, 841.89}, "a4 landscape": {841.89, 595.28}, "20x30pc": {240, 360},
+	} {
+		if got, err := parseSize("", text); err != nil || math.Abs(float64(got.Width)-want[0])+math.Abs(float64(got.Height)-want[1]) > 0.02 {
+			t.Errorf("%s: %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestDates(t *testing.T) {
+	for _, text := range []string{"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027", "14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日"} {
+		if got, err := parseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
+			t.Errorf("%s: %v, %v", text, got, err)
+		}
+	}
+}
+
+var rosters = map[string]string{
+	"name\nZoë Ash\n李明\nZoë Ash\n":                                              "",
+	"Zoe\u0308 Ash\r\n\r\n李明\r\n  Zoë   Ash ":                                   "",
+	"\ufeffNAME;Notes\r\nZoë Ash;a, b\r\n;\r\n李明;\r\nZoë Ash;\r\n":              "",
+	"Students\n\nNo.\tFirst Name\tLast name\n1\tZoë\tAsh\n2\t明\t李\n3\tZoë\tAsh": "",
+	"Class 4, spring,,\n,,\nSurname,first_name,x\nAsh,Zoë,\n李,明,\nAsh,\"Zoë\",": "",
+	"Nom;Prénom\nAsh;Zoë\n李;明\nAsh;Zoë":                                         "",
+	"Zoë Ash,\n李明,\n,\nZoë Ash,":                                                "",
+
+	"name\nZo\xeb":          "2:3: the roster is not Unicode",
+	"Zoë,easy\nBo,hard":     "1: this row has several columns",
+	"name,level\nZoë,esay":  `2: unknown difficulty "esay"`,
+	"name,size\nZoë,6\n,4,": "3: this row has no name",
+}
+
+func TestRosters(t *testing.T) {
+	for text, fault := range rosters {
+		pupils, faults := ParseRoster("r", []byte(text))
+		var names []string
+		for _, pupil := range pupils {
+			names = append(names, pupil.Name)
+		}
+		if fault == "" && (faults != nil || strings.Join(names, "|") != "Zoë Ash|李明|Zoë Ash (2)") || !strings.Contains(faults.Error(), fault) {
+			t.Errorf("%q: %q, %v", text, names, faults)
+		}
+	}
+	s := load(t, "editions: {roster: r.csv, encoding: Windows-1252}"+sets)
+	if err := os.WriteFile(s.Editions.Roster.Name, []byte("Ash, Zo\xeb"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if pupils := s.ReadRoster(); len(pupils) != 1 || pupils[0].Name != "Ash, Zoë" {
+		t.Errorf("%v, %v", pupils, s.Faults)
+	}
+}
+
+func FuzzSpec(f *testing.F) {
+	for text := range messages {
+		f.Add(text[:min(len(text), 300)])
+	}
+	starters, _ := filepath.Glob("../../../examples/*.yaml")
+	for _, path := range starters {
+		text, _ := os.ReadFile(path)
+		f.Add(string(text))
+	}
+	folder := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.ContainsAny(text, `/\`) {
+			text = strings.NewReplacer("/", "", `\`, "").Replace(text) // the files that it names stay in an empty folder
+		}
+		s := &Spec{Path: filepath.Join(folder, "s.yaml"), places: map[string]origin{}}
+		if s.layer(&walker{spec: s, file: s.Path}, []byte(text), nil) {
+			s.check()
+		}
+		if len(s.Sets) == 0 && s.Faults == nil {
+			t.Error("a spec without puzzles has no fault")
+		}
+		for _, fault := range s.Faults {
+			if fault.Line == 0 || fault.Text == "" {
+				t.Errorf("a fault lacks its place or its cause: %+v", fault)
+			}
+		}
+	})
+}
+
+func FuzzRoster(f *testing.F) {
+	for text := range rosters {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		pupils, _ := ParseRoster("r", []byte(text))
+		seen := map[string]bool{"": true}
+		for _, pupil := range pupils {
+			if seen[pupil.Name] {
+				t.Errorf("the name %q is empty, or there twice", pupil.Name)
+			}
+			seen[pupil.Name] = true
+		}
+	})
+}
