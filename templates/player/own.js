@@ -4,11 +4,11 @@ import { book, digitsOf, gridOf, say } from "./book.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
 
-// The hardest known puzzles take a tenth of this, and all of it takes under a second.
-const MOST_STEPS = 150_000;
+// Far more than the hardest known puzzles take, and few enough that the page never hangs.
+const MOST_STEPS = 32_000;
 
 /**
- * Searches for up to two solutions, always at the cell or the digit in a house that has fewest choices.
+ * Searches for up to two solutions, at the cell or the digit in a house that has fewest choices for its blame.
  * @param {number[]} grid
  * @returns {number[][] | null} Null if the search was cut short.
  */
@@ -25,43 +25,52 @@ function solutionsOf(grid) {
     toggle(cell, digit);
   }
 
+  /** How often each cell, and then each digit of each house, was a dead end. */
+  const blame = new Array(81 + 10 * houses.length).fill(1);
+
   /** @returns {number[][] | null} Pairs of cell and digit, one of which must hold; null if the grid is full. */
   function choices() {
     const free = grid.map((digit, cell) => (digit === 0 ? freeAt(cell) : 0));
     /** @type {number[][] | null} */
     let best = null;
+    let bestScore = Infinity;
+    const isForced = (/** @type {number} */ rule, /** @type {number[][]} */ options) => {
+      if (options.length === 0) blame[rule]++;
+      const score = options.length < 2 ? 0 : options.length / blame[rule];
+      if (score < bestScore) [best, bestScore] = [options, score];
+      return score === 0;
+    };
     for (const [cell, mask] of free.entries()) {
-      if (grid[cell] !== 0) continue;
-      const options = digits.filter((digit) => mask & (1 << digit));
-      if (!best || options.length < best.length) best = options.map((digit) => [cell, digit]);
-      if (best.length < 2) return best;
+      if (grid[cell] === 0 && isForced(cell, digits.filter((digit) => mask & (1 << digit)).map((digit) => [cell, digit]))) return best;
     }
     for (const [house, cells] of houses.entries()) {
-      for (const digit of digits) {
-        if (!best || best.length < 2 || taken[house] & (1 << digit)) continue;
-        const places = cells.filter((cell) => free[cell] & (1 << digit));
-        if (places.length < best.length) best = places.map((cell) => [cell, digit]);
+      for (const digit of digits.filter((missing) => !(taken[house] & (1 << missing)))) {
+        if (isForced(81 + 10 * house + digit, cells.filter((cell) => free[cell] & (1 << digit)).map((cell) => [cell, digit]))) return best;
       }
     }
     return best;
   }
 
-  /** @type {number[][]} */
-  const found = [];
-  let steps = 0;
-  function search() {
+  /** @param {{steps: number, found: number[][]}} round */
+  function search(round) {
     const options = choices();
-    if (!options) found.push([...grid]);
+    if (!options) round.found.push([...grid]);
     for (const [cell, digit] of options ?? []) {
-      if (found.length > 1 || ++steps > MOST_STEPS) return;
+      if (round.found.length > 1 || --round.steps < 0) return;
       toggle(cell, (grid[cell] = digit));
-      search();
+      search(round);
       toggle(cell, digit);
       grid[cell] = 0;
     }
   }
-  search();
-  return steps > MOST_STEPS ? null : found;
+
+  // Starting over with what the dead ends taught cuts off the rare endless search.
+  for (let steps = 500; steps <= MOST_STEPS; steps *= 2) {
+    const round = { steps, found: [] };
+    search(round);
+    if (round.steps >= 0) return round.found;
+  }
+  return null;
 }
 
 /**

@@ -25,7 +25,7 @@ const program = "./cmd/sudokubook"
 
 var (
 	platforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
-	shipped   = []string{"README.md", "LICENSE", "docs/*.md", "docs/pictures/*", "examples/*.yaml", "examples/*.md", "examples/*.csv", "examples/*.txt"}
+	shipped   = []string{"README.md", "LICENSE", "docs/*.md", "docs/pictures/*", "examples/*.yaml", "examples/*.md", "examples/*.csv"}
 )
 
 func main() {

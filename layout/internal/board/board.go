@@ -87,8 +87,8 @@ func (l Look) Draw(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.Gri
 			tinted = append(tinted, house.Cells...)
 		}
 	}
-	// One tint must mean one thing. Shapes have no bold, so their answers are always shaded.
-	if tinted == nil && (l.ShadeGivens || solution != nil && l.Symbols.Shapes) {
+	// One tint must mean one thing. Shapes and a user's font have no bold, so their answers are always shaded.
+	if tinted == nil && (l.ShadeGivens || solution != nil && (l.Symbols.Shapes || l.Bold.Fonts[0] == l.Regular.Fonts[0])) {
 		for cell, digit := range p.Givens {
 			if digit != 0 {
 				tinted = append(tinted, cell)

@@ -11,7 +11,7 @@ import (
 
 func (l Look) drawCages(page *draw.Page, g Grid, cages []sudoku.Cage, withSums bool) {
 	line := max(l.MinLine, 0.85*g.Thin)
-	if !withSums && g.Cell < 30*line {
+	if !withSums && g.Cell < max(30*line, 14) {
 		return // in so small an answer, dashes would touch the digits
 	}
 	inset := max(0.095*g.Cell, g.Thick/2+1.4*line)

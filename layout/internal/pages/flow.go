@@ -15,6 +15,8 @@ type flow struct {
 	*Plan
 	width  Length
 	blocks []block
+
+	opensWithHeading bool
 }
 
 func (p *Plan) newFlow() *flow { return &flow{Plan: p, width: p.bodyArea(1).W} }
@@ -48,6 +50,7 @@ func (f *flow) entry(subject, text string) {
 
 // heading adds a part's title at depth 1, and smaller headings below that.
 func (f *flow) heading(text string, depth int) {
+	f.opensWithHeading = f.opensWithHeading || len(f.blocks) == 0
 	t := f.display
 	if depth == 2 {
 		t.Size = max(1.45*min(f.body.Size, 14), f.body.Size+2)
@@ -59,8 +62,14 @@ func (f *flow) heading(text string, depth int) {
 
 // pour sets the blocks on as many pages as they need.
 func (f *flow) pour(head string) {
-	height, opening := f.bodyArea(1).H, true
+	// A page that opens with a heading has no running head, and takes its room.
+	opening := f.opensWithHeading
 	for rest := f.blocks; len(rest) > 0; opening = false {
+		lift := Length(0)
+		if opening {
+			lift = f.bodyArea(1).Y - f.frame(1).Y - overhang
+		}
+		height := f.bodyArea(1).H + lift
 		fits, breakAt, used := 0, 0, -rest[0].space
 		for ; fits < len(rest) && (fits == 0 || used+rest[fits].space+rest[fits].height <= height); fits++ {
 			if used += rest[fits].space + rest[fits].height; !rest[fits].sticky || fits == len(rest)-1 {
@@ -72,7 +81,7 @@ func (f *flow) pour(head string) {
 		}
 		blocks := rest[:breakAt]
 		rest = rest[breakAt:]
-		f.add(&Page{head: head, opening: opening, paint: func(c *canvas) { c.stack(blocks, c.area.Corner()) }})
+		f.add(&Page{head: head, opening: opening, paint: func(c *canvas) { c.stack(blocks, c.area.Corner().Plus(0, -lift)) }})
 	}
 }
 

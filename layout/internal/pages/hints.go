@@ -80,6 +80,11 @@ func (p *Plan) planHints(e *book.Edition, part int) {
 	for _, stage := range p.hintStages(e.Sections) {
 		f.heading(p.Words[stage.key], 2)
 		f.hintTable(stage, byParity[1], highest)
+		if byParity[0] != nil && byParity[1] != nil {
+			f.blocks = append(f.blocks, block{space: f.leading(), height: 0.4 * f.leading(), sticky: true, paint: func(c *canvas, at draw.Point) {
+				c.Rule(at.X, at.Y, f.width, c.faint, c.hairline)
+			}})
+		}
 		f.hintTable(stage, byParity[0], highest)
 	}
 	f.pour(title)

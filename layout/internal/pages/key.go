@@ -48,7 +48,7 @@ func (p *Plan) planKey() {
 	}
 	f.pour(p.Words["sheet.key"])
 	for _, page := range p.Pages[p.firstPage:] {
-		page.shared, page.opening = true, false
+		page.shared = true
 	}
 }
 

@@ -38,9 +38,10 @@ func (f *flow) cards(lessons []lesson) {
 	gap := 1.7 * min(f.body.Size, 12)
 	least := 9 * max(4.7*mm, 2.02*f.minType) // three pencil marks must fit a cell
 	columns := min(max(int((f.width+gap)/(least+gap)), 1), 3)
-	side := min((f.width+gap)/Length(columns)-gap, max(least, 60*mm))
+	column := (f.width+gap)/Length(columns) - gap
+	side := min(column, max(least, min(60*mm, f.bodyArea(1).H/3.6)))
 	text := f.body.Sized(max(f.small.Size, 0.88*min(f.body.Size, 12)))
-	leading, textAt, textWidth := 1.34*text.Size, draw.Pt(0, side+0.4*text.Size), side
+	leading, textAt, textWidth := 1.34*text.Size, draw.Pt(0, side+0.4*text.Size), min(column, 1.2*side)
 	if (len(lessons) == 1 || columns == 1) && f.width-side-gap > 11*text.Size {
 		textAt, textWidth = draw.Pt(side+gap, 0), min(f.width-side-gap, 26*text.Size)
 	} else if columns == 1 {
@@ -67,7 +68,7 @@ func (f *flow) cards(lessons []lesson) {
 			for i, l := range row {
 				c.diagram(draw.Box(at.X, at.Y, side, side), l)
 				c.WriteLines(texts[i], at.Plus(textAt.X, textAt.Y+leading), draw.Left, leading)
-				at.X += side + gap
+				at.X += column + gap
 			}
 		}})
 	}

@@ -1,0 +1,15 @@
+package templates_test
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/sudokubook/sudokubook/templates"
+)
+
+// A program that ships the fonts must ship their licences.
+func Example() {
+	licences, _ := fs.Glob(templates.FS, "fonts/LICENSE*")
+	fmt.Println(licences)
+	// Output: [fonts/LICENSE-IBMPlexSans.txt fonts/LICENSE-NotoSansSC.txt fonts/LICENSE-SourceSerif.txt]
+}
