@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -143,9 +144,16 @@ func (s *staging) sweep() {
 	}
 }
 
+// hugeBook is the number of puzzles from which memory matters more than the collector's time.
+const hugeBook = 3000
+
 // write replaces nothing until every file is complete, and then the lock
 // first, so that no output ever holds a puzzle that the lock lacks.
 func (b *build) write(ctx context.Context) error {
+	if len(b.puzzles) >= hugeBook {
+		// The PDF library holds every page, and by default the heap would grow to twice that.
+		defer debug.SetGCPercent(debug.SetGCPercent(20))
+	}
 	var s staging
 	defer s.sweep()
 	var paths []string

@@ -33,6 +33,7 @@ type pdfWriter struct {
 	widths   map[int]bool // of the pictures, in pixels
 	targets  map[int]int  // page -> fpdf's link
 	ops      []byte
+	figure   []draw.Point // since the last move
 
 	// Of the page at hand:
 	bleed, height draw.Length
@@ -147,6 +148,11 @@ func appendNumber(text []byte, value draw.Length) []byte {
 	return append(text, ' ')
 }
 
+// hundredths rounds a position as fpdf does those of text, which keeps a long book's pages small.
+func hundredths(value draw.Length) draw.Length {
+	return draw.Length(math.Round(float64(value)*100) / 100)
+}
+
 func (p *pdfWriter) op(name string, values ...draw.Length) {
 	for _, value := range values {
 		p.ops = appendNumber(p.ops, value)
@@ -187,14 +193,30 @@ func (p *pdfWriter) shape(s *draw.Shape) {
 	} else {
 		p.setColor(&p.fill, s.Color, "g", "rg", "k")
 	}
+	start, previous := 0, draw.Move
 	s.Each(func(verb draw.Verb, points []draw.Point) {
-		for _, point := range points {
-			p.ops = appendNumber(appendNumber(p.ops, point.X+p.bleed), p.height-p.bleed-point.Y)
+		if verb == draw.Move {
+			start, p.figure = len(p.ops), p.figure[:0]
 		}
+		for _, point := range points {
+			point = draw.Pt(hundredths(point.X+p.bleed), hundredths(p.height-p.bleed-point.Y))
+			p.ops, p.figure = appendNumber(appendNumber(p.ops, point.X), point.Y), append(p.figure, point)
+		}
+		if f := p.figure; verb == draw.Close && previous == draw.Line && isRectangle(f) {
+			p.ops = p.ops[:start]
+			p.op("re", f[0].X, f[0].Y, f[2].X-f[0].X, f[2].Y-f[0].Y)
+			return
+		}
+		previous = verb
 		p.op([...]string{draw.Move: "m", draw.Line: "l", draw.Curve: "c", draw.Close: "h"}[verb])
 	})
 	p.op(paint)
 	p.flush()
+}
+
+// isRectangle reports whether PDF's short operator for rectangles traces these corners in this order.
+func isRectangle(corners []draw.Point) bool {
+	return len(corners) == 4 && corners[1] == draw.Pt(corners[2].X, corners[0].Y) && corners[3] == draw.Pt(corners[0].X, corners[2].Y)
 }
 
 func (p *pdfWriter) text(t *draw.Text) {
