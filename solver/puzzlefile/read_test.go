@@ -58,6 +58,8 @@ var forms = map[string]string{
 	"qqwing csv":  "Puzzle,Solution,Difficulty\n" + line + "," + strings.Repeat("1", 81) + ",Easy,\n",
 	"csv":         "Sudoku\n,,\nid;Quizzes;note\n7;\"" + blanksAs("0") + "\";a, b\n;;\n",
 	"headless":    "7," + blanksAs("0") + "," + strings.Repeat("1", 81),
+	"key first":   strings.Repeat("1", 81) + " " + line,
+	"resaved":     block(line, `"%s %s %s";"%s %s %s";"%s %s %s"`, "\"-----\";\"-----\";\"-----\"\n", "."),
 	"sheet":       block(line, commas, "", ""),
 	"moved sheet": "My puzzle;;;;;;;;;;\n;;;;;;;;;;\n" + strings.ReplaceAll(block(line, ","+commas+",", "", ""), ",", ";") + ";;;;;;;;;;\n",
 	"tabs":        strings.ReplaceAll(block(line, commas, "", "0"), ",", "\t"),
@@ -103,6 +105,7 @@ func TestEmptyRowsOfASheet(t *testing.T) {
 
 var faults = map[string]string{
 	line + "\n" + line[1:]:                         "2: this puzzle has 80 cells",
+	line + ", " + emptyTop:                         "1: this line holds 2 puzzles",
 	line + "1":                                     "1: this puzzle has 82 cells",
 	"o" + line[1:]:                                 "1: 'o' cannot stand in row 1, column 1",
 	"puzzle\n5.3E+80":                              "2: a spreadsheet has turned this puzzle into the number 5.3E+80",

@@ -12,12 +12,15 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-const cellMarks = "0123456789._*xX"
+const (
+	blankMarks = "0._*xX"
+	cellMarks  = "123456789" + blankMarks
+)
 
 var (
 	lineLengths   = []int{16, 36, 64, 81, 100, 144, 256, 625}
 	roundedNumber = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+\d\d\b`)
-	frameLine     = regexp.MustCompile(`^[-=+|!*.:'\s\x{2500}-\x{257f}]*([-=]{2}|- -|[─━═])[-=+|!*.:'\s\x{2500}-\x{257f}]*$`)
+	frameLine     = regexp.MustCompile(`^[-=+|!*.:'",;\s\x{2500}-\x{257f}]*([-=]{2}|- -|[─━═])[-=+|!*.:'",;\s\x{2500}-\x{257f}]*$`)
 	wordPattern   = regexp.MustCompile(`[^\PLxX]{2}`)
 )
 
@@ -117,11 +120,18 @@ func (r *textReader) read(raw string, number int) {
 	}
 	tokens, cells := strings.FieldsFunc(line, isSeparator), withoutSeparators(line)
 	longest := slices.MaxFunc(tokens, func(a, b string) int { return len(a) - len(b) })
-	if len(tokens[0]) >= 70 {
-		longest = tokens[0] // what follows may be its solution
+	// A solution may stand before or after its puzzle.
+	unsolved := slices.DeleteFunc(tokens, func(token string) bool {
+		return len(token) < 70 || !mostlyCells(token) || !strings.ContainsAny(token, blankMarks)
+	})
+	if len(unsolved) == 1 {
+		longest = unsolved[0]
 	}
 	allCells := strings.Trim(cells, cellMarks+"-") == ""
 	switch {
+	case len(unsolved) > 1:
+		r.endBlock()
+		r.visit(Entry{Line: number}, fmt.Errorf("this line holds %d puzzles; put each on a line of its own", len(unsolved)))
 	case len(longest) < 70 && roundedNumber.MatchString(line):
 		r.whole(number, line)
 	case len(longest) >= 16 && (len(longest) >= 70 || allCells || !wordPattern.MatchString(longest)) && mostlyCells(longest) &&

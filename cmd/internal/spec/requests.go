@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/solver"
@@ -60,11 +62,11 @@ func ParseVariant(text string) (sudoku.Variant, error) {
 	return variant, err
 }
 
-var gridPattern = regexp.MustCompile(`^(\d+)(?: *[xX×*] *(\d+))?$`)
+var gridPattern = regexp.MustCompile(`^(\d+)(?:[.,]0+| *[xX×*] *(\d+))?$`)
 
-// ParseGridSize reads 9 or 9x9.
+// ParseGridSize reads 9 or 9x9, also as a spreadsheet or a Chinese keyboard writes them.
 func ParseGridSize(text string) (int, error) {
-	match := gridPattern.FindStringSubmatch(text)
+	match := gridPattern.FindStringSubmatch(norm.NFKC.String(text))
 	if match == nil || match[2] != "" && match[2] != match[1] {
 		return 0, fmt.Errorf("size %q is not that of a square grid; write one such as 9 or 6x6", text)
 	}

@@ -100,6 +100,14 @@ func TestSizes(t *testing.T) {
 	}
 }
 
+func TestGridSizes(t *testing.T) {
+	for _, text := range []string{"6", "6x6", "6 × 6", "6.0", "6,00", "６ｘ６"} {
+		if got, err := ParseGridSize(text); err != nil || got != 6 {
+			t.Errorf("%s: %v, %v", text, got, err)
+		}
+	}
+}
+
 func TestDates(t *testing.T) {
 	for _, text := range []string{"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027", "14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日"} {
 		if got, err := parseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
