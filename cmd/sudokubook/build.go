@@ -25,6 +25,7 @@ type buildCommand struct {
 	Locked  bool     `xor:"lock" help:"Refuse to make any new puzzle."`
 	NoLock  bool     `xor:"lock" help:"Neither read nor write the lock."`
 	Fresh   bool     `xor:"lock" help:"Draw a new seed, and make all puzzles anew."`
+	Reopen  bool     `help:"Let this build's dates change, though a build for later dates marked them as published."`
 	Replace numbers  `xor:"lock" placeholder:"NUMBER" help:"Put new puzzles in place of those with these numbers."`
 }
 
@@ -61,7 +62,7 @@ func (n *numbers) Decode(ctx *kong.DecodeContext) error {
 func (c *buildCommand) Run(s *streams) error {
 	return build.Run(s.ctx, build.Options{
 		Spec: c.Spec, Outputs: c.Output, Seed: c.Seed, Jobs: int(min(c.Jobs, 256)), DryRun: c.DryRun,
-		Locked: c.Locked, NoLock: c.NoLock, Fresh: c.Fresh, Replace: c.Replace,
+		Locked: c.Locked, NoLock: c.NoLock, Fresh: c.Fresh, Reopen: c.Reopen, Replace: c.Replace,
 	}, console{s, c.Quiet && !c.DryRun})
 }
 

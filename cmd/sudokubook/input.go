@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/solver"
@@ -40,7 +41,7 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 	return func(yield func(sudoku.Puzzle) bool) {
 		for _, file := range p.Files {
 			p.place = report.Place{File: file}
-			read := spec.ReadFile
+			read := spec.ReadPlain
 			if file == "-" {
 				p.place.File, read = "standard input", func(string) ([]byte, error) { return io.ReadAll(s.in) }
 			}
@@ -66,9 +67,12 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 }
 
 // solutions turns what the solver said into a count, or -1, and notes a failure for the exit code.
-func (p *puzzleInput) solutions(s *streams, err error) int {
+func (p *puzzleInput) solutions(s *streams, puzzle sudoku.Puzzle, err error) int {
 	if err == nil {
 		return 1
+	}
+	if puzzle.Clash() != nil {
+		p.complain(s, exitFailed, build.Explain(puzzle, err))
 	}
 	switch p.code = max(p.code, exitFailed); {
 	case errors.Is(err, solver.ErrNoSolution):

@@ -86,7 +86,7 @@ func TestBooksPassAtEveryTrim(t *testing.T) {
 		for template, least := range map[string]float64{"book": 7, "large-print": 16} {
 			t.Run(fmt.Sprint(template, " ", trim), func(t *testing.T) {
 				t.Parallel()
-				p := newProject(t, fmt.Sprintf("template: %s\ntitle: A Book of Puzzles\nauthor: Anon\nisbn: 978-0-00-000000-0\nprinter: kdp\npage: {size: %s}\n"+
+				p := newProject(t, fmt.Sprintf("template: %s\ntitle: A Book of Puzzles\nauthor: Anon\nisbn: 978-0-00-000000-2\nprinter: kdp\npage: {size: %s}\n"+
 					"puzzles: [{count: 12, difficulty: easy}, {count: 8, difficulty: master}]\noutput: [book.pdf, {file: cover.pdf, only: [cover]}]", template, trim))
 				for i, page := range p.build().pages("book.pdf") {
 					if page.smallest < least {

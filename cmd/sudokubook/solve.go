@@ -33,12 +33,12 @@ func (c *solveCommand) Run(s *streams) error {
 		line := "invalid"
 		if puzzle.Shape != nil {
 			solution, err := solver.Solve(puzzle)
-			switch count := c.solutions(s, err); {
+			switch count := c.solutions(s, puzzle, err); {
 			case count == 1:
 				if line = puzzle.Shape.Format(solution); c.Steps {
 					explain(out, puzzle)
 				}
-			case count >= 0 && c.Steps:
+			case count >= 0 && c.Steps && puzzle.Clash() == nil:
 				c.complain(s, exitFailed, build.Explain(puzzle, err))
 				fallthrough
 			default:

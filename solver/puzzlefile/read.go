@@ -43,6 +43,10 @@ func Read(data []byte) iter.Seq2[Entry, error] {
 		} else if strings.HasPrefix(start, "<") {
 			read = readXML
 		}
+		if strings.ContainsRune(text, 0) {
+			yield(Entry{Line: 1}, errors.New(`this file is not plain text; save it as text or CSV, with the encoding "UTF-8"`))
+			return
+		}
 		seen, wanted := false, true
 		read(text, func(entry Entry, err error) bool {
 			seen, wanted = true, wanted && yield(entry, err)

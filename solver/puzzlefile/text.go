@@ -36,6 +36,8 @@ func withoutSeparators(text string) string {
 func parseLine(grid string) (sudoku.Puzzle, error) {
 	cells := utf8.RuneCountInString(grid)
 	switch {
+	case cells == 16 && strings.ContainsAny(grid, "56789ABCDEFG"):
+		return sudoku.Puzzle{}, errors.New("these 16 cells are no 4x4 puzzle; a 16x16 goes on one line, with all its 256")
 	case slices.Contains(lineLengths, cells) && !strings.Contains(grid, "+"):
 		return sudoku.Parse(grid)
 	case cells == 21*21:
@@ -170,7 +172,7 @@ func (r *textReader) row(number int, cells string) {
 		r.start = number
 	}
 	if count := utf8.RuneCountInString(cells); count != 9 {
-		r.visit(Entry{Line: number}, fmt.Errorf("this line has %d cells; a row has 9, and a whole puzzle 81", count))
+		r.visit(Entry{Line: number}, fmt.Errorf("this line has %d cells; a row has 9, and a whole puzzle 81; any other size goes on one line", count))
 		if r.rows == nil && (r.oneLine || count > 10 || count < 8) {
 			return
 		}

@@ -28,6 +28,7 @@ type Options struct {
 	Seed    *uint64
 	Jobs    int
 	DryRun  bool
+	Reopen  bool // this build's dates have not been published after all
 
 	Locked, NoLock, Fresh bool
 	Replace               []int
@@ -52,12 +53,13 @@ type build struct {
 	lock      *lock.Lock
 	history   generator.History
 
-	editions []*edition
-	earlier  *edition // the last issue before this build's dates
-	total    int
-	puzzles  []sudoku.Graded // by number, then those of the earlier issue
-	targets  []*target
-	date     time.Time
+	editions  []*edition
+	earlier   *edition                 // the last issue before this build's dates
+	lastBuilt map[string][]*lock.Entry // what each unpublished date held before this build
+	total     int
+	puzzles   []sudoku.Graded // by number, then those of the earlier issue
+	targets   []*target
+	date      time.Time
 }
 
 // Run builds a spec. Where the user's input is at fault, the error is a report.Messages.

@@ -51,29 +51,6 @@ func (b *build) listEditions() {
 	}
 }
 
-// issues gives the sets of each date as it last appeared, and marks those before this build's dates as published.
-func (b *build) issues() map[string][]*lock.Set {
-	issues := map[string][]*lock.Set{}
-	if b.Editions.From.IsZero() {
-		return issues
-	}
-	from, to := b.Editions.From.Format(time.DateOnly), b.Editions.To.Format(time.DateOnly)
-	for _, set := range b.lock.Sets {
-		if set.Position > 0 && set.Edition < from {
-			set.Published = true
-		}
-		if set.Published {
-			issues[set.Edition] = append(issues[set.Edition], set)
-		} else if set.Edition <= to {
-			set.Position = 0 // until this build prints it again
-		}
-	}
-	for _, sets := range issues {
-		slices.SortFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
-	}
-	return issues
-}
-
 // listRuns works out what each edition holds, and numbers its puzzles.
 func (b *build) listRuns(own map[*spec.Set][]sudoku.Graded) {
 	if !b.withinLimit(own) {
@@ -89,23 +66,8 @@ func (b *build) listRuns(own map[*spec.Set][]sudoku.Graded) {
 		}
 		b.total += e.number(b.total + 1)
 	}
-	last := ""
-	for date := range issues {
-		if date < b.Editions.From.Format(time.DateOnly) {
-			last = max(last, date)
-		}
-	}
-	if date, err := time.Parse(time.DateOnly, last); err == nil {
-		b.earlier = &edition{Edition: book.Edition{Date: date}, runs: b.publishedRuns(issues[last])}
-		b.earlier.number(b.total + 1)
-	}
-	previous := b.earlier
-	for _, e := range b.editions {
-		if previous != nil && !e.Date.IsZero() {
-			e.Previous = &book.Issue{Date: previous.Date, Sections: previous.Sections}
-		}
-		previous = e
-	}
+	b.linkIssues(issues)
+	b.checkRosterIsUsed()
 }
 
 func (b *build) withinLimit(own map[*spec.Set][]sudoku.Graded) bool {
@@ -129,16 +91,17 @@ func (b *build) countOf(set *spec.Set, own map[*spec.Set][]sudoku.Graded) int {
 	return max(set.Count, 1)
 }
 
-func (b *build) publishedRuns(sets []*lock.Set) (runs []*run) {
-	for _, stored := range sets {
-		// The spec may have moved on; its titles and symbols apply while they fit.
-		set := &spec.Set{}
-		if at := stored.Position - 1; at < len(b.Sets) && (stored.File || cmp.Or(b.Sets[at].Request.Kind.Size, 9) == stored.Size) {
-			set = &b.Sets[at]
+// checkRosterIsUsed warns of a column that every set overrides.
+func (b *build) checkRosterIsUsed() {
+	for column, given := range map[string]func(*edition) bool{
+		"difficulty": func(e *edition) bool { return e.pupil.Level != 0 },
+		"size":       func(e *edition) bool { return e.pupil.Size != 0 },
+	} {
+		leavesOpen := func(set spec.Set) bool { return !b.Gives(set.Key + "." + column) }
+		if slices.ContainsFunc(b.editions, given) && !slices.ContainsFunc(b.Sets, leavesOpen) {
+			b.Warn("editions.roster", "the roster's %s has no effect, as every set states its own; take %[1]s out of the sets that should follow the roster", column)
 		}
-		runs = append(runs, &run{set: set, stored: stored, settled: true, entries: stored.Printed()})
 	}
-	return runs
 }
 
 type resolution struct {

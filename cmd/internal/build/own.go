@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
@@ -18,7 +20,7 @@ import (
 // entriesOf streams the well-formed puzzles of a file that the spec names, and records the others as faults.
 func (b *build) entriesOf(path spec.Path) iter.Seq2[report.Place, puzzlefile.Entry] {
 	return func(yield func(report.Place, puzzlefile.Entry) bool) {
-		data, err := spec.ReadFile(path.Name)
+		data, err := spec.ReadPlain(path.Name)
 		if err != nil {
 			b.Refuse(path.Key, "%s cannot be read: %v", path.Name, err)
 			return
@@ -41,6 +43,10 @@ func (b *build) readExcluded() {
 		}
 		if identityOf(path.Name) == identityOf(b.lockPath) {
 			b.Refuse(path.Key, "%s is this spec's own lock, whose puzzles never repeat anyway; remove it from exclude", path.Name)
+			continue
+		}
+		if slices.Contains([]string{".yaml", ".yml", ".pdf", ".html"}, strings.ToLower(filepath.Ext(path.Name))) {
+			b.Refuse(path.Key, "puzzles cannot be read from %s; name the lock beside that book's spec, such as %s.lock.json", path.Name, stem(path.Name))
 			continue
 		}
 		for _, entry := range b.entriesOf(path) {
@@ -118,6 +124,7 @@ func (b *build) readOwnPuzzles(ctx context.Context) (map[*spec.Set][]sudoku.Grad
 type dealer struct {
 	*spec.Spec
 	own, left map[*spec.Set][]sudoku.Graded
+	published map[*spec.Set]int
 }
 
 func (b *build) newDealer(own map[*spec.Set][]sudoku.Graded, issues map[string][]*lock.Set) *dealer {
@@ -129,9 +136,10 @@ func (b *build) newDealer(own map[*spec.Set][]sudoku.Graded, issues map[string][
 			}
 		}
 	}
-	d := &dealer{b.Spec, own, map[*spec.Set][]sudoku.Graded{}}
+	d := &dealer{b.Spec, own, map[*spec.Set][]sudoku.Graded{}, map[*spec.Set]int{}}
 	for set, puzzles := range own {
 		d.left[set] = slices.DeleteFunc(slices.Clone(puzzles), func(p sudoku.Graded) bool { return published[p.Fingerprint()] })
+		d.published[set] = len(puzzles) - len(d.left[set])
 	}
 	return d
 }
@@ -140,7 +148,11 @@ func (b *build) newDealer(own map[*spec.Set][]sudoku.Graded, issues map[string][
 func (d *dealer) deal(set *spec.Set, stored *lock.Set, count int) (entries []*lock.Entry) {
 	if len(d.left[set]) < count {
 		if len(d.own[set]) > 0 {
-			d.Refuse(set.File.Key, "%s has only %s, which is too few; add more, or ask for fewer", set.File.Name, report.Count(len(d.own[set]), "puzzle"))
+			has := report.Count(len(d.own[set]), "puzzle")
+			if d.published[set] > 0 {
+				has += fmt.Sprintf(", %d of them published already", d.published[set])
+			}
+			d.Refuse(set.File.Key, "%s has only %s, which is too few; add more, or ask for fewer", set.File.Name, has)
 		}
 		return nil
 	}

@@ -60,8 +60,9 @@ func (b *build) conclude(made int) {
 			own += len(r.entries)
 		}
 	}
-	if published > 0 {
-		b.console.Note(fmt.Sprintf("%s stay as they were published, since an earlier build started from a later date", report.Count(published, "puzzle")))
+	b.noteIssues()
+	if roster := b.Editions.Roster.Name; roster != "" {
+		b.console.Note(fmt.Sprintf("%s has %s, from %s to %s", roster, report.Count(len(b.editions), "pupil"), b.editions[0].key, b.editions[len(b.editions)-1].key))
 	}
 	switch reused := b.total - own - published - made; {
 	case reused > 0 && made > 0:

@@ -61,12 +61,10 @@ func (b *build) listOutputs() []spec.Output {
 		!slices.ContainsFunc(b.Book.Parts, func(part book.Part) bool { return part.Name == book.Answers }) {
 		return outputs
 	}
-	// A class's answers go into a file of their own, beside the sheets.
+	// A class's answers go into a file of their own: beside the sheets, but not in a folder of pupils' files, which may be shared.
 	for _, o := range outputs {
 		if f := formatOf(o); f != nil && f.paged {
-			if folder, _, perEdition := strings.Cut(o.File, "{"); perEdition {
-				name = filepath.Join(filepath.Dir(join(o.Folder, folder+"x")), filepath.Base(name))
-			} else {
+			if !strings.Contains(o.File, "{") {
 				name = stem(join(o.Folder, o.File))
 			}
 			return append(slices.Clip(outputs), spec.Output{Key: o.Key, Folder: name + "-key.pdf", Only: []book.PartName{book.Answers}})
@@ -107,6 +105,10 @@ func (b *build) planTargets() {
 		}
 	}
 	b.checkClashes()
+	isCover := func(o spec.Output) bool { return slices.Contains(o.Only, book.CoverPart) }
+	if b.Gives("cover") && b.Options.Outputs == nil && !slices.ContainsFunc(b.Spec.Outputs, isCover) {
+		b.Warn("cover", "no output holds the cover; add one, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]")
+	}
 }
 
 func (b *build) checkOutput(o *output) bool {

@@ -77,7 +77,7 @@ func Unknown(what, got string, choices []string) error {
 	}
 	lower, nearest, least := strings.ToLower(got), "", 1+max(1, min(len(got)/3+1, 3))
 	for _, choice := range choices {
-		if distance := levenshtein.ComputeDistance(lower, choice); distance < least && distance < len(choice) {
+		if distance := levenshtein.ComputeDistance(lower, choice); distance < least && 2*distance <= len(choice) {
 			nearest, least = choice, distance
 		}
 	}

@@ -20,6 +20,7 @@ func (s *Spec) check() {
 	for i := range s.Sets {
 		s.checkSet(&s.Sets[i])
 	}
+	s.checkSplitSets()
 	s.checkPage()
 	s.Book.Parts = slices.DeleteFunc(s.Book.Parts, func(part book.Part) bool { return part.Name == "" }) // refused already
 	seen := map[book.PartName]bool{}
@@ -33,6 +34,19 @@ func (s *Spec) check() {
 		s.Refuse("qr", "the link has an unknown placeholder; it may hold {number}, {givens} and {date}")
 	} else if strings.Contains(s.Book.QR, "{date}") && !s.Gives("editions.from") {
 		s.Refuse("qr", "{date} needs dates; add editions: {from: …, to: …}")
+	}
+}
+
+// checkSplitSets warns where a dash too many has made two sets of one.
+func (s *Spec) checkSplitSets() {
+	only := func(set Set, given, missing string) bool {
+		return s.Gives(set.Key+"."+given) && !s.Gives(set.Key+"."+missing) && set.File.Name == ""
+	}
+	for i := 1; i < len(s.Sets) && s.Editions.Roster.Name == "" && s.Faults == nil; i++ {
+		a, b := s.Sets[i-1], s.Sets[i]
+		if only(a, "count", "difficulty") && only(b, "difficulty", "count") || only(a, "difficulty", "count") && only(b, "count", "difficulty") {
+			s.Warn(b.Key, "a dash starts a new set, so one set here has no count and the other no difficulty; if they are one, put a space in place of this dash")
+		}
 	}
 }
 

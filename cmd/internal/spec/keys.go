@@ -34,7 +34,7 @@ var specKeys = object("",
 	key("author", "As printed.", line, func(s *Spec) *string { return &s.Book.Author }),
 	key("credit", "A line at the foot of a panel or worksheet.", line, func(s *Spec) *string { return &s.Book.Credit }),
 	key("year", "For the copyright page.", whole(1900, 9999), func(s *Spec) *int { return &s.Book.Year }),
-	key("isbn", "For the copyright page.", line, func(s *Spec) *string { return &s.Book.ISBN }),
+	key("isbn", "For the copyright page.", isbn, func(s *Spec) *string { return &s.Book.ISBN }),
 	key("language", "Of all that is printed.", languageCode, func(s *Spec) *string { return &s.Book.Language }),
 	key("seed", "The same seed gives the same puzzles. Left out, one is drawn.", seed, func(s *Spec) **uint64 { return &s.Seed }),
 	key("puzzles", "The sets of puzzles, in order.", list(setKeys), func(s *Spec) *[]Set { return &s.Sets }),
@@ -92,7 +92,7 @@ var editionKeys = either(inside(whole(1, MostPuzzles), func(e *Editions) *int { 
 	key("skip", "Weekdays and dates with no issue.", list(skip), func(e *Editions) *[]Skip { return &e.Skip }),
 ))
 
-var pageKeys = either(inside(pageSize, func(p *book.Page) *book.Size { return &p.Size }), object("",
+var pageKeys = either(inside(pageSize, func(p *book.Page) *book.Size { return &p.Size }).shortFor("size"), object("",
 	key("size", "A name, or width x height with a unit.", pageSize, func(p *book.Page) *book.Size { return &p.Size }),
 	key("width", "In place of size. A panel's height can follow from it.", side, func(p *book.Page) *book.Length { return &p.Width }),
 	key("height", "Goes with width.", side, func(p *book.Page) *book.Length { return &p.Height }),
@@ -102,9 +102,7 @@ var pageKeys = either(inside(pageSize, func(p *book.Page) *book.Size { return &p
 ))
 
 var perPageKeys = either(
-	inside(gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }).then(func(w *walker, _ *yaml.Node, key string, _ *book.Book) {
-		w.spec.places[key+".puzzles"] = w.spec.places[key]
-	}),
+	inside(gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }).shortFor("puzzles"),
 	object("",
 		key("puzzles", "Puzzles on a page.", gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }),
 		key("answers", "Answers on a page.", gridsPerPage, func(b *book.Book) *int { return &b.Answers.Count }),
@@ -119,7 +117,7 @@ var partKeys = either(
 
 func readTextPart(w *walker, n *yaml.Node, key string, part *book.Part) {
 	var data []byte
-	if contents.read(w, n, key, &data); data == nil {
+	if fileRead(ReadPlain).read(w, n, key, &data); data == nil {
 		return
 	}
 	file := w.resolve(n.Value)
@@ -135,8 +133,8 @@ func readTextPart(w *walker, n *yaml.Node, key string, part *book.Part) {
 }
 
 var styleKeys = object("style: {accent: teal}",
-	key("font", "A TrueType file for text and digits.", contents, func(s *book.Style) *[]byte { return &s.Font }),
-	key("heading_font", "A TrueType file for headings.", contents, func(s *book.Style) *[]byte { return &s.HeadingFont }),
+	key("font", "A TrueType file for text and digits.", fontFile, func(s *book.Style) *[]byte { return &s.Font }),
+	key("heading_font", "A TrueType file for headings.", fontFile, func(s *book.Style) *[]byte { return &s.HeadingFont }),
 	key("accent", "The colour of headings and of the cover.", colour, func(s *book.Style) *color.Color { return &s.Accent }),
 	key("shade_givens", "Tint the cells of the givens.", boolean, func(s *book.Style) *bool { return &s.ShadeGivens }),
 	key("min_type", "No type is smaller. 16pt makes large print.", length, func(s *book.Style) *book.Length { return &s.MinType }),
@@ -145,7 +143,7 @@ var styleKeys = object("style: {accent: teal}",
 
 var coverKeys = object("cover: {blurb: Sixty puzzles for long evenings.}",
 	key("blurb", "The text on the back.", paragraphs, func(c *book.Cover) *string { return &c.Blurb }),
-	key("image", "A PNG or JPEG file to fill the front, at 300 dpi or more.", contents, func(c *book.Cover) *[]byte { return &c.Image }),
+	key("image", "A PNG or JPEG file to fill the front, at 300 dpi or more.", fileRead(ReadFile), func(c *book.Cover) *[]byte { return &c.Image }),
 	key("spine", "The spine's width, from the printer's calculator.", side, func(c *book.Cover) *book.Length { return &c.Spine }),
 	key("paper", "The interior's paper, which sets the spine's width.",
 		choice("paper", book.WhitePaper, book.CreamPaper), func(c *book.Cover) *book.Paper { return &c.Paper }),

@@ -57,7 +57,11 @@ func toLength(whole, number, unit string) (book.Length, error) {
 	case amount == 0 && unit == "":
 		return 0, nil
 	case unit == "":
-		return 0, fmt.Errorf("%q has no unit; write %[1]smm or %[1]sin, or pt or pc", whole)
+		likeliest := "mm"
+		if amount < 2 || amount < 20 && whole != number {
+			likeliest = "in"
+		}
+		return 0, fmt.Errorf("%q has no unit; add mm, cm, in, pt or pc, as in %[1]s%s", whole, likeliest)
 	case units[unit] == 0:
 		return 0, report.Unknown("unit", unit, []string{"mm", "cm", "in", "pt", "pc"})
 	case !(length <= longestSide):

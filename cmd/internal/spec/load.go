@@ -35,6 +35,23 @@ func Templates() []string {
 // ReadFile reads an input, and refuses one so large that it must be a mistake.
 func ReadFile(path string) ([]byte, error) { return readUpTo(path, largestInput) }
 
+// savedAs says how to get plain text out of the documents that people mistake for it.
+var savedAs = map[string]string{
+	".xlsx .xls .ods .numbers":       `it is a spreadsheet's own file; save it as "CSV UTF-8"`,
+	".docx .doc .odt .rtf .pages":    "it is a word processor's own file; save it as plain text",
+	".pdf .png .jpg .jpeg .svg .gif": "it is a page or a picture, not plain text; a book's puzzles are in the .lock.json beside its spec",
+}
+
+// ReadPlain reads an input that must be plain text.
+func ReadPlain(path string) ([]byte, error) {
+	for extensions, cure := range savedAs {
+		if slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path))) {
+			return nil, errors.New(cure)
+		}
+	}
+	return ReadFile(path)
+}
+
 func readUpTo(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {

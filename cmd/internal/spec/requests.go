@@ -57,7 +57,7 @@ func ParseVariant(text string) (sudoku.Variant, error) {
 	joined := strings.Join(strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return strings.ContainsRune("+-, ", char) }), "+")
 	variant, err := sudoku.ParseVariant(variantAliases.Replace(joined))
 	if err != nil {
-		err = report.Unknown("variant", text, variantNames)
+		err = unknown("variant", text, variantNames)
 	}
 	return variant, err
 }

@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/encoding/htmlindex"
+	"gopkg.in/yaml.v3"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
+	"github.com/sudokubook/sudokubook/templates"
 )
 
 // Pupil is a row of a roster.
@@ -21,14 +25,15 @@ type Pupil struct {
 	Place report.Place
 }
 
-// rosterColumns lists what each column is called, in letters alone.
+// rosterColumns lists what each column is called, in letters and digits alone.
 var rosterColumns = map[string]string{
 	"name": "name names fullname pupil pupils student students pupilname pupilsname studentname studentsname child learner " +
 		"nombre nombrecompleto alumno alumna estudiante nom nomcomplet élève eleve schüler schülerin 姓名 名字 学生 学生姓名",
 	"first":      "first firstname firstnames givenname forename studentfirstname prénom prenom vorname 名",
-	"last":       "last lastname surname familyname studentlastname apellido apellidos nomdefamille nachname familienname 姓",
-	"difficulty": "difficulty level dificultad nivel difficulté difficulte niveau schwierigkeit stufe 难度",
-	"size":       "size gridsize tamaño taille größe grösse 大小",
+	"last":       "last lastname surname familyname studentlastname apellido apellidos apellido1 primerapellido nomdefamille nachname familienname 姓",
+	"second":     "apellido2 segundoapellido",
+	"difficulty": "difficulty level difficultylevel puzzlelevel sudokulevel dificultad nivel difficulté difficulte niveau schwierigkeit stufe 难度",
+	"size":       "size gridsize puzzlesize tamaño taille größe grösse 大小",
 }
 
 // roster is a file cut into rows of tidy fields.
@@ -63,9 +68,9 @@ func splitRoster(text string, separator rune) *roster {
 func columnsOf(row []string) map[string]int {
 	columns := map[string]int{}
 	for i, field := range slices.Backward(row) {
-		heading := strings.Join(strings.FieldsFunc(strings.ToLower(field), func(char rune) bool { return !unicode.IsLetter(char) }), "")
+		heading := strings.Join(strings.FieldsFunc(strings.ToLower(field), func(char rune) bool { return !unicode.In(char, unicode.L, unicode.N) }), "")
 		for column, headings := range rosterColumns {
-			if slices.Contains(strings.Fields(headings), heading) && !strings.ContainsAny(field, "0123456789") {
+			if slices.Contains(strings.Fields(headings), heading) {
 				columns[column] = i + 1
 			}
 		}
@@ -81,7 +86,7 @@ func (r *roster) field(row []string, column string) string {
 }
 
 func (r *roster) name(row []string) string {
-	name, first, last := r.field(row, "name"), r.field(row, "first"), r.field(row, "last")
+	name, first, last := r.field(row, "name"), r.field(row, "first"), strings.TrimSpace(r.field(row, "last")+" "+r.field(row, "second"))
 	// Beside one half of a name, "Nom" or "Nombre" is the other half.
 	switch hasFirst, hasLast := r.columns["first"] > 0, r.columns["last"] > 0; {
 	case hasFirst == hasLast && name != "", first != "" && strings.HasPrefix(name, first+" "), last != "" && strings.HasSuffix(name, " "+last):
@@ -103,7 +108,7 @@ func (s *Spec) ReadRoster() []Pupil {
 	if path.Name == "" {
 		return nil
 	}
-	data, err := ReadFile(path.Name)
+	data, err := ReadPlain(path.Name)
 	if err != nil {
 		s.Refuse(path.Key, "the roster %s cannot be read: %v", path.Name, err)
 		return nil
@@ -148,9 +153,9 @@ func ParseRoster(file string, data []byte) (pupils []Pupil, faults report.Messag
 		}
 		for i, row := range r.rows[r.header+1:] {
 			name := strings.Trim(strings.Join(row, "\t"), ",;\t ")
-			if row[0] = name; strings.ContainsAny(name, ";\t") || strings.Contains(strings.ReplaceAll(name, ", ", ""), ",") {
+			if row[0] = name; strings.ContainsAny(name, ";\t") || strings.Contains(strings.Replace(name, ", ", "", 1), ",") && r.header < 0 || strings.Contains(strings.ReplaceAll(name, ", ", ""), ",") {
 				faults.Add(report.Place{File: file, Line: r.lines[r.header+1+i]},
-					`this row has several columns, and no header says which has the names; put a row above that calls it "name"`)
+					`this row has several columns, and no header says which has the names; put each name on a line of its own, or a row above that calls one column "name"`)
 				return nil, faults
 			}
 		}
@@ -171,13 +176,29 @@ func ParseRoster(file string, data []byte) (pupils []Pupil, faults report.Messag
 	return pupils, faults
 }
 
+// printedLevels knows each level by the names that the sheets give it, in every language.
+var printedLevels = sync.OnceValue(func() map[string]sudoku.Level {
+	levels := map[string]sudoku.Level{}
+	for _, code := range layout.Languages() {
+		var phrases map[string]string
+		data, _ := templates.FS.ReadFile("languages/" + code + ".yaml")
+		_ = yaml.Unmarshal(data, &phrases) // embedded, and read by the tests
+		for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
+			levels[strings.ToLower(phrases["level."+level.String()])] = level
+		}
+	}
+	return levels
+})
+
 func (r *roster) pupil(row []string) (p Pupil, err error) {
 	if p.Name = r.name(row); p.Name == "" {
 		return p, fmt.Errorf("this row has no name; add one, or remove the row")
 	}
 	if level := r.field(row, "difficulty"); level != "" {
-		if p.Level, err = ParseLevel(level); err != nil {
-			return p, err
+		if p.Level = printedLevels()[strings.ToLower(level)]; p.Level == 0 {
+			if p.Level, err = ParseLevel(level); err != nil {
+				return p, err
+			}
 		}
 	}
 	if size := r.field(row, "size"); size != "" {

@@ -5,11 +5,14 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/sudokubook/sudokubook/templates"
 )
 
 func load(t testing.TB, text string) *Spec {
@@ -43,26 +46,43 @@ var messages = map[string]string{
 	"puzzles: [{count: 50001}]":       "1:19: count must be 50000 or less",
 	"puzzles: [{difficulty: “hard”}]": "1:24: typographic quotes",
 	"puzzles: [{count:20}]":           "1:17: a space must follow the colon",
-	"puzzles: [{count: 2，difficulty: easy}]": "1:20: a full-width comma",
-	"puzzles:\n\t- count: 2":                 "2:1: a tab is used to indent",
-	"puzzles: [{file: a.txt, size: 6}]":      "1:31: size does not go with file",
-	"puzzles: [{difficulty: {mon: easy}}]":   "1:24: a difficulty for each weekday needs dates",
-	"count: 3" + sets:                        "1:1: unknown key \"count\" here; it belongs under puzzles",
-	"title：数独" + sets:                        "1:6: a full-width colon",
-	"title: Sudoku #1" + sets:                `1:8: # starts a comment, so the title is just "Sudoku"`,
-	"title: “Winter”" + sets:                 "1:8: typographic quotes",
-	"title: Sudoku: Volume 1" + sets:         "1:14: a colon inside text",
-	"title: ok\nauthor: Zo\xeb" + sets:       "2:11: this file is not Unicode",
-	"style:\n  accent: #ff0000" + sets:       `2:3: # starts a comment, so accent is empty`,
-	"output: {date}.pdf" + sets:              "1:9: a name with {…} in it needs quotes",
-	"output: [print/{date}.pdf]" + sets:      "1:16: a name with {…} in it needs quotes",
-	"page: {size: 8,5x11in}" + sets:          "1:15: inside braces a decimal comma",
-	"page: {margin: 1,5cm}" + sets:           "1:17: inside braces a decimal comma",
-	"page: {size: 6x9}" + sets:               `1:14: "6x9" has no unit`,
-	"title: a" + sets + "---\ntitle: b":      "3:1: a second document",
-	"puzzles: &a [*a]":                       "1:1: the spec's aliases",
-	aliasBomb():                              "1:1: the spec's aliases",
-	strings.Repeat("#", 1<<20+1):             "larger than the limit of 1 MB",
+	"puzzles: [{count: 2，difficulty: easy}]":                                  "1:20: a full-width comma",
+	"puzzles:\n\t- count: 2":                                                  "2:1: a tab is used to indent",
+	"puzzles: [{file: a.txt, size: 6}]":                                       "1:31: size does not go with file",
+	"puzzles: [{difficulty: {mon: easy}}]":                                    "1:24: a difficulty for each weekday needs dates",
+	"count: 3" + sets:                                                         "1:1: unknown key \"count\" here; it belongs under puzzles",
+	"title：数独" + sets:                                                         "1:6: a full-width colon",
+	"title: Sudoku #1" + sets:                                                 `1:8: # starts a comment, so the title is just "Sudoku"`,
+	"title: “Winter”" + sets:                                                  "1:8: typographic quotes",
+	"title: Sudoku: Volume 1" + sets:                                          "1:14: a colon inside text",
+	"title: ok\nauthor: Zo\xeb" + sets:                                        "2:11: this file is not Unicode",
+	"style:\n  accent: #ff0000" + sets:                                        `2:3: # starts a comment, so accent is empty`,
+	"output: {date}.pdf" + sets:                                               "1:9: a name with {…} in it needs quotes",
+	"output: [print/{date}.pdf]" + sets:                                       "1:16: a name with {…} in it needs quotes",
+	"page: {size: 8,5x11in}" + sets:                                           "1:15: inside braces a decimal comma",
+	"page: {margin: 1,5cm}" + sets:                                            "1:17: inside braces a decimal comma",
+	"page: {size: 6x9}" + sets:                                                `1:14: "6x9" has no unit`,
+	"puzzles:\n  - {count: 2}\n\n author: Me":                                 "4:2: this line is not indented like",
+	"title: a\n author: Me" + sets:                                            "2:2: this line is not indented like",
+	"title: a\npuzzles:\n  - count: 1\n  - count: 5\n  size: 6\n  - count: 1": "5:3: this line is not indented like",
+	"title: a\npuzzles:\n  - {count: 1}\n   - {count: 5}\n":                   "4:4: this line is not indented like",
+	"puzzles:\n  - count: 20\n  - difficulty: easy":                           "3:5: a dash starts a new set",
+	"puzzles: [{count: 5 difficulty: hard}]":                                  "1:20: a comma is missing",
+	"puzzles: [{count: 1,000}]":                                               "1:20: a comma ends the number",
+	"puzzles: [{level: easy}]":                                                `1:12: unknown key "level"; write difficulty`,
+	"puzzles: [{variant: Wordoku}]":                                           "as in symbols: wordplays",
+	"style: {accent: #ff0000}" + sets:                                         "1:17: # starts a comment",
+	"style: {font: Arial}" + sets:                                             "write Arial.ttf",
+	"title: 'Mum's Sudoku'" + sets:                                            "1:12: an apostrophe",
+	"cover: {blurb: Relax, and enjoy}" + sets:                                 "1:21: inside braces a comma ends the text",
+	"isbn: 978-0-306-40615-8" + sets:                                          "1:7: 978-0-306-40615-8 is no valid ISBN",
+	"isbn: 978-0-306-40615-7\nlanguage: zh-TW" + sets:                         "2:11: traditional Chinese",
+	"parts: [{text: intro.docx}]" + sets:                                      "save it as plain text",
+	"page: 8.5 x 11" + sets:                                                   "as in 8.5 x 11in",
+	"title: a" + sets + "---\ntitle: b":                                       "3:1: a second document",
+	"puzzles: &a [*a]":                                                        "1:1: the spec's aliases",
+	aliasBomb():                                                               "1:1: the spec's aliases",
+	strings.Repeat("#", 1<<20+1):                                              "larger than the limit of 1 MB",
 
 	"editions: {from: 2027-02-01, to: 2027-01-01}" + sets:                                "1:34: the range ends on 2027-01-01, before it starts",
 	"editions: {from: 2027-02-30, to: 2027-03-01}" + sets:                                "1:18: the date 2027-02-30 does not exist",
@@ -76,6 +96,22 @@ func TestMessages(t *testing.T) {
 		if all := append(s.Faults, s.Warnings...).Sorted(); len(all) != 1 || !strings.Contains(all.Error(), want) {
 			t.Errorf("%.60q\n got: %v\nwant: %s", text, all, want)
 		}
+	}
+}
+
+func TestStartersWithEveryLineInUse(t *testing.T) {
+	for _, name := range Templates() {
+		starter, _ := templates.FS.ReadFile("specs/starters/" + name + ".yaml")
+		inUse := regexp.MustCompile(`(?m)^#(\w)`).ReplaceAll(starter, []byte("$1"))
+		if s := load(t, string(inUse)); len(inUse) == len(starter) || s.Faults != nil || s.Warnings != nil {
+			t.Errorf("%s: %v %v", name, s.Faults, s.Warnings)
+		}
+	}
+}
+
+func TestShortFormsCountAsGiven(t *testing.T) {
+	if s := load(t, "page: a6\nper_page: 4"+sets); !s.Gives("page.size") || !s.Gives("per_page.puzzles") {
+		t.Error(s.places)
 	}
 }
 
@@ -117,14 +153,16 @@ func TestDates(t *testing.T) {
 }
 
 var rosters = map[string]string{
-	"name\nZoë Ash\n李明\nZoë Ash\n":                                              "",
-	"Zoe\u0308 Ash\r\n\r\n李明\r\n  Zoë   Ash ":                                   "",
-	"\ufeffNAME;Notes\r\nZoë Ash;a, b\r\n;\r\n李明;\r\nZoë Ash;\r\n":              "",
-	"Students\n\nNo.\tFirst Name\tLast name\n1\tZoë\tAsh\n2\t明\t李\n3\tZoë\tAsh": "",
-	"Class 4, spring,,\n,,\nSurname,first_name,x\nAsh,Zoë,\n李,明,\nAsh,\"Zoë\",": "",
-	"Nom;Prénom\nAsh;Zoë\n李;明\nAsh;Zoë":                                         "",
-	"Zoë Ash,\n李明,\n,\nZoë Ash,":                                                "",
+	"name\nZoë Ash\n李明\nZoë Ash\n":                                                        "",
+	"Zoe\u0308 Ash\r\n\r\n李明\r\n  Zoë   Ash ":                                             "",
+	"\ufeffNAME;Notes\r\nZoë Ash;a, b\r\n;\r\n李明;\r\nZoë Ash;\r\n":                        "",
+	"Students\n\nNo.\tFirst Name\tLast name\n1\tZoë\tAsh\n2\t明\t李\n3\tZoë\tAsh":           "",
+	"Class 4, spring,,\n,,\nSurname,first_name,x\nAsh,Zoë,\n李,明,\nAsh,\"Zoë\",":           "",
+	"Nom;Prénom\nAsh;Zoë\n李;明\nAsh;Zoë":                                                   "",
+	"Zoë Ash,\n李明,\n,\nZoë Ash,":                                                          "",
+	"Nombre,Apellido 1,Apellido 2,Puzzle level\nZoë,Ash,,Fácil\n明,李,,中等\nZoë,,Ash,Mittel": "",
 
+	"Anna, Ben, Cy":         "1: this row has several columns",
 	"name\nZo\xeb":          "2:3: the roster is not Unicode",
 	"Zoë,easy\nBo,hard":     "1: this row has several columns",
 	"name,level\nZoë,esay":  `2: unknown difficulty "esay"`,

@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -46,8 +47,13 @@ var typos = []struct {
 		regexp.MustCompile(`(?:: +|[\[,] *|- )[^\s"',\[{]*(\{(?i:date|name|page|copy|number|givens|edition)\})`),
 		`a name with {…} in it needs quotes, as braces mean a map to YAML; write "{date}.pdf"`,
 	},
+	{regexp.MustCompile(`\{[^"'}]*count: *\d+(,)\d{3}`), "a comma ends the number; write 1000, not 1,000"},
 	{regexp.MustCompile(`\{[^"'}]*: *[\d.x× ]*\d(,)\d`), `inside braces a decimal comma ends the value; write a point, as in 8.5x11in, or put the value in quotes`},
 	{regexp.MustCompile(`^[ -]*(?i:title|subtitle|author|credit|blurb): +[^\s"'{\[|>#][^#]*?(:)(?: |$)`), `a colon inside text starts a new key; put the text in quotes, as in "Sudoku: Volume 1"`},
+	{regexp.MustCompile(`[{,] *(?i:title|blurb): +[^"',}]+(,) +[^:,}]*[,}]`), `inside braces a comma ends the text; put the text in quotes, "like this, say"`},
+	{regexp.MustCompile(`^[^#"']*[{,] *\w+: +[\w.+-]+( )+[a-z_]+: `), "a comma is missing between two keys"},
+	{regexp.MustCompile(`^[^#"']*\{[^"'}#]*: +(#)\w`), `# starts a comment; put the value in quotes, as in "#1d4e7a"`},
+	{regexp.MustCompile(`^[^#"']*: +'[^']*(')\pL`), `an apostrophe ends text in single quotes; use double ones, "like this"`},
 	{regexp.MustCompile(`(?:^[ -]*|[{,] *)[a-z_]{3,}(:)[^\s/\\]`), "a space must follow the colon"},
 	{regexp.MustCompile(`^ *(-)[{a-z]`), "a space must follow the dash"},
 }
@@ -88,7 +94,10 @@ func (w *walker) explainTypos() {
 	}
 }
 
-var yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var (
+	yamlError  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	misaligned = regexp.MustCompile(`expected key|expected '-'|not allowed in this context`)
+)
 
 // parse returns the file's top map, or nil after recording why there is none.
 func (w *walker) parse(data []byte) *yaml.Node {
@@ -124,22 +133,42 @@ func (w *walker) parse(data []byte) *yaml.Node {
 }
 
 func (w *walker) explainSyntax(err error) {
-	before := len(w.spec.Faults)
-	line, cause := 1, err.Error()
-	if match := yamlError.FindStringSubmatch(cause); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		line, cause = max(line, 1), cause[len(match[0]):]
-	}
-	// The parser often names a line before the culprit.
-	for at := max(line-1, 1); at <= len(w.lines); at++ {
+	named, cause := splitSyntaxError(err)
+	// The parser names the line where the map or list around the fault starts. The culprit is the first line that brings on the error.
+	named = min(named, len(w.lines))
+	culprit := named + sort.Search(len(w.lines)-named, func(more int) bool {
+		err := yaml.Unmarshal([]byte(strings.Join(w.lines[:named+more], "\n")), &yaml.Node{})
+		if err == nil {
+			return false
+		}
+		_, same := splitSyntaxError(err)
+		return same == cause
+	})
+	explained := false
+	for at := max(named-1, 1); at <= len(w.lines); at++ {
 		if typo, found := w.typoAt(at); found {
-			w.spec.Faults = append(w.spec.Faults, typo)
+			w.spec.Faults, explained = append(w.spec.Faults, typo), explained || at <= culprit
 		}
 	}
-	if len(w.spec.Faults) == before {
-		w.spec.Faults.Add(report.Place{File: w.file, Line: line, Column: 1},
-			"this cannot be read as YAML (%s); check the indentation, brackets and quotes here and on the next line", cause)
+	text := w.lines[culprit-1]
+	indent := len(text) - len(strings.TrimLeft(text, " "))
+	place := report.Place{File: w.file, Line: culprit, Column: 1 + indent}
+	switch {
+	case explained:
+	case indent > 0 && misaligned.MatchString(cause) && yaml.Unmarshal([]byte(text), &yaml.Node{}) == nil:
+		w.spec.Faults.Add(place, "this line is not indented like those that it goes with; line it up with them, or start it with no space if it stands alone")
+	default:
+		w.spec.Faults.Add(place, "this cannot be read as YAML (%s); check the indentation, brackets and quotes here and on the line before", cause)
 	}
+}
+
+func splitSyntaxError(err error) (line int, cause string) {
+	cause = err.Error()
+	if match := yamlError.FindStringSubmatch(cause); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		cause = cause[len(match[0]):]
+	}
+	return max(line, 1), cause
 }
 
 const mostNodes = 1_000_000

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,7 +16,6 @@ import (
 	"golang.org/x/text/language/display"
 	"gopkg.in/yaml.v3"
 
-	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/layout"
 )
 
@@ -87,17 +87,44 @@ var (
 		}
 	})
 
-	// contents reads the file that a value names.
-	contents = value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
+	fontFile = fileRead(func(path string) ([]byte, error) {
+		data, err := ReadFile(path)
+		if err != nil && filepath.Ext(path) == "" {
+			err = fmt.Errorf("%w; a font is named by its file, so copy that beside the spec and write %s.ttf", err, filepath.Base(path))
+		}
+		return data, err
+	})
+
+	isbn = line.then(func(w *walker, n *yaml.Node, _ string, text *string) {
+		if !isISBN(*text) {
+			w.spec.Warnings.Add(w.place(n), "%s is no valid ISBN: one has 13 digits, of which the last checks the others; copy it again", *text)
+		}
+	})
+)
+
+// fileRead is the content of the file that a value names.
+func fileRead(read func(path string) ([]byte, error)) value[[]byte] {
+	return value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
 		var p Path
 		if path.read(w, n, key, &p); p.Name != "" {
 			var err error
-			if *into, err = ReadFile(p.Name); err != nil {
+			if *into, err = read(p.Name); err != nil {
 				w.refuse(n, "%s cannot be read: %v", p.Name, err)
 			}
 		}
 	}}
-)
+}
+
+func isISBN(text string) bool {
+	count, sum := 0, 0
+	for _, char := range strings.TrimPrefix(text, "ISBN-13") {
+		if char >= '0' && char <= '9' {
+			sum += int(char-'0') * (1 + 2*(count%2))
+			count++
+		}
+	}
+	return count == 13 && sum%10 == 0
+}
 
 func parseWhole(name, text string, least, most int) (int, error) {
 	number, err := strconv.Atoi(text)
@@ -141,7 +168,7 @@ func choice[T ~string](what string, choices ...T) value[T] {
 				return known, nil
 			}
 		}
-		return "", report.Unknown(what, text, names)
+		return "", unknown(what, text, names)
 	})
 }
 
@@ -154,6 +181,10 @@ var languageCode = scalar(suggest(aString, layout.Languages()...), func(_, text 
 		}
 	}
 	return "", fmt.Errorf("unknown language %q; choose from %s", text, strings.Join(layout.Languages(), ", "))
+}).then(func(w *walker, n *yaml.Node, _ string, _ *string) {
+	if script, _ := language.Make(n.Value).Script(); script.String() == "Hant" {
+		w.spec.Warnings.Add(w.place(n), "traditional Chinese is not built in, so the book's own words will be in simplified characters")
+	}
 })
 
 var colour = scalar(aString, func(name, text string) (color.Color, error) {

@@ -149,19 +149,6 @@ func (w *walker) missingValue(e entry) {
 	w.refuse(e.key, "%s has no value; give it one, or remove the line", e.name)
 }
 
-// homes say where keys belong that people write in the wrong place.
-var homes = map[string]string{
-	"count": "puzzles", "difficulty": "puzzles", "variant": "puzzles", "symmetry": "puzzles", "clues": "puzzles",
-	"margin": "page", "gutter": "page", "font": "style", "accent": "style", "shade_givens": "style", "fold": "output", "dpi": "output",
-}
-
-func unknownKey(name, path string, names []string) error {
-	if home := homes[plainName(name, "_")]; home != "" && path == "" {
-		return fmt.Errorf("unknown key %q here; it belongs under %s", name, home)
-	}
-	return report.Unknown("key", name, names)
-}
-
 // list reads a sequence, or one item alone, in place of what is there.
 func list[T any](item value[T]) value[[]T] {
 	return value[[]T]{
@@ -203,6 +190,11 @@ func (v value[T]) then(after func(w *walker, n *yaml.Node, key string, into *T))
 		v.read(w, n, key, into)
 		after(w, n, key, into)
 	}}
+}
+
+// shortFor counts a short form as the key of the long form that it stands for.
+func (v value[T]) shortFor(name string) value[T] {
+	return v.then(func(w *walker, _ *yaml.Node, key string, _ *T) { w.spec.places[key+"."+name] = w.spec.places[key] })
 }
 
 // scalar reads a single value from its text, whatever type YAML would give it.

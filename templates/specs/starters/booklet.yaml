@@ -6,8 +6,8 @@ puzzles:
   - {count: 10, difficulty: hard}
 
 # Take the # from a line to use it. `sudokubook list` shows the choices.
-# author: Your name
-# page: {size: letter}
-# per_page: {puzzles: 4, answers: 12}
-# parts: [title, rules, puzzles, hints, answers]
-# style: {shade_givens: true, accent: teal}
+#author: Your name
+#page: {size: letter}
+#per_page: {puzzles: 4, answers: 12}
+#parts: [title, rules, puzzles, hints, answers]
+#style: {shade_givens: true, accent: teal}

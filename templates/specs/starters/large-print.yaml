@@ -7,5 +7,5 @@ puzzles:
   - {count: 20, difficulty: medium}
 
 # Take the # from a line to use it.
-# page: {size: a4}
-# printer: kdp
+#page: {size: a4}
+#printer: kdp

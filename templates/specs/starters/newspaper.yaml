@@ -10,4 +10,4 @@ page: {width: 85mm}     # the height follows; or write size: 85x150mm
 output: "panels/{date}.pdf"
 
 # Take the # from the line to use it.
-# style: {upside_down: true}
+#style: {upside_down: true}

@@ -8,5 +8,5 @@ puzzles:
   - {count: 2, size: 6, difficulty: easy}
 
 # Take the # from a line to use it.
-# language: es
-# page: {size: letter}
+#language: es
+#page: {size: letter}
