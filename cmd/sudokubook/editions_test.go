@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -38,7 +39,7 @@ func TestNextMonthCarriesTheLastSolution(t *testing.T) {
 func TestPanelsOfEveryShape(t *testing.T) {
 	for page, count := range map[string]string{
 		"{width: 42mm}": "1", "{width: 13p6}": "1", "{size: 20x30pc}": "1", "{size: 190x65mm}": "1", "{size: 100x100mm}": "1",
-		"{size: 260x80mm}": "2", "{size: 260x360mm}": "6", "{width: 170mm}": "3",
+		"{size: 260x80mm}": "2", "{size: 260x360mm}": "6", "{width: 170mm}": "3", "{size: a4}": "3", "{size: 55x200mm}": "1",
 	} {
 		p := newProject(t, "template: newspaper\ncredit: The Desk\neditions: {from: 2027-09-28, to: 2027-09-29}\npage: "+page+"\npuzzles: [{count: "+count+"}]")
 		second, records := p.build("book.pdf", "book.json").pages("book.pdf")[1], p.records("book.json")
@@ -47,6 +48,32 @@ func TestPanelsOfEveryShape(t *testing.T) {
 				t.Errorf("%s: the second panel lacks %s", page, grid)
 			}
 		}
+	}
+}
+
+func TestHeightFollowsAnyWidth(t *testing.T) {
+	for width := 75; width <= 280; width += 13 {
+		p := newProject(t, fmt.Sprintf("template: newspaper\neditions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{}, {variant: killer}]\n"+
+			"qr: 'https://example.org/{date}.html#{number}'\npage: {width: %dmm}", width))
+		if code, said := call("build", p.path("book.yaml"), "--dry-run"); code != 0 {
+			t.Errorf("%d mm: %s", width, said)
+		}
+	}
+}
+
+func TestNothingStandsBehindPieces(t *testing.T) {
+	p := newProject(t, "template: worksheet\neditions: 2\npuzzles: [{count: 2}, {count: 5, size: 4, symbols: shapes}]").build("book.pdf")
+	texts, strips := p.texts("book.pdf"), 0
+	for i, text := range texts {
+		if !strings.Contains(text, "Cut out") {
+			continue
+		}
+		if strips++; texts[i^1] != "" || strings.Contains(text, "1 to 9") {
+			t.Errorf("page %d has print on its back, or another page's rule", i+1)
+		}
+	}
+	if strips != 4 {
+		t.Errorf("%d pages have pieces", strips)
 	}
 }
 

@@ -184,3 +184,21 @@ func TestUsersFont(t *testing.T) {
 		t.Errorf("the fonts are %s", fonts)
 	}
 }
+
+func TestCoverShowsAPuzzleOfTheBook(t *testing.T) {
+	p := newProject(t, "template: book\npuzzles: [{}, {count: 30, size: 6, variant: jigsaw}]\ncover: {spine: 5mm}\n"+
+		"output: [book.json, {file: cover.pdf, only: [cover]}]").build()
+	if !p.pages("cover.pdf")[0].shows(p.records("book.json")[1].Givens) {
+		t.Error("the cover lacks the first puzzle of the largest section")
+	}
+}
+
+func TestLinksKeepTheirAddressOnPaper(t *testing.T) {
+	p := newProject(t, "puzzles: [{}]\nparts: [{text: for.md}, {text: intro.md}]")
+	p.write("for.md", "For Margaret")
+	p.write("intro.md", "# Hello\n\nSee [more](https://example.org/a).\n\n| a | b |\n|---|---|\n")
+	_, said := p.try("book.pdf")
+	if texts := p.texts("book.pdf"); strings.TrimSpace(texts[0]) != "For Margaret" || !strings.Contains(texts[1], "more (https://example.org/a)") || !strings.Contains(said, "tables") {
+		t.Errorf("%q\n%s", texts, said)
+	}
+}

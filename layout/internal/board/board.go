@@ -14,7 +14,7 @@ type Look struct {
 	Regular, Medium, Bold *draw.Face
 	MinLine, MinType      Length
 	ShadeGivens           bool
-	Shade                 draw.Color
+	Shade, Ink            draw.Color // of tints, and of lines and digits
 	Symbols               Symbols
 }
 
@@ -96,7 +96,7 @@ func (l Look) Draw(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.Gri
 		}
 	}
 	g.Paint(page, tinted, l.Shade)
-	g.Lines(page, p.Shape, draw.Black)
+	g.Lines(page, p.Shape, l.Ink)
 	l.drawCages(page, g, p.Cages, solution == nil)
 	l.Digits(page, g, p, solution)
 }
@@ -136,7 +136,7 @@ func (g Grid) within(points []draw.Point, by Length) []draw.Point {
 
 // Digits sets the givens, and the rest of the solution if there is one.
 func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.Grid) {
-	given := draw.Type{Face: l.Medium, Size: l.digitShare(p.Shape.Kind(), solution != nil).of(g.Cell, l.MinType)}
+	given := draw.Type{Face: l.Medium, Color: l.Ink, Size: l.digitShare(p.Shape.Kind(), solution != nil).of(g.Cell, l.MinType)}
 	found := given
 	if solution != nil {
 		given.Face, found.Face = l.Bold, l.Regular

@@ -5,6 +5,8 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/teach"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 const (
@@ -34,7 +36,8 @@ func (p *Plan) planCover() {
 		spine = Length(pages) * p.Printer.spinePerPage.on(b.Cover.Paper)
 	}
 	if spine == 0 {
-		p.refuse("cover", "the spine's width is not known for %s; ask the printer what it is for %d pages, and write cover: {spine: 0.25in}", p.Printer.Name, pages)
+		p.refuse("parts", "the spine's width is not known for %s; take it for %d pages from the printer's spine calculator, "+
+			"and write cover: {spine: 0.25in}; or leave the cover out", p.Printer.Name, pages)
 		return
 	}
 	c := cover{
@@ -161,38 +164,19 @@ func (canvas *canvas) cover(c *cover, blurb block, front coverFront) {
 	canvas.stack(front.below, at.Plus(0, side+gap))
 }
 
-// coverGrid shows a puzzle of the book on a white card, with its givens tinted.
+// coverGrid shows a puzzle from the book's largest section on a white card, with its givens tinted.
 func (canvas *canvas) coverGrid(square draw.Rect, c *cover) {
-	puzzle := canvas.motif(c.Edition)
-	look := canvas.lookFor(&book.Section{Kind: puzzle.Shape.Kind()})
-	look.Medium = look.Bold
-	canvas.FillRect(square, draw.White)
 	card := square.Inset(square.W / 36)
-	g := look.Fit(card.Corner(), card.W, 9)
-	var givens []int
-	for cell, digit := range puzzle.Givens {
-		if digit != 0 {
-			givens = append(givens, cell)
+	puzzle, shown := teach.Sample(), &book.Section{Kind: sudoku.Kind{Size: 9}}
+	for i := range c.Sections {
+		s := &c.Sections[i]
+		if len(s.Levels) > len(shown.Levels) && canvas.lookFor(s).SmallestType(s.Kind, canvas.cellOf(gridUse{Section: s}, card.W), false) >= canvas.minType {
+			puzzle, shown = canvas.puzzle(s, 0).Puzzle, s
 		}
 	}
-	g.Paint(canvas.Page, givens, c.ground.Faded(max(16, c.ground.Lightness()/4)))
-	g.Lines(canvas.Page, puzzle.Shape, canvas.accent)
-	for _, cell := range givens {
-		look.Symbol(canvas.Page, canvas.strong.Sized(0.64*g.Cell).In(canvas.accent), g.CellRect(cell), int(puzzle.Givens[cell]))
-	}
-}
-
-// spine sets the title and author to be read from the top, if the spine is thick enough for them.
-func (canvas *canvas) spine(c *cover) {
-	// From its accents to its descenders, a line is about as high as its type size.
-	size, length := min(c.spine.W-2*spineClear, 20), c.spine.H-2*c.safe
-	if !c.spineText || size < max(canvas.minType, 6) {
-		return
-	}
-	var strip draw.Page
-	author := canvas.body.Sized(max(0.7*size, canvas.minType)).In(c.ink).Shrunk(canvas.Book.Author, length/3, canvas.minType)
-	length -= strip.Write(author, draw.Pt(length, 0.27*author.Size), draw.Right, author.Cut(canvas.Book.Author, length/3)) + size
-	title := canvas.display.Sized(size).In(c.ink).Shrunk(canvas.Title, length, canvas.minType)
-	strip.Write(title, draw.Pt(0, 0.27*title.Size), draw.Left, title.Cut(canvas.Title, length))
-	canvas.Paste(&strip, draw.Transform{Turns: 1, Scale: 1, Shift: draw.Pt(c.spine.Centre().X, c.safe)})
+	look := canvas.lookFor(shown)
+	look.Medium, look.MinType, look.Ink = look.Bold, canvas.minType, canvas.accent
+	look.ShadeGivens, look.Shade = true, c.ground.Faded(max(16, c.ground.Lightness()/4))
+	canvas.FillRect(square, draw.White)
+	look.Draw(canvas.Page, look.Fit(card.Corner(), card.W, shown.Kind.Width()), puzzle, nil)
 }

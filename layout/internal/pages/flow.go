@@ -1,12 +1,17 @@
 package pages
 
-import "github.com/sudokubook/sudokubook/layout/internal/draw"
+import (
+	"cmp"
+
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+)
 
 // block is a strip of running matter: a line, a row of a table, a picture.
 type block struct {
 	space  Length // above it, unless it starts a page
 	height Length
-	sticky bool // stays on the page of the next block
+	sticky bool   // stays on the page of the next block
+	head   string // the running head of a page that starts with it, if not the part's
 	paint  func(c *canvas, corner draw.Point)
 }
 
@@ -81,7 +86,7 @@ func (f *flow) pour(head string) {
 		}
 		blocks := rest[:breakAt]
 		rest = rest[breakAt:]
-		f.add(&Page{head: head, opening: opening, paint: func(c *canvas) { c.stack(blocks, c.area.Corner().Plus(0, -lift)) }})
+		f.add(&Page{head: cmp.Or(blocks[0].head, head), opening: opening, paint: func(c *canvas) { c.stack(blocks, c.area.Corner().Plus(0, -lift)) }})
 	}
 }
 

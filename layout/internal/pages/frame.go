@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -95,8 +96,12 @@ func (c *canvas) furnish(page *Page) {
 	if page.shared {
 		title = c.Title
 	}
-	if c.small.Width(title) <= room || room > frame.W/2 {
-		c.Write(c.small, draw.Pt(inner, baseline), innerAlign, c.small.Cut(title, room))
+	// A title that does not fit is left out, rather than cut.
+	for _, text := range []string{title, strings.TrimPrefix(strings.TrimPrefix(title, c.Title), " · ")} {
+		if t := c.small.Shrunk(text, room, c.atLeast(0.85*c.small.Size)); t.Width(text) <= room+0.01 {
+			c.Write(t, draw.Pt(inner, baseline), innerAlign, text)
+			break
+		}
 	}
 	c.Rule(frame.X, ruleY, frame.W, c.faint, c.hairline)
 }

@@ -81,6 +81,7 @@ func (p *Plan) planHints(e *book.Edition, part int) {
 		f.heading(p.Words[stage.key], 2)
 		f.hintTable(stage, byParity[1], highest)
 		if byParity[0] != nil && byParity[1] != nil {
+			f.blocks[len(f.blocks)-1].sticky = true // at the top of a page, the rule would double the running head's
 			f.blocks = append(f.blocks, block{space: f.leading(), height: 0.4 * f.leading(), sticky: true, paint: func(c *canvas, at draw.Point) {
 				c.Rule(at.X, at.Y, f.width, c.faint, c.hairline)
 			}})
@@ -99,8 +100,10 @@ func (f *flow) hintTable(stage hintStage, slots []slot, highest int) {
 	}
 	columns := max(int((f.width+1.5*t.Size)/(numberWidth+textWidth+2.2*t.Size)), 1)
 	space := 0.6 * f.leading()
-	for row := range slices.Chunk(slots, columns) {
-		f.blocks = append(f.blocks, block{space: space, height: 1.55 * t.Size, paint: func(c *canvas, at draw.Point) {
+	rows := slices.Collect(slices.Chunk(slots, columns))
+	for i, row := range rows {
+		sticky := i < len(rows)-1 && (i == 0 || i >= len(rows)-3) // no page has a stray row of a list
+		f.blocks = append(f.blocks, block{space: space, height: 1.55 * t.Size, sticky: sticky, head: f.Words[stage.key], paint: func(c *canvas, at draw.Point) {
 			for _, s := range row {
 				c.Write(number, at.Plus(numberWidth, 1.1*t.Size), draw.Right, strconv.Itoa(s.First+s.i))
 				stage.write(c, t, at.Plus(numberWidth+0.7*t.Size, 1.1*t.Size), s, c.hint(s))

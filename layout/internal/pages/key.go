@@ -36,7 +36,7 @@ func (p *Plan) planKey() {
 			}
 		}})
 		for row := 0; row*span < each; row++ {
-			f.blocks = append(f.blocks, block{space: 0.15 * gap, height: caption.above + side, paint: func(c *canvas, at draw.Point) {
+			f.blocks = append(f.blocks, block{space: 0.15 * gap, height: caption.above + side, sticky: (row+1)*span < each, paint: func(c *canvas, at draw.Point) {
 				for i, e := range editions {
 					slots := slotsOf(e.Sections)
 					for n := row * span; n < min((row+1)*span, len(slots)); n++ {

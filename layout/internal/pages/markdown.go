@@ -1,9 +1,11 @@
 package pages
 
 import (
+	"bytes"
 	"cmp"
 	"html"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,6 +33,9 @@ type markdown struct {
 
 // invisible evens out what editors leave in a text.
 var invisible = strings.NewReplacer("\r\n", "\n", "\u00ad", "", "\u200b", "", "\ufeff", "", "\u202f", "\u00a0")
+
+// unsupported finds a table's rule or a closing tag.
+var unsupported = regexp.MustCompile(`(?m)^[ |:]*-{3,}[ :]*\|[-|: ]*$|</[a-z]+\d?>|<br ?/?>`)
 
 func parseMarkdown(part book.Part) *markdown {
 	source := []byte(invisible.Replace(part.Markdown))
@@ -75,6 +80,12 @@ func (m *markdown) inline(parent ast.Node, emphasis int, write func(string, int)
 			write(html.UnescapeString(string(node.Value)), emphasis)
 		case *ast.AutoLink:
 			write(string(node.Label(m.source)), emphasis)
+		case *ast.Link:
+			// Paper has no links, so the address is printed.
+			m.inline(node, emphasis, write, picture)
+			if address := strings.TrimPrefix(string(node.Destination), "mailto:"); address != "" && address[0] != '#' && address != m.plain(node) {
+				write(" ("+address+")", emphasis)
+			}
 		case *ast.RawHTML:
 			write(string(node.Segments.Value(m.source)), emphasis)
 		case *ast.Image:
@@ -94,8 +105,22 @@ func (p *Plan) planText(_ *book.Edition, part int) {
 		p.refuse(m.key, "this text is empty; write something in it, or take it out of the parts")
 		return
 	}
+	if found := unsupported.Find(m.source); found != nil {
+		p.warn(m.key, "tables and HTML are printed as they are typed, and this text has %q; write paragraphs or a list", bytes.TrimSpace(found))
+	}
 	defer p.open(part, 0, m.title())()
+	if only := m.root.FirstChild(); m.root.ChildCount() == 1 && only.Kind() == ast.KindParagraph && len(m.blocks) <= 3 && !bytes.Contains(m.source, []byte("![")) {
+		p.addDedication(m.plain(only))
+		return
+	}
 	m.pour(cmp.Or(m.title(), p.Title))
+}
+
+// addDedication sets a few words alone on a page.
+func (p *Plan) addDedication(words string) {
+	frame := p.frame(1).Inset(overhang)
+	text := p.fitted(p.italic.Sized(1.15*p.body.Size), words, 0.8*frame.W, 0.6*frame.H, 0, draw.Centre)
+	p.add(&Page{paint: func(c *canvas) { text.paint(c, c.frameOf.Corner().Plus(0.1*frame.W, 0.3*(frame.H-text.height))) }})
 }
 
 func (m *markdown) setBlocks(parent ast.Node, indent Length) {

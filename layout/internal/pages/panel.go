@@ -1,9 +1,10 @@
 package pages
 
 import (
+	"slices"
+
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // panel is one issue's corner of a newspaper. Its geometry depends on its
@@ -48,7 +49,12 @@ func (p *Plan) panelHeight() (height Length) {
 		if len(panel.slots) > 1 {
 			solution *= 0.31
 		}
-		height = max(height, panel.column(width, 0, solution).height)
+		column := panel.column(width, 0, solution)
+		footless := column.height - panel.foot(width, solution).height - 1.1*panel.text.Size
+		if panel.bestCorner(draw.Rect{W: width, H: footless}).side > 0.99*column.side {
+			column.height = footless
+		}
+		height = max(height, column.height)
 	}
 	return height + 2*(p.margin+overhang) + 0.01
 }
@@ -60,8 +66,15 @@ func (p *Plan) planPanel(e *book.Edition) {
 		return
 	}
 	best := panel.bestColumn(frame)
-	if strip := panel.bestStrip(frame); strip.side > best.side && frame.W > frame.H {
-		best = strip
+	cure := "make it wider"
+	if p.Book.Page.Height > 0 {
+		cure = "make it larger, or give page.width alone and let the height follow"
+		if strip := panel.bestStrip(frame); strip.side > best.side && frame.W > frame.H {
+			best = strip
+		}
+	}
+	if corner := panel.bestCorner(frame); corner.side > 0.95*best.side {
+		best = corner
 	}
 	for i := range e.Sections {
 		u := gridUse{Section: &e.Sections[i]}
@@ -70,7 +83,7 @@ func (p *Plan) planPanel(e *book.Edition) {
 			fault = "would be too small to write in"
 		}
 		if fault != "" {
-			p.refuse("page.size", "in a panel of %s, %s puzzles %s; make it larger, or give page.width alone and let the height follow", p.size, u.Kind, fault)
+			p.refuse("page.size", "in a panel of %s, %s puzzles %s; %s", p.size, u.Kind, fault, cure)
 			return
 		}
 		p.fact("%s puzzles: cells of %s", u.Kind, p.cellOf(u, best.side))
@@ -83,8 +96,14 @@ func (p *Plan) planPanel(e *book.Edition) {
 
 // bestColumn shrinks the solutions, and then the column, until it fits the frame's height.
 func (p *panel) bestColumn(frame draw.Rect) arrangement {
+	shares := []Length{0.75, 0.48, 0.45, 0.42, 0.38, 0.34, 0}
+	if p.Book.Page.Height == 0 {
+		shares = shares[3:] // as panelHeight allowed for
+	} else if len(p.slots) > 1 {
+		shares = shares[1:]
+	}
 	for width := frame.W; width > 25*mm; width *= 0.985 {
-		for _, share := range []Length{0.48, 0.45, 0.42, 0.38, 0.34, 0} {
+		for _, share := range shares {
 			if len(p.slots) > 1 {
 				share *= 0.31
 			}
@@ -107,8 +126,7 @@ func (p *panel) column(width, height, solution Length) arrangement {
 	if count := Length(len(p.slots)); count > 1 && height > 0 {
 		area.H = height - area.Y - foot.height - gap - 0.001
 	} else if count > 1 {
-		across := min(max(Length(int(width/(65*mm))), 1), count)
-		area.H = Length(int((count+across-1)/across)) * (1.1*width/across + p.caption(width/across).above)
+		area.H = p.gridsHeight(width)
 	}
 	grids := p.grids(area)
 	whole := area.Bottom() + gap + foot.height
@@ -123,8 +141,53 @@ func (p *panel) column(width, height, solution Length) arrangement {
 	}}
 }
 
-// bestStrip sets the grids at the left, and all else beside them.
-func (p *panel) bestStrip(frame draw.Rect) arrangement {
+// gridsHeight is what several grids need in a column, with as many across as stay large enough.
+func (p *panel) gridsHeight(width Length) Length {
+	var t tiling
+	for across := min(max(int(width/(65*mm)), 1), len(p.slots)); across >= 1; across-- {
+		t = tiling{columns: across}
+		t.fit(draw.Rect{W: width, H: 2 * width}, Length(across), 1, p.caption)
+		if !slices.ContainsFunc(p.slots, func(s slot) bool { return p.fault(gridUse{Section: s.Section}, 0.97*t.side) != "" }) {
+			break
+		}
+	}
+	rows, below := Length((len(p.slots)+t.columns-1)/t.columns), t.caption.below
+	if t.caption.code > 0 {
+		below = max(below, t.caption.code+codeGap)
+	}
+	return rows*(t.caption.above+t.side+below) + (rows-1)*clamp(t.side/10, 3.5*mm, 9*mm)
+}
+
+// bestCorner gives the foot the place of one more grid, where that completes the last row.
+func (p *panel) bestCorner(frame draw.Rect) arrangement {
+	sized := p.sized(frame.W)
+	head := sized.head(frame.W)
+	area := draw.Rect{W: frame.W, H: frame.H}.Below(head.height + 0.55*sized.text.Size)
+	t := tile(area, len(p.slots)+1, p.caption)
+	if len(p.slots) < 2 || t.count%t.columns != 0 || t.columns == 1 || t.columns == t.count {
+		return arrangement{}
+	}
+	sized = p.sized(1.4 * t.side)
+	for _, share := range []Length{0.46, 0.4, 0.34, 0.29, 0} {
+		rules, credit := sized.notes(t.side)
+		extras, used := sized.extras(t.side, share*t.side, true)
+		if used > t.side || stackHeight([]block{rules, extras, credit}) > t.side+t.caption.above {
+			continue
+		}
+		return arrangement{side: t.side, paint: func(c *canvas, at draw.Point) {
+			head.paint(c, at)
+			placed := draw.Rect{X: at.X, Y: at.Y + area.Y}
+			p.paintGrids(c, &t, placed)
+			corner, lower := t.square(placed, len(p.slots)), []block{extras, credit}
+			rules.paint(c, corner.Corner().Plus(0, -t.caption.above))
+			c.stack(lower, corner.Corner().Plus(0, t.side-stackHeight(lower)))
+		}}
+	}
+	return arrangement{}
+}
+
+// bestStrip sets the grids at the left, as large as they can be and in no more room than they need, and all else beside them.
+func (p *panel) bestStrip(frame draw.Rect) (best arrangement) {
 	gap := clamp(frame.H/14, 2.5*mm, 8*mm)
 	for across := min(frame.W-28*mm, Length(len(p.slots))*frame.H); across > 25*mm; across *= 0.985 {
 		width := frame.W - across - gap
@@ -143,18 +206,29 @@ func (p *panel) bestStrip(frame draw.Rect) arrangement {
 				continue
 			}
 			grids := sized.grids(draw.Box(0, 0, across, frame.H))
-			return arrangement{side: grids.side, paint: func(c *canvas, at draw.Point) {
+			if grids.side < best.side-0.01 {
+				return best
+			}
+			left := across + gap
+			best = arrangement{side: grids.side, paint: func(c *canvas, at draw.Point) {
 				grids.paint(c, at)
-				head.paint(c, at.Plus(across+gap, 0))
-				foot.paint(c, at.Plus(across+gap, frame.H-foot.height))
+				head.paint(c, at.Plus(left, 0))
+				foot.paint(c, at.Plus(left, frame.H-foot.height))
 			}}
+			break
 		}
 	}
-	return arrangement{}
+	return best
 }
 
 // caption allows for the section whose caption needs most room.
-func (p *panel) caption(side Length) captionStyle { return p.widestCaption(p.Sections, side) }
+func (p *panel) caption(side Length) captionStyle {
+	style := p.widestCaption(p.Sections, side)
+	if p.hasOneCode() {
+		style.code = 0
+	}
+	return style
+}
 
 func (p *Plan) widestCaption(sections []book.Section, side Length) (widest captionStyle) {
 	for i := range sections {
@@ -175,94 +249,12 @@ func (p *panel) grids(area draw.Rect) arrangement {
 	}
 	t := tile(area, len(p.slots), p.caption)
 	return arrangement{side: max(t.side, 0), paint: func(c *canvas, at draw.Point) {
-		for n, s := range p.slots {
-			c.captionedPuzzle(p.Edition, s.Section, s.i, n+1, &t, t.square(draw.Rect{X: at.X + area.X, Y: at.Y + area.Y}, n))
-		}
+		p.paintGrids(c, &t, draw.Rect{X: at.X + area.X, Y: at.Y + area.Y})
 	}}
 }
 
-// head is the title, and under it the date and, for a single puzzle, its level.
-func (p *panel) head(width Length) block {
-	title := p.fitted(p.title, p.Title, width, 2.4*p.title.Size, 0, draw.Left)
-	label, leading := p.label.Sized(1.05*p.text.Size), 1.45*p.text.Size
-	form, levelWidth := "date.long", Length(0)
-	if p.text.Width(p.Words.LongestDate(form)) > width {
-		form = "date.medium"
+func (p *panel) paintGrids(c *canvas, t *tiling, area draw.Rect) {
+	for n, s := range p.slots {
+		c.captionedPuzzle(p.Edition, s.Section, s.i, n+1, t, t.square(area, n))
 	}
-	for level := sudoku.Beginner; level <= sudoku.Extreme && len(p.slots) == 1; level++ {
-		levelWidth = max(levelWidth, label.Width(joinLabels(p.Words.Kind(p.slots[0].Kind), p.Words.Level(level)))+meterWidth(label.Size)+label.Size)
-	}
-	levelDrop := Length(0)
-	if !p.Date.IsZero() && levelWidth > 0 && p.text.Width(p.Words.LongestDate(form))+levelWidth+label.Size > width {
-		levelDrop = leading
-	}
-	subtitle := p.fitted(p.text, p.Book.Subtitle, width, 4*leading, 0, draw.Left)
-	height := title.height + subtitle.height + leading + levelDrop
-	if len(p.slots) > 1 {
-		height += p.text.Size
-	}
-	return block{height: height, paint: func(c *canvas, at draw.Point) {
-		c.stack([]block{title, subtitle}, at)
-		baseline := at.Plus(0, title.height+subtitle.height+0.8*leading)
-		name := c.editionName(p.Edition)
-		if !p.Date.IsZero() {
-			name = c.Words.Date(form, p.Date)
-		}
-		c.Write(p.text, baseline, draw.Left, p.text.Cut(name, width))
-		if s := p.slots[0]; len(p.slots) > 1 {
-			c.Rule(at.X, at.Y+height-0.3*p.text.Size, width, c.accent, c.hairline)
-		} else if levelDrop > 0 {
-			c.levelLabel(baseline.Plus(0, levelDrop), draw.Left, width, label, s.Kind, s.Levels[s.i])
-		} else {
-			c.levelLabel(baseline.Plus(width, 0), draw.Right, width, label, s.Kind, s.Levels[s.i])
-		}
-	}}
-}
-
-// notes is the rules and the credit.
-func (p *panel) notes(width Length) (rules, credit block) {
-	f := &flow{Plan: p.Plan, width: width}
-	for _, paragraph := range p.ruleParagraphs("brief", p.Sections, p.text) {
-		f.lines(paragraph.Wrap(min(width, 46*p.text.Size)), 0, 1.32*p.text.Size, 0.3*p.text.Size, false)
-	}
-	by := joinLabels(p.Book.Credit, p.Book.Author)
-	return block{height: stackHeight(f.blocks), paint: func(c *canvas, at draw.Point) { c.stack(f.blocks, at) }},
-		p.fitted(p.text.Sized(p.atLeast(0.88*p.text.Size)).In(p.muted), by, width, 6*p.text.Size, 0.5*p.text.Size, draw.Left)
-}
-
-// foot puts the notes beside the solutions, or else above them.
-func (p *panel) foot(width, solution Length) block {
-	if beside := p.footBeside(width, solution, 0, false); beside.paint != nil {
-		return beside
-	}
-	rules, credit := p.notes(width)
-	extras, _ := p.extras(width, solution, true)
-	blocks := []block{rules, extras, credit}
-	return block{height: stackHeight(blocks), paint: func(c *canvas, at draw.Point) { c.stack(blocks, at) }}
-}
-
-// footBeside is at least so high. It has no paint where the notes would be too narrow.
-func (p *panel) footBeside(width, solution, height Length, withHead bool) block {
-	extras, used := p.extras(width, solution, false)
-	narrow, least := width-used-1.2*p.text.Size, 10*p.text.Size
-	if withHead {
-		least = max(20*p.text.Size, min(p.title.Width(p.Title), 10*p.title.Size))
-	}
-	code := p.codeBlock()
-	if narrow < max(least, code.height+codeGap) {
-		return block{}
-	}
-	rules, credit := p.notes(narrow)
-	top := []block{rules}
-	if withHead {
-		rules.space = 1.2 * p.text.Size
-		top = []block{p.head(min(narrow, 46*p.text.Size)), rules}
-	}
-	bottom := []block{code, credit}
-	height = max(height, extras.height, stackHeight(top)+max(code.space, credit.space)+stackHeight(bottom))
-	return block{height: height, paint: func(c *canvas, at draw.Point) {
-		c.stack(top, at)
-		c.stack(bottom, at.Plus(0, height-stackHeight(bottom)))
-		extras.paint(c, at.Plus(width-used, height-extras.height))
-	}}
 }

@@ -55,6 +55,7 @@ type Page struct {
 	routine   bool   // like the page before it, so preflight may pass over it
 	shared    bool   // belongs to all editions
 	unframed  bool   // may have ink in the margins
+	cutOut    bool   // has pieces to cut out, so its back must be blank
 	bookmarks []string
 	paint     func(*canvas) // nil for a blank page
 }
@@ -210,10 +211,9 @@ func (p *Plan) padEnd() {
 	}
 }
 
-func (p *Plan) add(page *Page) *Page {
+func (p *Plan) add(page *Page) {
 	page.Edition, page.Number = p.edition, p.nextNumber()
 	p.Pages = append(p.Pages, page)
-	return page
 }
 
 func (p *Plan) nextNumber() int { return len(p.Pages) - p.firstPage + 1 }

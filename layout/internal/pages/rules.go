@@ -71,8 +71,12 @@ func (p *Plan) ruleParagraphs(voice string, sections []book.Section, body draw.T
 
 func (p *Plan) kindName(s *book.Section) string {
 	switch name, symbols := p.Words.Kind(s.Kind), p.lookFor(s).Symbols; {
-	case name != "":
+	case name != "" && symbols.Digits:
 		return name
+	case name != "" && symbols.Shapes:
+		return joinLabels(name, p.Words["variant.shapes"])
+	case name != "":
+		return joinLabels(name, p.Words["variant.letters"])
 	case symbols.Digits:
 		return p.Words["variant.classic"]
 	case symbols.Shapes:
@@ -154,7 +158,6 @@ func (f *flow) lessons(sections []book.Section) {
 	}
 	if hardest > sudoku.Easy {
 		f.text(f.Words["rules.marks"])
-		f.blocks[len(f.blocks)-1].sticky = true
 	}
 	f.cards(pictured)
 	for i, topic := range told {

@@ -5,54 +5,90 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// planSheet adds one pupil's pages. They number their puzzles from 1, so that no sheet depends on another.
-func (p *Plan) planSheet(e *book.Edition) {
-	slots := slotsOf(e.Sections)
-	head := p.sheetHead(e)
+// sheet is sections of one pupil's that share their pages, and the rules at the top of those.
+type sheet struct {
+	sections     []book.Section
+	slots        []slot
+	head, credit block
+}
+
+func (p *Plan) newSheet(e *book.Edition, sections []book.Section) *sheet {
 	credit := p.fitted(p.small, joinLabels(p.Book.Credit, p.Book.Author), p.frame(1).W-2*overhang, 4*p.small.Size, p.small.Size, draw.Left)
-	// layOut leaves room under the grids for the pieces that the worst page can need.
-	layOut := func(p *Plan, count int) (t tiling, strip Length) {
-		area := p.frame(1).Inset(overhang).Below(head.height)
-		for area.H -= credit.space + credit.height; ; strip += 3 {
-			t = tile(draw.Rect{W: area.W, H: area.H - strip}, min(count, len(slots)), func(side Length) captionStyle { return p.widestCaption(e.Sections, side) })
-			needed := Length(0)
-			for onPage := range slices.Chunk(slots, count) {
-				needed = max(needed, p.stripFor(onPage, t.side, area.W, mostBlanks).height)
-			}
-			if needed <= strip || t.side < 20 {
-				return t, strip
-			}
+	return &sheet{sections, slotsOf(sections), p.sheetHead(e, sections), credit}
+}
+
+// tile leaves room under the grids for the pieces that the worst page can need.
+func (s *sheet) tile(p *Plan, count int) tiling {
+	area := p.frame(1).Inset(overhang).Below(s.head.height)
+	area.H -= s.credit.space + s.credit.height
+	for strip := Length(0); ; strip += 3 {
+		t := tile(draw.Rect{W: area.W, H: area.H - strip}, min(count, len(s.slots)), func(side Length) captionStyle { return p.widestCaption(s.sections, side) })
+		needed := Length(0)
+		for onPage := range slices.Chunk(s.slots, count) {
+			needed = max(needed, p.stripFor(onPage, t.side, area.W, mostBlanks).height)
 		}
-	}
-	count := len(slots)
-	for i := range e.Sections {
-		count = min(count, p.chooseTiling(gridUse{&e.Sections[i], false, func(p *Plan, count int) tiling {
-			t, _ := layOut(p, count)
+		if needed <= strip || t.side < 20 {
 			return t
-		}}).count)
-	}
-	t, _ := layOut(p, count)
-	for first := 0; first < len(slots); first += count {
-		onPage := slots[first:min(first+count, len(slots))]
-		page := p.add(&Page{paint: func(c *canvas) {
-			head.paint(c, c.frameOf.Corner())
-			for n, s := range onPage {
-				c.captionedPuzzle(e, s.Section, s.i, first+n+1, &t, t.square(c.frameOf.Below(head.height), n))
-			}
-			foot := []block{c.stripFor(onPage, t.side, c.frameOf.W, c.blanksOf), credit}
-			c.stack(foot, draw.Pt(c.frameOf.X, c.frameOf.Bottom()-stackHeight(foot)))
-		}})
-		if name := p.editionName(e); first == 0 && name != "" {
-			page.bookmarks = []string{name}
 		}
 	}
 }
 
+// canShare reports whether none of the sections would bring the others down to fewer on a page.
+func (p *Plan) canShare(s *sheet) bool {
+	side := s.tile(p, max(p.Book.Puzzles.Count, 1)).side
+	for i := range s.sections {
+		u := gridUse{Section: &s.sections[i]}
+		if u.PerPage != s.sections[0].PerPage || u.PerPage == 0 && !p.roomy(u, side) && (!p.Book.Puzzles.Fixed || !u.plain()) {
+			return false
+		}
+	}
+	return true
+}
+
+// planSheet adds one pupil's pages. They number their puzzles from 1, so that no sheet depends on another.
+func (p *Plan) planSheet(e *book.Edition) {
+	for rest, before := e.Sections, 0; len(rest) > 0; {
+		s := p.newSheet(e, rest)
+		if len(rest) > 1 && !p.canShare(s) {
+			sharing := 1
+			for p.canShare(p.newSheet(e, rest[:sharing+1])) {
+				sharing++
+			}
+			s = p.newSheet(e, rest[:sharing])
+		}
+		p.addSheet(e, s, before)
+		rest, before = rest[len(s.sections):], before+len(s.slots)
+	}
+	if name := p.editionName(e); name != "" {
+		p.Pages[p.firstPage].bookmarks = []string{name}
+	}
+}
+
+// addSheet adds pages that follow so many of the pupil's puzzles.
+func (p *Plan) addSheet(e *book.Edition, s *sheet, before int) {
+	count := len(s.slots)
+	for i := range s.sections {
+		count = min(count, p.chooseTiling(gridUse{&s.sections[i], false, s.tile}).count)
+	}
+	t := s.tile(p, count)
+	for first := 0; first < len(s.slots); first += count {
+		onPage := s.slots[first:min(first+count, len(s.slots))]
+		cutOut := slices.ContainsFunc(onPage, func(s slot) bool { return p.lookFor(s.Section).Symbols.Shapes })
+		p.add(&Page{cutOut: cutOut, paint: func(c *canvas) {
+			s.head.paint(c, c.frameOf.Corner())
+			for n, slot := range onPage {
+				c.captionedPuzzle(e, slot.Section, slot.i, before+first+n+1, &t, t.square(c.frameOf.Below(s.head.height), n))
+			}
+			foot := []block{c.stripFor(onPage, t.side, c.frameOf.W, c.blanksOf), s.credit}
+			c.stack(foot, draw.Pt(c.frameOf.X, c.frameOf.Bottom()-stackHeight(foot)))
+		}})
+	}
+}
+
 // sheetHead is the title, the lines for name and date, and the rules.
-func (p *Plan) sheetHead(e *book.Edition) block {
+func (p *Plan) sheetHead(e *book.Edition, sections []book.Section) block {
 	f := &flow{Plan: p, width: p.frame(1).W - 2*overhang}
 	text, code := p.body.Sized(max(p.body.Size, min(1.18*p.body.Size, 13))), ""
 	if e.Name == "" && e.Date.IsZero() && e.Number > 0 {
@@ -74,7 +110,7 @@ func (p *Plan) sheetHead(e *book.Edition) block {
 			c.fillIn(draw.Box(at.X+0.66*f.width, at.Y, 0.34*f.width, 1.6*text.Size), text, c.Words["sheet.date"], date)
 		}},
 	}
-	for _, paragraph := range p.ruleParagraphs("child", e.Sections, text) {
+	for _, paragraph := range p.ruleParagraphs("child", sections, text) {
 		f.lines(paragraph.Wrap(f.width), 0, 1.35*text.Size, 0.45*text.Size, false)
 	}
 	return block{height: stackHeight(f.blocks) + text.Size, paint: func(c *canvas, at draw.Point) { c.stack(f.blocks, at) }}
@@ -90,91 +126,30 @@ func (c *canvas) fillIn(line draw.Rect, t draw.Type, label, value string) {
 	c.Write(written, draw.Pt(line.Right()-room, baseline), draw.Left, written.Cut(value, room))
 }
 
-// mostBlanks lists as many digits as a puzzle like this can lack.
-func mostBlanks(s slot) []int {
-	cells := s.Kind.Width() * s.Kind.Width()
-	if s.Levels[s.i] == sudoku.Beginner {
-		return make([]int, (cells-1)/2)
-	}
-	return make([]int, cells-s.Kind.Size+1)
-}
-
-// blanksOf lists the digits that a puzzle lacks, in an order that gives nothing away.
-func (c *canvas) blanksOf(s slot) (digits []int) {
-	if c.rehearsal {
-		return slices.Repeat([]int{1}, len(mostBlanks(s)))
-	}
-	puzzle := c.puzzle(s.Section, s.i)
-	for cell, digit := range puzzle.Solution {
-		if digit != 0 && puzzle.Givens[cell] == 0 {
-			digits = append(digits, int(digit))
-		}
-	}
-	return digits
-}
-
-// stripFor lays out the pieces that a page's shape puzzles lack, each a little smaller than its cell.
-func (p *Plan) stripFor(slots []slot, side, width Length, blanks func(slot) []int) block {
-	type piece struct {
-		slot
-		digit int
-	}
-	var pieces []piece
-	size := width
-	for _, s := range slots {
-		if p.lookFor(s.Section).Symbols.Shapes {
-			size = min(size, max(0.92*side/Length(s.Kind.Width()), 1))
-			for _, digit := range blanks(s) {
-				pieces = append(pieces, piece{s, digit})
-			}
-		}
-	}
-	if pieces == nil {
-		return block{paint: func(*canvas, draw.Point) {}}
-	}
-	slices.SortStableFunc(pieces, func(a, b piece) int { return a.digit - b.digit })
-	lines := p.body.Wrap(p.Words["sheet.cut"], width)
-	fit, top := int(width/size), Length(len(lines))*p.leading()+1.3*p.body.Size
-	rows := (len(pieces) + fit - 1) / fit
-	across := (len(pieces) + rows - 1) / rows
-	return block{height: top + Length(rows)*size + p.hairline, paint: func(c *canvas, at draw.Point) {
-		c.WriteLines(lines, at.Plus(0, 1.9*c.body.Size), draw.Left, c.leading())
-		var cuts draw.Outline
-		dashes := func(from draw.Point, dx, dy Length) {
-			for i := Length(0); i < 8; i++ {
-				cuts.Polyline(from.Plus(dx*(i+0.2)/8, dy*(i+0.2)/8), from.Plus(dx*(i+0.8)/8, dy*(i+0.8)/8))
-			}
-		}
-		for i, piece := range pieces {
-			square := draw.Box(at.X+Length(i%across)*size, at.Y+top+Length(i/across)*size, size, size)
-			c.lookFor(piece.Section).Symbol(c.Page, c.body, square, piece.digit)
-			dashes(square.Corner().Plus(size, 0), 0, size)
-			if dashes(square.Corner().Plus(0, size), size, 0); i < across {
-				dashes(square.Corner(), size, 0)
-			}
-			if i%across == 0 {
-				dashes(square.Corner(), 0, size)
-			}
-		}
-		c.Stroke(&cuts, c.muted, c.hairline)
-	}}
-}
-
-// separateSheets pads each pupil's pages to an even number wherever they may be printed on both sides.
+// separateSheets adds blank pages wherever the file may be printed on both sides,
+// so that no paper is shared by two pupils, and nothing stands behind pieces to cut out.
 func (p *Plan) separateSheets() {
-	if len(p.Book.Editions) < 2 || len(p.Pages) == 0 {
+	switch several := len(p.Book.Editions) > 1; {
+	case p.Book.Page.Duplex:
+	case !several || len(p.Pages) == 0:
 		return
-	}
-	if !p.Book.Page.Duplex && len(p.Pages) == len(p.Book.Editions) {
+	case len(p.Pages) == len(p.Book.Editions):
 		p.Advice = "print it on one side only, so that each pupil has a sheet; for both sides, write page: {duplex: true}"
 		return
+	default:
+		p.Advice = "some pupils have several pages; print it on both sides, and blank pages will keep each on paper of their own"
 	}
-	var padded []*Page
-	for i, page := range p.Pages {
-		padded = append(padded, page)
-		if last := i == len(p.Pages)-1 || p.Pages[i+1].Edition != page.Edition; last && page.Number%2 == 1 {
-			padded = append(padded, &Page{Edition: page.Edition, Number: page.Number + 1})
+	pages := p.Pages
+	p.Pages = nil
+	for i, page := range pages {
+		if i == 0 || page.Edition != pages[i-1].Edition {
+			p.edition, p.firstPage = page.Edition, len(p.Pages)
+		}
+		if page.cutOut {
+			p.turnToRight()
+		}
+		if p.add(page); page.cutOut || i == len(pages)-1 || pages[i+1].Edition != page.Edition {
+			p.turnToRight()
 		}
 	}
-	p.Pages = padded
 }

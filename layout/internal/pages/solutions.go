@@ -2,13 +2,19 @@ package pages
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
-// codeBlock is the QR code of a panel's single puzzle, with quiet above and below. Several puzzles have theirs beside them.
+// hasOneCode reports whether one QR code serves the whole panel. If not, each puzzle has its own beside it.
+func (p *panel) hasOneCode() bool {
+	return p.Book.QR != "" && (len(p.slots) == 1 || !strings.Contains(p.Book.QR, "{number}") && !strings.Contains(p.Book.QR, "{givens}"))
+}
+
+// codeBlock is a panel's one QR code, with quiet above and below.
 func (p *panel) codeBlock() block {
-	if p.Book.QR == "" || len(p.slots) > 1 {
+	if !p.hasOneCode() {
 		return block{paint: func(*canvas, draw.Point) {}}
 	}
 	s := p.slots[0]

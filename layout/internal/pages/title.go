@@ -1,7 +1,9 @@
 package pages
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -71,7 +73,7 @@ func (p *Plan) planTitle(e *book.Edition, part int) {
 	}})
 }
 
-// motif picks a puzzle to stand for the book: its first 9x9 with givens and plain boxes.
+// motif picks the puzzle from which the ornament is made: the first 9x9 with givens and plain boxes.
 func (c *canvas) motif(e *book.Edition) sudoku.Puzzle {
 	at := slices.IndexFunc(e.Sections, func(s book.Section) bool {
 		return s.Kind.Width() == 9 && !s.Kind.Variant.Has(sudoku.Killer|sudoku.Jigsaw)
@@ -113,7 +115,8 @@ func (p *Plan) addSectionOpener(s *book.Section) {
 	if slices.Min(s.Levels) != level {
 		about, level = "", 0
 	}
-	p.addOpener(p.sectionTitle(s), p.numberRange([]book.Section{*s}), about, level)
+	title := cmp.Or(s.Title, strings.ReplaceAll(p.sectionTitle(s), " · ", "\n"))
+	p.addOpener(title, p.numberRange([]book.Section{*s}), about, level)
 }
 
 // addOpener adds the page that opens a section of a bound book.
