@@ -120,6 +120,7 @@ func TestPlayAPuzzle(t *testing.T) {
 	b.load(b.path("damaged.json"))
 	b.expect(message, "Nothing was changed")
 	b.click("#answer")
+	b.do(chromedp.Reload())
 	b.expect(shownGrid, puzzle.Solution)
 	b.click("#undo")
 	b.expect(shownGrid, with(right))
@@ -136,12 +137,19 @@ func TestPlayAPuzzle(t *testing.T) {
 	b.value(`location.hash = "#3"`)
 	hard := b.records("book.json")[2]
 	b.expect(shownGrid, hard.Givens)
-	b.click("#hint", "#hint", "#hint")
+	b.click("#hint")
+	b.do(chromedp.KeyEvent(" "))
+	b.expect(`document.getElementById("pencil").ariaPressed`, "true")
+	b.click("#hint", "#hint")
 	var row, column, digit int
 	stages := strings.Split(b.value(message), " · ")
 	if _, err := fmt.Sscanf(stages[len(stages)-1], "R%d C%d = %d", &row, &column, &digit); err != nil || len(stages) != 3 || int(hard.Solution[9*row+column-10]-'0') != digit {
 		t.Errorf("the hint is %q", stages)
 	}
+
+	b.value(`history.replaceState(null, "", "#99")`)
+	b.do(chromedp.Reload())
+	b.expect(message, "names no puzzle")
 }
 
 func TestSavesFollowThePuzzleAndSurviveDamage(t *testing.T) {

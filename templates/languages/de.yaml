@@ -157,6 +157,7 @@ play.own.length: Das sind {count} Felder; ein Rätsel hat 81.
 play.own.none: Dieses Rätsel hat keine Lösung.
 play.own.many: Dieses Rätsel hat mehr als eine Lösung.
 play.own.slow: Das Rätsel ließ sich nicht rechtzeitig lösen. Prüfen Sie die Ziffern.
+play.unknown: Der Link führt zu keinem Rätsel dieser Seite; hier ist ein anderes.
 play.play: Spielen
 play.solve: Lösen
 play.close: Schließen

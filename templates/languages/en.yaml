@@ -158,6 +158,7 @@ play.own.length: That is {count} cells; a puzzle has 81.
 play.own.none: This puzzle has no solution.
 play.own.many: This puzzle has more than one solution.
 play.own.slow: This puzzle could not be settled in time. Check its digits.
+play.unknown: The link names no puzzle of this page, so here is another.
 play.play: Play
 play.solve: Solve
 play.close: Close

@@ -157,6 +157,7 @@ play.own.length: Son {count} casillas; un sudoku tiene 81.
 play.own.none: Este sudoku no tiene solución.
 play.own.many: Este sudoku tiene más de una solución.
 play.own.slow: No se pudo resolver a tiempo. Revisa sus cifras.
+play.unknown: El enlace no lleva a ningún sudoku de esta página; aquí tienes otro.
 play.play: Jugar
 play.solve: Resolver
 play.close: Cerrar

@@ -157,6 +157,7 @@ play.own.length: Cela fait {count} cases ; une grille en a 81.
 play.own.none: Cette grille n’a pas de solution.
 play.own.many: Cette grille a plusieurs solutions.
 play.own.slow: Cette grille n’a pas pu être résolue à temps. Vérifiez ses chiffres.
+play.unknown: Le lien ne mène à aucune grille de cette page ; en voici une autre.
 play.play: Jouer
 play.solve: Résoudre
 play.close: Fermer

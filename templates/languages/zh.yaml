@@ -157,6 +157,7 @@ play.own.length: 现在有 {count} 格，一道题应有 81 格。
 play.own.none: 这道题没有答案。
 play.own.many: 这道题不止一个答案。
 play.own.slow: 未能及时解出，请检查数字。
+play.unknown: 链接所指的题目不在本页，已打开另一题。
 play.play: 开始
 play.solve: 求解
 play.close: 关闭

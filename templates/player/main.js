@@ -65,13 +65,17 @@ for (const level of [...new Set(book.puzzles.map((puzzle) => puzzle.level))].sor
   difficulty.append(new Option(book.levels[level], `${level}`));
 }
 clashes.checked = recall("clashes") !== "false";
-let session = begin(puzzleNamed(location.hash.slice(1)) ?? puzzleNamed(recall(lastOpened) ?? "") ?? book.puzzles[0]);
+const link = location.hash.slice(1);
+const linked = puzzleNamed(link);
+let session = begin(linked ?? puzzleNamed(recall(lastOpened) ?? "") ?? book.puzzles[0]);
+if (link && !linked) tell(say("play.unknown"));
 
 /** @param {Puzzle | undefined} puzzle */
 function switchTo(puzzle) {
   if (!puzzle) return;
   session.pause();
   session = begin(puzzle);
+  element("sheet", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {Puzzle | undefined} The next of the chosen level, an unsolved one if there is any. */
@@ -136,13 +140,15 @@ const actions = {
   "own-close": () => dialog.close(),
 };
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const control = target instanceof Element && target.closest("button, [data-cell]");
   if (!(control instanceof HTMLElement)) return;
   const { cell, digit } = control.dataset;
   if (cell) session.select(Number(cell));
   else if (digit) enter(Number(digit));
   else actions[control.id]();
+  // After a pointer's click the keys go back to the grid, or the space bar would press the button again.
+  if (detail > 0 && !dialog.open) session.view.cells[session.selected].focus({ preventScroll: true });
 });
 
 /** The last key that was typed, which the next may turn into a number of two figures. */

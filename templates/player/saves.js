@@ -11,6 +11,7 @@ import { digitsOf, gridOf } from "./book.js";
  * @property {number[]} marks
  * @property {number} seconds
  * @property {boolean} shown
+ * @property {{grid: string, marks: number[], shown: boolean}} [before] Where undo leads, so that no one move loses a game.
  */
 
 const VERSION = 1;
@@ -97,9 +98,10 @@ export function saveOf(key) {
  * @param {Game} game
  * @returns {boolean} Whether it will outlast the page.
  */
-export function store({ puzzle, position, seconds }) {
+export function store({ puzzle, position, past, seconds }) {
+  const [now, before] = [position, ...past.slice(-1)].map(({ digits, marks, shown }) => ({ grid: gridOf(digits), marks, shown }));
   /** @type {Save} */
-  const save = { version: VERSION, grid: gridOf(position.digits), marks: position.marks, seconds: Math.floor(seconds), shown: position.shown };
+  const save = { version: VERSION, ...now, seconds: Math.floor(seconds), before };
   return keep(puzzle.key, JSON.stringify(save));
 }
 
@@ -118,6 +120,16 @@ export function restore(game) {
     keep(`damaged:${key}`, text);
   }
   return save !== null || text === null;
+}
+
+/**
+ * @param {string} key
+ * @returns {import("./game.js").Position[]} The position before the saved one, if that is known.
+ */
+export function savedPast(key) {
+  const save = saveOf(key);
+  const before = save?.before && { ...save, ...save.before };
+  return isSound(key, before) ? [{ digits: digitsOf(before.grid), marks: before.marks, shown: before.shown }] : [];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { book, element, say } from "./book.js";
 import { Game } from "./game.js";
-import { recall, restore, store } from "./saves.js";
+import { recall, restore, savedPast, store } from "./saves.js";
 import { View, make, range, symbolOf } from "./view.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
@@ -28,7 +28,7 @@ export class Session {
     this.game = new Game(puzzle);
     this.view = new View(this.game);
     const sound = restore(this.game);
-    this.game.past = [];
+    this.game.past = savedPast(puzzle.key);
     this.selected = Math.max(this.game.position.digits.indexOf(0), 0);
     this.hintStage = 0;
     /** @type {number[]} */
