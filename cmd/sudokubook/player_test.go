@@ -172,6 +172,8 @@ func TestSavesFollowThePuzzleAndSurviveDamage(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.value(`location.hash = "#6"`)
 	b.expect(`location.hash + document.querySelectorAll(".value:not(.given .value)").length`, "#61")
+	b.click("#undo")
+	b.expect(`location.hash + document.querySelectorAll(".value:not(.given .value)").length`, "#60")
 
 	b.value(`location.hash = "#1"`)
 	b.expect(`document.getElementById("name").textContent`, "Puzzle 1")

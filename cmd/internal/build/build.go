@@ -76,7 +76,9 @@ func Run(ctx context.Context, options Options, console Console) error {
 			}
 			defer release()
 		}
-		err = b.plan(ctx)
+		if err = interruptible(ctx, func() error { return b.plan(ctx) }); ctx.Err() != nil {
+			return ctx.Err()
+		}
 	}
 	for _, warning := range s.Warnings.Sorted() {
 		console.Warn(warning)

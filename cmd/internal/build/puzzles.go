@@ -208,12 +208,11 @@ func (b *build) verify(ctx context.Context, made map[*lock.Entry]bool) error {
 	})
 }
 
-// inParallel does a task's steps on all cores. It returns at once when interrupted, and leaves running steps behind.
+// inParallel does a task's steps on all cores.
 func (b *build) inParallel(ctx context.Context, task string, steps int, do func(int) error) error {
 	step, done := b.console.Progress(task, steps)
 	defer done()
-	finished := make(chan error, 1)
-	go func() {
+	return interruptible(ctx, func() error {
 		group, ctx := errgroup.WithContext(ctx)
 		for worker := range min(b.Jobs, steps) {
 			group.Go(func() (err error) {
@@ -224,8 +223,14 @@ func (b *build) inParallel(ctx context.Context, task string, steps int, do func(
 				return err
 			})
 		}
-		finished <- group.Wait()
-	}()
+		return group.Wait()
+	})
+}
+
+// interruptible returns at once when interrupted, and leaves the work running behind.
+func interruptible(ctx context.Context, work func() error) error {
+	finished := make(chan error, 1)
+	go func() { finished <- work() }()
 	select {
 	case err := <-finished:
 		return errors.Join(err, ctx.Err())

@@ -29,7 +29,9 @@ func (s Spans) slice(from, to int) (part Spans) {
 		if start, end := max(from, 0), min(to, len(span.Text)); start < end {
 			part = append(part, Span{span.Type, span.Text[start:end]})
 		}
-		from, to = from-len(span.Text), to-len(span.Text)
+		if from, to = from-len(span.Text), to-len(span.Text); to <= 0 {
+			break
+		}
 	}
 	return part
 }
@@ -43,8 +45,16 @@ func (s Spans) Wrap(width Length) (lines []Spans) {
 	}
 	text, start, end := joined.String(), 0, 0
 	width += 0.001 // text that was shrunk to fit must fit
-	line := func(to int) Spans { return s.slice(start, start+len(strings.TrimRight(text[start:to], " \n"))) }
-	flush := func() { lines, start = append(lines, line(end)), end }
+	dropped := 0   // the length of the spans that are set already
+	line := func(to int) Spans {
+		return s.slice(start-dropped, start-dropped+len(strings.TrimRight(text[start:to], " \n")))
+	}
+	flush := func() {
+		lines, start = append(lines, line(end)), end
+		for len(s) > 0 && dropped+len(s[0].Text) <= start {
+			dropped, s = dropped+len(s[0].Text), s[1:]
+		}
+	}
 	for rest, state := text, -1; rest != ""; {
 		var word string
 		var forced bool

@@ -5,6 +5,27 @@ import (
 	"testing"
 )
 
+func TestWrapKeepsEverySpan(t *testing.T) {
+	plain := Type{Face: &Face{Fonts: []*Font{Builtin("IBMPlexSans-Regular")}}, Size: 10}
+	var spans Spans
+	for range 200 {
+		spans = append(spans, Span{plain, "some wo"}, Span{plain.Sized(12), "rds and "})
+	}
+	var words []string
+	for _, line := range spans.Wrap(90) {
+		text := ""
+		for _, span := range line {
+			text += span.Text
+		}
+		if words = append(words, text); line.Width() > 90 {
+			t.Errorf("%q is too wide", text)
+		}
+	}
+	if got := strings.Join(words, " ") + " "; got != strings.Repeat("some words and ", 200) {
+		t.Error(got)
+	}
+}
+
 func TestWrapKeepsAllTextInsideTheWidth(t *testing.T) {
 	body := Type{Face: &Face{Fonts: []*Font{Builtin("IBMPlexSans-Regular")}, Fallback: "NotoSansSC-Regular"}, Size: 10}
 	for _, text := range []string{"A few plain words, and Donaudampfschifffahrtsgesellschaft.", "每道题都只有一个答案，无需猜测。“Sudoku”（数独）很有趣！"} {

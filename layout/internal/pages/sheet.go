@@ -9,14 +9,23 @@ import (
 
 // sheet is sections of one pupil's that share their pages, and the rules at the top of those.
 type sheet struct {
-	sections     []book.Section
+	sections     []book.Section // one of each that is laid out differently
 	slots        []slot
 	head, credit block
 }
 
 func (p *Plan) newSheet(e *book.Edition, sections []book.Section) *sheet {
 	credit := p.fitted(p.small, joinLabels(p.Book.Credit, p.Book.Author), p.frame(1).W-2*overhang, 4*p.small.Size, p.small.Size, draw.Left)
-	return &sheet{sections, slotsOf(sections), p.sheetHead(e, sections), credit}
+	return &sheet{distinct(sections), slotsOf(sections), p.sheetHead(e, sections), credit}
+}
+
+func distinct(sections []book.Section) (kept []book.Section) {
+	for _, s := range sections {
+		if !slices.ContainsFunc(kept, func(k book.Section) bool { return s.Kind == k.Kind && s.PerPage == k.PerPage && s.Symbols == k.Symbols }) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 // tile leaves room under the grids for the pieces that the worst page can need.
@@ -36,11 +45,14 @@ func (s *sheet) tile(p *Plan, count int) tiling {
 }
 
 // canShare reports whether none of the sections would bring the others down to fewer on a page.
-func (p *Plan) canShare(s *sheet) bool {
-	side := s.tile(p, max(p.Book.Puzzles.Count, 1)).side
-	for i := range s.sections {
-		u := gridUse{Section: &s.sections[i]}
-		if u.PerPage != s.sections[0].PerPage || u.PerPage == 0 && !p.roomy(u, side) && (!p.Book.Puzzles.Fixed || !u.plain()) {
+func (p *Plan) canShare(e *book.Edition, sections []book.Section) bool {
+	if len(distinct(sections)) == 1 {
+		return true
+	}
+	side := p.newSheet(e, sections).tile(p, max(p.Book.Puzzles.Count, 1)).side
+	for i := range sections {
+		u := gridUse{Section: &sections[i]}
+		if u.PerPage != sections[0].PerPage || u.PerPage == 0 && !p.roomy(u, side) && (!p.Book.Puzzles.Fixed || !u.plain()) {
 			return false
 		}
 	}
@@ -50,16 +62,13 @@ func (p *Plan) canShare(s *sheet) bool {
 // planSheet adds one pupil's pages. They number their puzzles from 1, so that no sheet depends on another.
 func (p *Plan) planSheet(e *book.Edition) {
 	for rest, before := e.Sections, 0; len(rest) > 0; {
-		s := p.newSheet(e, rest)
-		if len(rest) > 1 && !p.canShare(s) {
-			sharing := 1
-			for p.canShare(p.newSheet(e, rest[:sharing+1])) {
-				sharing++
-			}
-			s = p.newSheet(e, rest[:sharing])
+		sharing := 1
+		for sharing < len(rest) && p.canShare(e, rest[max(sharing+1-slices.Max(PerPage), 0):sharing+1]) {
+			sharing++
 		}
+		s := p.newSheet(e, rest[:sharing])
 		p.addSheet(e, s, before)
-		rest, before = rest[len(s.sections):], before+len(s.slots)
+		rest, before = rest[sharing:], before+len(s.slots)
 	}
 	if name := p.editionName(e); name != "" {
 		p.Pages[p.firstPage].bookmarks = []string{name}
