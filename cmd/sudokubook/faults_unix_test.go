@@ -4,9 +4,11 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"maps"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -108,5 +110,30 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 	said, err := newProject(t, "").command("sudokubook generate -n 100000000 --seed 1 | head -n 1").CombinedOutput()
 	if err != nil || len(said) != 82 {
 		t.Errorf("%v: %s", err, said)
+	}
+}
+
+func TestNoRightToWrite(t *testing.T) {
+	p := newProject(t, "puzzles: [{}]")
+	// The binary is copied to where another user can run it, since root may write anywhere.
+	self, _ := os.Executable()
+	binary, err := os.ReadFile(self)
+	p.write("held.pdf", "old")
+	if err := errors.Join(err, os.WriteFile(p.path("sudokubook"), binary, 0o755), os.Mkdir(p.path("closed"), 0o555),
+		os.Chmod(p.path("held.pdf"), 0o444), os.Chmod(p.folder, 0o777), os.Chmod(filepath.Dir(p.folder), 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	for _, output := range []string{"closed/book.pdf", "held.pdf"} {
+		build := exec.Command(p.path("sudokubook"), "build", "book.yaml", "-o", output)
+		if build.Dir = p.folder; os.Geteuid() == 0 {
+			build.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+		}
+		said, err := build.CombinedOutput()
+		if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
+			t.Skip("no command can be run as another user here:", err)
+		}
+		if _, err := os.Stat(p.path("book.lock.json")); err == nil || p.read("held.pdf") != "old" || !strings.Contains(string(said), "permission denied") {
+			t.Errorf("%s: %s", output, said)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -81,7 +82,7 @@ func (b *build) checkWritable() error {
 		if folder := filepath.Dir(inFolder); !probed[folder] {
 			probed[folder] = true
 			probe := b.temporaryFor(inFolder)
-			if err := errors.Join(os.WriteFile(probe, nil, 0o600), os.Remove(probe)); err != nil {
+			if err := cmp.Or(os.WriteFile(probe, nil, 0o600), os.Remove(probe)); err != nil {
 				return fmt.Errorf("%s cannot be written: no file can be made in %s (%s); choose another folder", path, folder, report.Cause(err))
 			}
 		}
