@@ -47,7 +47,7 @@ func (c *gradeCommand) Run(s *streams) error {
 			}
 			graded, err := solver.Grade(puzzle)
 			graded.Puzzle = puzzle
-			if solutions := c.solutions(s, puzzle, err); solutions >= 0 && !yield(verdict{graded, number, solutions}) {
+			if solutions := c.solutions(s, puzzle, err, false); solutions >= 0 && !yield(verdict{graded, number, solutions}) {
 				return
 			}
 		}

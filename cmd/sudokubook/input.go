@@ -67,19 +67,19 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 }
 
 // solutions turns what the solver said into a count, or -1, and notes a failure for the exit code.
-func (p *puzzleInput) solutions(s *streams, puzzle sudoku.Puzzle, err error) int {
-	if err == nil {
+// It gives the reason where that is asked for, or where the count would hide it.
+func (p *puzzleInput) solutions(s *streams, puzzle sudoku.Puzzle, err error, withReason bool) int {
+	count := -1
+	switch {
+	case err == nil:
 		return 1
+	case errors.Is(err, solver.ErrNoSolution):
+		count = 0
+	case errors.Is(err, solver.ErrManySolutions):
+		count = 2
 	}
-	if puzzle.Clash() != nil {
+	if p.code = max(p.code, exitFailed); withReason || count < 0 || puzzle.Clash() != nil {
 		p.complain(s, exitFailed, build.Explain(puzzle, err))
 	}
-	switch p.code = max(p.code, exitFailed); {
-	case errors.Is(err, solver.ErrNoSolution):
-		return 0
-	case errors.Is(err, solver.ErrManySolutions):
-		return 2
-	}
-	p.complain(s, exitFailed, err.Error())
-	return -1
+	return count
 }

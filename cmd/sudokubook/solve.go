@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 
-	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/narrate"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -33,16 +32,10 @@ func (c *solveCommand) Run(s *streams) error {
 		line := "invalid"
 		if puzzle.Shape != nil {
 			solution, err := solver.Solve(puzzle)
-			switch count := c.solutions(s, puzzle, err); {
-			case count == 1:
-				if line = puzzle.Shape.Format(solution); c.Steps {
-					explain(out, puzzle)
-				}
-			case count >= 0 && c.Steps && puzzle.Clash() == nil:
-				c.complain(s, exitFailed, build.Explain(puzzle, err))
-				fallthrough
-			default:
+			if count := c.solutions(s, puzzle, err, c.Steps); count != 1 {
 				line = []string{"unknown", "none", "", "multiple"}[count+1]
+			} else if line = puzzle.Shape.Format(solution); c.Steps {
+				explain(out, puzzle)
 			}
 		}
 		_, _ = out.WriteString(line)

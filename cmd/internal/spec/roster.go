@@ -102,6 +102,12 @@ func (r *roster) name(row []string) string {
 	return strings.TrimSpace(first + " " + last)
 }
 
+// hasColumns tells a row from a name such as "Ash, Zoë". Without a header, a second comma makes it a row.
+func (r *roster) hasColumns(line string) bool {
+	commas := strings.Count(line, ",")
+	return strings.ContainsAny(line, ";\t") || commas > strings.Count(line, ", ") || commas > 1 && r.header < 0
+}
+
 // ReadRoster lists the pupils, if the spec has a roster, and records its faults.
 func (s *Spec) ReadRoster() []Pupil {
 	path := s.Editions.Roster
@@ -153,7 +159,7 @@ func ParseRoster(file string, data []byte) (pupils []Pupil, faults report.Messag
 		}
 		for i, row := range r.rows[r.header+1:] {
 			name := strings.Trim(strings.Join(row, "\t"), ",;\t ")
-			if row[0] = name; strings.ContainsAny(name, ";\t") || strings.Contains(strings.Replace(name, ", ", "", 1), ",") && r.header < 0 || strings.Contains(strings.ReplaceAll(name, ", ", ""), ",") {
+			if row[0] = name; r.hasColumns(name) {
 				faults.Add(report.Place{File: file, Line: r.lines[r.header+1+i]},
 					`this row has several columns, and no header says which has the names; put each name on a line of its own, or a row above that calls one column "name"`)
 				return nil, faults

@@ -107,5 +107,5 @@ func (c *canvas) furnish(page *Page) {
 }
 
 func (p *Plan) runningTitle(edition int) string {
-	return joinLabels(p.Title, p.editionName(&p.Book.Editions[edition]))
+	return JoinLabels(p.Title, p.editionName(&p.Book.Editions[edition]))
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-func joinLabels(labels ...string) string {
+// JoinLabels puts a dot between the labels that are not empty.
+func JoinLabels(labels ...string) string {
 	return strings.Join(slices.DeleteFunc(labels, func(label string) bool { return label == "" }), " · ")
 }
 
@@ -27,7 +28,7 @@ func (p *Plan) sectionTitle(s *book.Section) string {
 	if s.Title != "" {
 		return s.Title
 	}
-	return joinLabels(p.Words.Kind(s.Kind), p.levelRange(s.Levels))
+	return JoinLabels(p.Words.Kind(s.Kind), p.levelRange(s.Levels))
 }
 
 func (p *Plan) editionName(e *book.Edition) string {
@@ -76,7 +77,7 @@ func (c *canvas) meter(at draw.Point, size Length, level sudoku.Level, color dra
 // not fit the room is left out: the kind first, then the meter.
 func (c *canvas) levelLabel(end draw.Point, align draw.Align, room Length, t draw.Type, kind sudoku.Kind, level sudoku.Level) {
 	meter := meterWidth(t.Size) + 0.6*t.Size
-	text := joinLabels(c.Words.Kind(kind), c.Words.Level(level))
+	text := JoinLabels(c.Words.Kind(kind), c.Words.Level(level))
 	if t.Width(text)+meter > room {
 		text = c.Words.Level(level)
 	}

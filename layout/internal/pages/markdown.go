@@ -163,6 +163,7 @@ func (m *markdown) setParagraph(node ast.Node, indent Length) {
 	}
 	m.inline(node, 0, func(text string, emphasis int) {
 		t := []draw.Type{m.body, m.italic, m.strong}[emphasis]
+		// Runs of one type are joined, but only while short, as each joining copies the text.
 		if m.checkGlyphs(m.key, text, t); len(spans) > 0 && spans[len(spans)-1].Type == t && len(spans[len(spans)-1].Text) < 1000 {
 			spans[len(spans)-1].Text += text
 		} else {

@@ -41,16 +41,25 @@ func (p panel) sized(width Length) *panel {
 	return &p
 }
 
+// gap parts the grids from the foot; half of it parts them from the head.
+func (p *panel) gap() Length { return 1.1 * p.text.Size }
+
+// solutionSide is a share of the column's width, and less where several solutions stand in a row.
+func (p *panel) solutionSide(share, width Length) Length {
+	if len(p.slots) > 1 {
+		share *= 0.31
+	}
+	return share * width
+}
+
 // panelHeight is the height that follows from the width.
 func (p *Plan) panelHeight() (height Length) {
 	width := p.frame(1).W - 2*overhang
 	for i := range p.Book.Editions {
-		panel, solution := p.newPanel(&p.Book.Editions[i]).sized(width), 0.42*width
-		if len(panel.slots) > 1 {
-			solution *= 0.31
-		}
+		panel := p.newPanel(&p.Book.Editions[i]).sized(width)
+		solution := panel.solutionSide(0.42, width)
 		column := panel.column(width, 0, solution)
-		footless := column.height - panel.foot(width, solution).height - 1.1*panel.text.Size
+		footless := column.height - panel.foot(width, solution).height - panel.gap()
 		if panel.bestCorner(draw.Rect{W: width, H: footless}).side > 0.99*column.side {
 			column.height = footless
 		}
@@ -104,13 +113,11 @@ func (p *panel) bestColumn(frame draw.Rect) arrangement {
 	}
 	for width := frame.W; width > 25*mm; width *= 0.985 {
 		for _, share := range shares {
-			if len(p.slots) > 1 {
-				share *= 0.31
-			}
-			if _, used := p.sized(width).extras(width, share*width, true); used > width {
+			sized, solution := p.sized(width), p.solutionSide(share, width)
+			if _, used := sized.extras(width, solution, true); used > width {
 				continue
 			}
-			column := p.sized(width).column(width, frame.H, share*width)
+			column := sized.column(width, frame.H, solution)
 			if column.height <= frame.H && (len(p.slots) == 1 || column.side > 0) {
 				return arrangement{side: column.side, paint: func(c *canvas, at draw.Point) { column.paint(c, at.Plus((frame.W-width)/2, 0)) }}
 			}
@@ -121,7 +128,7 @@ func (p *panel) bestColumn(frame draw.Rect) arrangement {
 
 // column stacks the head, the grids and the foot. Several grids take the height that is left, if one is given.
 func (p *panel) column(width, height, solution Length) arrangement {
-	head, foot, gap := p.head(width), p.foot(width, solution), 1.1*p.text.Size
+	head, foot, gap := p.head(width), p.foot(width, solution), p.gap()
 	area := draw.Box(0, head.height+gap/2, width, width)
 	if count := Length(len(p.slots)); count > 1 && height > 0 {
 		area.H = height - area.Y - foot.height - gap - 0.001
@@ -155,16 +162,19 @@ func (p *panel) gridsHeight(width Length) Length {
 	if t.caption.code > 0 {
 		below = max(below, t.caption.code+codeGap)
 	}
-	return rows*(t.caption.above+t.side+below) + (rows-1)*clamp(t.side/10, 3.5*mm, 9*mm)
+	return rows*(t.caption.above+t.side+below) + (rows-1)*gapBetween(t.side)
 }
 
 // bestCorner gives the foot the place of one more grid, where that completes the last row.
 func (p *panel) bestCorner(frame draw.Rect) arrangement {
+	if len(p.slots) < 2 {
+		return arrangement{}
+	}
 	sized := p.sized(frame.W)
 	head := sized.head(frame.W)
-	area := draw.Rect{W: frame.W, H: frame.H}.Below(head.height + 0.55*sized.text.Size)
+	area := draw.Rect{W: frame.W, H: frame.H}.Below(head.height + sized.gap()/2)
 	t := tile(area, len(p.slots)+1, p.caption)
-	if len(p.slots) < 2 || t.count%t.columns != 0 || t.columns == 1 || t.columns == t.count {
+	if t.count%t.columns != 0 || t.columns == 1 || t.columns == t.count {
 		return arrangement{}
 	}
 	sized = p.sized(1.4 * t.side)

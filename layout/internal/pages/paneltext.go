@@ -14,7 +14,7 @@ func (p *panel) head(width Length) block {
 		form = "date.medium"
 	}
 	for level := sudoku.Beginner; level <= sudoku.Extreme && len(p.slots) == 1; level++ {
-		levelWidth = max(levelWidth, label.Width(joinLabels(p.Words.Kind(p.slots[0].Kind), p.Words.Level(level)))+meterWidth(label.Size)+label.Size)
+		levelWidth = max(levelWidth, label.Width(JoinLabels(p.Words.Kind(p.slots[0].Kind), p.Words.Level(level)))+meterWidth(label.Size)+label.Size)
 	}
 	levelDrop := Length(0)
 	if !p.Date.IsZero() && levelWidth > 0 && p.text.Width(p.Words.LongestDate(form))+levelWidth+label.Size > width {
@@ -49,7 +49,7 @@ func (p *panel) notes(width Length) (rules, credit block) {
 	for _, paragraph := range p.ruleParagraphs("brief", p.Sections, p.text) {
 		f.lines(paragraph.Wrap(min(width, 46*p.text.Size)), 0, 1.32*p.text.Size, 0.3*p.text.Size, false)
 	}
-	by := joinLabels(p.Book.Credit, p.Book.Author)
+	by := JoinLabels(p.Book.Credit, p.Book.Author)
 	return block{height: stackHeight(f.blocks), paint: func(c *canvas, at draw.Point) { c.stack(f.blocks, at) }},
 		p.fitted(p.text.Sized(p.atLeast(0.88*p.text.Size)).In(p.muted), by, width, 6*p.text.Size, 0.5*p.text.Size, draw.Left)
 }

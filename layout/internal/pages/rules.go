@@ -74,9 +74,9 @@ func (p *Plan) kindName(s *book.Section) string {
 	case name != "" && symbols.Digits:
 		return name
 	case name != "" && symbols.Shapes:
-		return joinLabels(name, p.Words["variant.shapes"])
+		return JoinLabels(name, p.Words["variant.shapes"])
 	case name != "":
-		return joinLabels(name, p.Words["variant.letters"])
+		return JoinLabels(name, p.Words["variant.letters"])
 	case symbols.Digits:
 		return p.Words["variant.classic"]
 	case symbols.Shapes:

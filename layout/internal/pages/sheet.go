@@ -15,7 +15,7 @@ type sheet struct {
 }
 
 func (p *Plan) newSheet(e *book.Edition, sections []book.Section) *sheet {
-	credit := p.fitted(p.small, joinLabels(p.Book.Credit, p.Book.Author), p.frame(1).W-2*overhang, 4*p.small.Size, p.small.Size, draw.Left)
+	credit := p.fitted(p.small, JoinLabels(p.Book.Credit, p.Book.Author), p.frame(1).W-2*overhang, 4*p.small.Size, p.small.Size, draw.Left)
 	return &sheet{distinct(sections), slotsOf(sections), p.sheetHead(e, sections), credit}
 }
 

@@ -37,10 +37,13 @@ func tile(area draw.Rect, count int, style func(side Length) captionStyle) (best
 	return best
 }
 
+// gapBetween is the least room between grids of about this side.
+func gapBetween(side Length) Length { return clamp(side/10, 3.5*mm, 9*mm) }
+
 func (t *tiling) fit(area draw.Rect, columns, rows Length, style func(Length) captionStyle) {
 	rough := min(area.W/columns, area.H/rows)
 	t.caption = style(rough)
-	gap, extra := clamp(rough/10, 3.5*mm, 9*mm), draw.Pt(0, t.caption.above+t.caption.below)
+	gap, extra := gapBetween(rough), draw.Pt(0, t.caption.above+t.caption.below)
 	if code := t.caption.code; code > 0 && t.aside {
 		extra.X = code + codeGap
 	} else if code > 0 {

@@ -35,7 +35,7 @@ func (p *Plan) fitted(t draw.Type, text string, width, height, space Length, ali
 // summary says how many puzzles there are, and of which levels.
 func (p *Plan) summary(e *book.Edition) string {
 	levels := levelsOf(e.Sections)
-	return joinLabels(p.Words.Count(len(levels)), p.levelRange(levels))
+	return JoinLabels(p.Words.Count(len(levels)), p.levelRange(levels))
 }
 
 func (p *Plan) planTitle(e *book.Edition, part int) {

@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -73,7 +72,7 @@ func Write(w io.Writer, b *book.Book, puzzles []sudoku.Graded, steps pages.Steps
 	}
 	return page.Execute(w, map[string]any{
 		"Language": b.Language, "Title": cmp.Or(b.Title, namer.Words["sudoku"]), "Levels": namer.Words["rules.levels"],
-		"Byline": strings.Join(slices.DeleteFunc(byline, func(part string) bool { return part == "" }), " · "),
+		"Byline": pages.JoinLabels(byline...),
 		"Style":  style(b), "Script": script(), "Book": data,
 	})
 }
