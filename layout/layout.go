@@ -7,6 +7,7 @@ package layout
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"time"
@@ -30,10 +31,15 @@ type Plan struct{ plan *pages.Plan }
 // NewPlan lays a book out and holds it to its printer's rules. Where it cannot
 // be printed, the error is a book.Problems.
 func NewPlan(b book.Book, steps StepsFunc) (*Plan, error) {
+	return NewPlanContext(context.Background(), b, steps)
+}
+
+// NewPlanContext is NewPlan, but stops with the context's error once that ends.
+func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, error) {
 	if steps == nil {
 		return nil, errNoSteps
 	}
-	plan, err := pages.New(withDefaults(b), steps)
+	plan, err := pages.New(ctx, withDefaults(b), steps)
 	if err != nil {
 		return nil, err
 	}
@@ -69,6 +75,15 @@ func (p *Plan) Warnings() book.Problems { return p.plan.Warnings }
 
 // WritePDF writes all pages. Puzzle number 1 is the first of the puzzles; date is recorded in the file.
 func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
+	return p.WritePDFContext(context.Background(), w, puzzles, date)
+}
+
+// PuzzlesOn lists the numbers of the puzzles that the page with this index, from 0, draws on. WriteSVG
+// and WritePNG look at no others, so a page can be shown before the rest of the puzzles are made.
+func (p *Plan) PuzzlesOn(page int) []int { return p.plan.PuzzlesOn(page) }
+
+// WritePDFContext is WritePDF, but stops with the context's error once that ends.
+func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
 	plan, painter := p.plan, p.plan.Painter(puzzles)
 	if date.IsZero() {
 		date = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // the PDF library would read the clock
@@ -77,7 +92,7 @@ func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) er
 		Title: plan.Title, Author: plan.Book.Author, Language: plan.Book.Language, Date: date,
 		Interactive: plan.Printer.Interactive, PDFX: plan.Printer.PDFX,
 	}
-	return render.PDF(w, doc, painter.All())
+	return render.PDF(w, doc, painter.All(ctx))
 }
 
 // WriteSVG writes the page with this index, from 0.
@@ -124,7 +139,17 @@ func NewPlayer(b book.Book, steps StepsFunc) (*Player, error) {
 
 // WriteHTML writes the page. It holds only the puzzles of the book's sections.
 func (p *Player) WriteHTML(w io.Writer, puzzles []sudoku.Graded) error {
-	return player.Write(w, p.book, puzzles, p.steps)
+	return p.WriteHTMLContext(context.Background(), w, puzzles)
+}
+
+// WriteHTMLContext is WriteHTML, but stops with the context's error once that ends.
+func (p *Player) WriteHTMLContext(ctx context.Context, w io.Writer, puzzles []sudoku.Graded) error {
+	return player.Write(w, p.book, puzzles, func(puzzle sudoku.Puzzle) ([]sudoku.Step, error) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		return p.steps(puzzle)
+	})
 }
 
 // Languages lists the codes of the languages in which a book can be printed.

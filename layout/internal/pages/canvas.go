@@ -17,6 +17,7 @@ type Painter struct {
 	rehearsal bool            // there are no puzzles yet: specimens stand in
 	hints     map[int]teach.Hint
 	err       error
+	asked     []int
 }
 
 // canvas is a page that is being drawn.
@@ -81,6 +82,7 @@ func (p *Painter) puzzle(s *book.Section, i int) sudoku.Graded {
 		}
 		p.err = err
 	}
+	p.asked = append(p.asked, s.First+i)
 	return specimen(s.Kind, s.Levels[i])
 }
 
@@ -103,4 +105,11 @@ func specimen(kind sudoku.Kind, level sudoku.Level) sudoku.Graded {
 		p.Cages = []sudoku.Cage{{Sum: 10, Cells: []int{0, 1, 2, 3}}}
 	}
 	return p
+}
+
+// PuzzlesOn lists the numbers of the puzzles that a page of the file draws on.
+func (p *Plan) PuzzlesOn(side int) []int {
+	painter := &Painter{Plan: p, rehearsal: true}
+	_, _ = painter.Side(side) // A page that is not there asks for no puzzles.
+	return slices.Compact(slices.Sorted(slices.Values(painter.asked)))
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"fmt"
 	"iter"
 
@@ -93,9 +94,16 @@ func (p *Painter) Side(index int) (*draw.Page, error) {
 }
 
 // All draws the file's pages one by one.
-func (p *Painter) All() iter.Seq2[*draw.Page, error] {
+func (p *Painter) All(ctx context.Context) iter.Seq2[*draw.Page, error] {
 	return func(yield func(*draw.Page, error) bool) {
-		for i := 0; i < p.Sides() && yield(p.Side(i)); i++ {
+		for i := range p.Sides() {
+			if err := ctx.Err(); err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(p.Side(i)) {
+				return
+			}
 		}
 	}
 }

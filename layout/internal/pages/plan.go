@@ -4,6 +4,7 @@ package pages
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -31,6 +32,7 @@ type Plan struct {
 	Facts    []string // sizes worth knowing before the puzzles are made
 
 	theme
+	stopped        func() error
 	steps          StepsFunc
 	size           book.Size
 	margin, gutter Length
@@ -85,8 +87,8 @@ func init() {
 }
 
 // New plans a book. Its error is a book.Problems.
-func New(b *book.Book, steps StepsFunc) (*Plan, error) {
-	p := &Plan{Book: b, steps: steps, size: b.Page.Size, pictures: map[string]*draw.Picture{}}
+func New(ctx context.Context, b *book.Book, steps StepsFunc) (*Plan, error) {
+	p := &Plan{stopped: ctx.Err, Book: b, steps: steps, size: b.Page.Size, pictures: map[string]*draw.Picture{}}
 	isCover := p.has(book.CoverPart)
 	if isCover {
 		if len(b.Parts) > 1 || b.Design == book.Panel || b.Fold != (book.Size{}) {
@@ -105,6 +107,9 @@ func New(b *book.Book, steps StepsFunc) (*Plan, error) {
 		if stage.wanted && p.problems == nil {
 			stage.run()
 		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	if p.problems != nil {
 		return nil, p.problems
@@ -174,6 +179,9 @@ func (p *Plan) planEditions() {
 		p.size.Height = p.panelHeight()
 	}
 	for p.edition = range b.Editions {
+		if p.stopped() != nil {
+			return
+		}
 		if p.firstPage = len(p.Pages); !loose || p.has(book.Puzzles) {
 			designs[b.Design](p, &b.Editions[p.edition])
 		}

@@ -13,7 +13,7 @@ func (p *Plan) rehearse() {
 	rehearsal := p.Painter(nil)
 	rehearsal.rehearsal = true
 	for i, page := range p.Pages {
-		if page.routine {
+		if page.routine || p.stopped() != nil {
 			continue
 		}
 		var problems book.Problems
