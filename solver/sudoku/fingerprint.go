@@ -4,48 +4,67 @@ package sudoku
 // the grid turned or transposed, rows or bands swapped. Unrelated puzzles share
 // one only by rare accident. A 4x4 has so few forms that only an exact copy
 // shares its fingerprint. The value may change between releases: do not store it.
+// It is 0 for a puzzle that fails Check.
 func (p Puzzle) Fingerprint() uint64 {
+	if p.Check() != nil {
+		return 0
+	}
 	kind := p.Shape.kind
-	total := uint64(kind.Size)<<8 | uint64(kind.Variant)
-	colours := make([]uint64, 2*len(p.Givens))
-	colours, next := colours[:len(p.Givens)], colours[len(p.Givens):]
+	buffer := make([]uint64, 2*len(p.Givens))
+	colours := buffer[:len(p.Givens)]
+	next := buffer[len(p.Givens):]
 	for cell, digit := range p.Givens {
 		colours[cell] = uint64(min(digit, 1))
 		if kind.Size == 4 {
 			colours[cell] = uint64(cell)<<8 | uint64(digit)
 		}
 	}
-	// Colour refinement: a cell takes on the colours of its houses, its cage and
-	// the other givens of its digit. Sums do not depend on any order or label.
 	for range 4 {
-		var digits [len(symbols) + 1]uint64
-		for cell, digit := range p.Givens {
-			colours[cell] = scramble(colours[cell])
-			digits[digit] += colours[cell]
-		}
-		for cell, digit := range p.Givens {
-			next[cell] = 3*colours[cell] + scramble(digits[digit])
-		}
-		for _, house := range p.Shape.houses {
-			role := house.Kind
-			if role == Row {
-				role = Column
-			}
-			spread(next, colours, house.Cells, uint64(role)+1)
-		}
-		for _, cage := range p.Cages {
-			// Swapping each digit with its mirror image disguises a killer too.
-			mirrored := len(cage.Cells)*(kind.Size+1) - cage.Sum
-			spread(next, colours, cage.Cells, uint64(min(cage.Sum, mirrored))<<8)
-		}
+		p.refineColours(next, colours)
 		colours, next = next, colours
 	}
+	total := uint64(kind.Size)<<8 | uint64(kind.Variant)
 	for _, colour := range colours {
 		total += scramble(colour)
 	}
 	return total
 }
 
+// refineColours is one round of colour refinement, the usual way to hash a graph.
+// A cell's colour is a hash, and its next one mixes in the colours of its houses,
+// its cage and the other givens of its digit. They are mixed by adding, so the
+// result does not depend on the order of cells or the labels of digits.
+func (p Puzzle) refineColours(next, colours []uint64) {
+	// These lengths let the compiler leave out its bounds checks.
+	next = next[:len(p.Givens)]
+	colours = colours[:len(p.Givens)]
+	var digits [largestSize + 1]uint64
+	for cell, digit := range p.Givens {
+		colours[cell] = scramble(colours[cell])
+		digits[digit] += colours[cell]
+	}
+	for digit := range p.Shape.kind.Size + 1 {
+		digits[digit] = scramble(digits[digit])
+	}
+	for cell, digit := range p.Givens {
+		next[cell] = 3*colours[cell] + digits[digit]
+	}
+	for _, house := range p.Shape.houses {
+		// Rows count as columns, so that transposing the grid changes nothing.
+		role := house.Kind
+		if role == Row {
+			role = Column
+		}
+		spread(next, colours, house.Cells, uint64(role)+1)
+	}
+	for _, cage := range p.Cages {
+		// Swapping 1 with 9, 2 with 8 and so on disguises a killer too, and changes its sums.
+		mirrored := len(cage.Cells)*(p.Shape.kind.Size+1) - cage.Sum
+		spread(next, colours, cage.Cells, uint64(min(cage.Sum, mirrored))<<8)
+	}
+}
+
+// spread adds a hash of the cells' colours, and of their group's own, to the next colour of each.
 func spread(next, colours []uint64, cells []int, colour uint64) {
 	for _, cell := range cells {
 		colour += colours[cell]

@@ -11,8 +11,11 @@ type Rating int
 // AboveNine is the rating of a puzzle that the known techniques cannot solve.
 const AboveNine Rating = 999
 
-// String gives a figure such as "4.2", or "above 9".
+// String gives a figure such as "4.2", or "above 9". It is empty for a negative rating.
 func (r Rating) String() string {
+	if r < 0 {
+		return ""
+	}
 	if r == AboveNine {
 		return "above 9"
 	}
@@ -46,16 +49,23 @@ var levels = [...]struct {
 	Extreme:  {"extreme", AboveNine},
 }
 
-// String gives the name that specs and puzzle files use.
+func (l Level) valid() bool { return l >= Beginner && l <= Extreme }
+
+// String gives the name that specs and puzzle files use. It is empty for what is no level.
 func (l Level) String() string {
-	if l < Beginner || l > Extreme {
+	if !l.valid() {
 		return ""
 	}
 	return levels[l].name
 }
 
-// Ceiling is the highest rating of the level.
-func (l Level) Ceiling() Rating { return levels[l].ceiling }
+// Ceiling is the highest rating of the level. It is 0 for what is no level.
+func (l Level) Ceiling() Rating {
+	if !l.valid() {
+		return 0
+	}
+	return levels[l].ceiling
+}
 
 // ParseLevel reads a level's name in any letter case.
 func ParseLevel(name string) (Level, error) {
@@ -69,12 +79,14 @@ func ParseLevel(name string) (Level, error) {
 
 // LevelOf gives the level of a puzzle with this rating. Only a beginner's
 // puzzle also depends on the givens, which must fill more than half the cells.
+// Every rating above a master's is Extreme, however high.
 func LevelOf(p Puzzle, rating Rating) Level {
-	if rating <= Beginner.Ceiling() && 2*p.Givens.Clues() > len(p.Shape.cells) {
+	cells := len(p.Shape.Cells())
+	if rating <= Beginner.Ceiling() && cells > 0 && 2*p.Givens.Clues() > cells {
 		return Beginner
 	}
 	level := Easy
-	for rating > level.Ceiling() {
+	for level < Extreme && rating > level.Ceiling() {
 		level++
 	}
 	return level

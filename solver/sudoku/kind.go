@@ -4,11 +4,15 @@
 // A cell is an index into a grid that runs row by row from 0. A house is a set
 // of cells that holds every digit once. A cage holds no digit twice, and adds
 // up to its sum.
+//
+// Parse reads a classic puzzle from one line. For any other kind, call NewShape,
+// read the givens with its ParseGrid, put both in a Puzzle, and Check that.
 package sudoku
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -33,6 +37,7 @@ var ruleNames = []string{"killer", "jigsaw", "samurai", "hyper", "x"}
 func (v Variant) Has(rules Variant) bool { return v&rules != 0 }
 
 // String gives the name that specs and puzzle files use, such as "killer+x".
+// It leaves out bits that are no rule.
 func (v Variant) String() string {
 	if v == Classic {
 		return "classic"
@@ -49,16 +54,11 @@ func (v Variant) String() string {
 // ParseVariant reads a name such as "jigsaw" or "X + Killer".
 func ParseVariant(text string) (Variant, error) {
 	variant := Classic
-names:
 	for name := range strings.SplitSeq(strings.ToLower(text), "+") {
 		name = strings.TrimSpace(name)
-		for bit, known := range ruleNames {
-			if name == known {
-				variant |= 1 << bit
-				continue names
-			}
-		}
-		if name != "classic" {
+		if bit := slices.Index(ruleNames, name); bit >= 0 {
+			variant |= 1 << bit
+		} else if name != "classic" {
 			return Classic, fmt.Errorf("unknown variant %q", text)
 		}
 	}
@@ -80,9 +80,10 @@ func (k Kind) String() string {
 }
 
 // Box gives the sides of a box: as near a square as can be, and never tall.
+// They mean nothing for a kind that fails Check.
 func (k Kind) Box() (width, height int) {
 	height = 1
-	for side := 2; side*side <= k.Size; side++ {
+	for side := 2; side <= largestSize && side*side <= k.Size; side++ {
 		if k.Size%side == 0 {
 			height = side
 		}
@@ -102,8 +103,8 @@ func (k Kind) Width() int {
 func (k Kind) Check() error {
 	_, boxHeight := k.Box()
 	switch {
-	case k.Size < 4 || k.Size > len(symbols):
-		return fmt.Errorf("size %d is not between 4 and %d", k.Size, len(symbols))
+	case k.Size < 4 || k.Size > largestSize:
+		return fmt.Errorf("size %d is not between 4 and %d", k.Size, largestSize)
 	case k.Variant >= 1<<len(ruleNames):
 		return errors.New("unknown variant")
 	case boxHeight == 1 && !k.Variant.Has(Jigsaw):

@@ -9,7 +9,12 @@ import (
 	"unicode/utf8"
 )
 
-const symbols = "123456789ABCDEFGHIJKLMNOP"
+const (
+	symbols     = "123456789ABCDEFGHIJKLMNOP"
+	largestSize = len(symbols)
+)
+
+var errNoShape = errors.New("the puzzle has no shape")
 
 // Grid holds a digit from 1 for each cell, row by row; 0 is blank.
 type Grid []uint8
@@ -46,7 +51,8 @@ type Graded struct {
 
 // Parse reads a classic puzzle from one line, such as 81 characters for 9x9.
 func Parse(line string) (Puzzle, error) {
-	cells, size := utf8.RuneCountInString(line), 0
+	cells := utf8.RuneCountInString(line)
+	size := 0
 	for size*size < cells {
 		size++
 	}
@@ -76,6 +82,9 @@ var symbolValues = func() (values [256]uint8) {
 // . 0 _ * x - is a blank, or a gap in a samurai's figure.
 func (s *Shape) ParseGrid(text string) (Grid, error) {
 	grid := s.NewGrid()
+	if len(grid) == 0 {
+		return nil, errNoShape
+	}
 	if cells := utf8.RuneCountInString(text); cells != len(grid) {
 		return nil, fmt.Errorf("a %s grid has %d cells, not %d", s.kind, len(grid), cells)
 	}
@@ -91,47 +100,61 @@ func (s *Shape) ParseGrid(text string) (Grid, error) {
 }
 
 // Format writes a grid as ParseGrid reads it, with . for a blank and - for a gap.
+// It writes a character for each entry of the grid, however long that is. A digit
+// that has no symbol, or that lies past the shape's last cell, becomes a ?.
 func (s *Shape) Format(grid Grid) string {
-	var text strings.Builder
-	text.Grow(len(grid))
+	present := s.orEmpty().present
+	text := make([]byte, len(grid))
 	for cell, digit := range grid {
-		char := ("." + symbols)[digit]
-		if !s.present[cell] {
-			char = '-'
+		switch {
+		case cell >= len(present) || int(digit) > largestSize:
+			text[cell] = '?'
+		case !present[cell]:
+			text[cell] = '-'
+		default:
+			text[cell] = ("." + symbols)[digit]
 		}
-		text.WriteByte(char)
 	}
-	return text.String()
+	return string(text)
 }
 
 func (s *Shape) cellName(cell int) string {
 	return fmt.Sprintf("row %d, column %d", cell/s.Width()+1, cell%s.Width()+1)
 }
 
-// Check reports what makes the puzzle malformed: a grid of the wrong length, a
-// digit out of range, or cages that overlap. It does not look for clashes.
+// Check reports what makes the puzzle malformed: no shape, a grid of the wrong
+// length, a digit out of range, or cages that overlap. It does not look for clashes.
 func (p Puzzle) Check() error {
-	if p.Shape == nil || p.Shape.cells == nil {
-		return errors.New("the puzzle has no shape")
+	if len(p.Shape.Cells()) == 0 {
+		return errNoShape
 	}
 	kind := p.Shape.kind
-	if len(p.Givens) != len(p.Shape.present) {
-		return fmt.Errorf("a %s grid has %d cells, not %d", kind, len(p.Shape.present), len(p.Givens))
+	present := p.Shape.present
+	if len(p.Givens) != len(present) {
+		return fmt.Errorf("a %s grid has %d cells, not %d", kind, len(present), len(p.Givens))
 	}
 	for cell, digit := range p.Givens {
-		if int(digit) > kind.Size || !p.Shape.present[cell] && digit != 0 {
+		if int(digit) > kind.Size || !present[cell] && digit != 0 {
 			return fmt.Errorf("%d cannot stand in %s of a %s grid", digit, p.Shape.cellName(cell), kind)
 		}
 	}
 	if len(p.Cages) == 0 {
 		return nil
 	}
+	return p.checkCages()
+}
+
+func (p Puzzle) checkCages() error {
+	kind := p.Shape.kind
 	if !kind.Variant.Has(Killer) {
 		return fmt.Errorf("a %s puzzle has no cages", kind)
 	}
+	houseSum := kind.Size * (kind.Size + 1) / 2
 	caged := make([]bool, len(p.Givens))
 	for i, cage := range p.Cages {
-		if len(cage.Cells) == 0 || len(cage.Cells) > kind.Size || cage.Sum < 1 || cage.Sum > kind.Size*(kind.Size+1)/2 {
+		sizeFits := len(cage.Cells) >= 1 && len(cage.Cells) <= kind.Size
+		sumFits := cage.Sum >= 1 && cage.Sum <= houseSum
+		if !sizeFits || !sumFits {
 			return fmt.Errorf("cage %d cannot have %d cells that add up to %d", i+1, len(cage.Cells), cage.Sum)
 		}
 		for _, cell := range cage.Cells {
@@ -145,7 +168,11 @@ func (p Puzzle) Check() error {
 }
 
 // Clash names the first two givens that break a rule together, or returns nil.
+// For a malformed puzzle it returns the error of Check.
 func (p Puzzle) Clash() error {
+	if err := p.Check(); err != nil {
+		return err
+	}
 	groups := make([][]int, 0, len(p.Shape.houses)+len(p.Cages))
 	for _, house := range p.Shape.houses {
 		groups = append(groups, house.Cells)

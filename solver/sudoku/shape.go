@@ -19,13 +19,18 @@ const (
 	Diagonal
 )
 
-// String gives the lower-case English name.
+var houseNames = [...]string{"box", "region", "window", "column", "row", "diagonal"}
+
+// String gives the lower-case English name. It is empty for what is no kind of house.
 func (k HouseKind) String() string {
-	return [...]string{"box", "region", "window", "column", "row", "diagonal"}[k]
+	if int(k) >= len(houseNames) {
+		return ""
+	}
+	return houseNames[k]
 }
 
 // IsLine reports whether the house is a row, a column or a diagonal.
-func (k HouseKind) IsLine() bool { return k >= Column }
+func (k HouseKind) IsLine() bool { return k >= Column && k <= Diagonal }
 
 // House is a set of cells that holds every digit once.
 type House struct {
@@ -37,12 +42,24 @@ type House struct {
 
 // Shape is the cells and houses of a puzzle. It never changes, and the slices
 // that its methods return must not be changed either.
+//
+// Get one from NewShape. A nil or zero Shape has no cells.
 type Shape struct {
 	kind    Kind
 	regions []uint8
 	houses  []House
 	cells   []int
-	present []bool
+	present []bool // for each index of a grid, whether it is a cell and not a gap
+}
+
+var emptyShape Shape
+
+// orEmpty lets the exported methods treat a nil shape as one without cells.
+func (s *Shape) orEmpty() *Shape {
+	if s == nil {
+		return &emptyShape
+	}
+	return s
 }
 
 var regularShapes sync.Map // Kind -> *Shape
@@ -126,14 +143,19 @@ func (s *Shape) addHouses(kind HouseKind, cellsOf func(*Shape) [][]int) {
 				cells[i] += corner
 				s.present[cells[i]] = true
 			}
-			// Two grids of a samurai share a box.
-			if grid == 0 || !slices.ContainsFunc(s.houses, func(h House) bool { return slices.Equal(h.Cells, cells) }) {
+			// A box that two grids of a samurai share is listed only once.
+			if grid == 0 || !s.hasHouse(cells) {
 				s.houses = append(s.houses, House{kind, grid, index, cells})
 			}
 		}
 	}
 }
 
+func (s *Shape) hasHouse(cells []int) bool {
+	return slices.ContainsFunc(s.houses, func(h House) bool { return slices.Equal(h.Cells, cells) })
+}
+
+// block lists the cells of a rectangle, row by row.
 func (s *Shape) block(top, left, width, height int) []int {
 	cells := make([]int, width*height)
 	for i := range cells {
@@ -142,6 +164,7 @@ func (s *Shape) block(top, left, width, height int) []int {
 	return cells
 }
 
+// tiles cuts one grid into rectangles of this size.
 func (s *Shape) tiles(width, height int) (tiles [][]int) {
 	for top := 0; top < s.kind.Size; top += height {
 		for left := 0; left < s.kind.Size; left += width {
@@ -169,22 +192,25 @@ func (s *Shape) diagonals() [][]int {
 }
 
 // Kind gives the size and the rules.
-func (s *Shape) Kind() Kind { return s.kind }
+func (s *Shape) Kind() Kind { return s.orEmpty().kind }
 
 // Width is the number of cells along a side of the whole figure.
-func (s *Shape) Width() int { return s.kind.Width() }
+func (s *Shape) Width() int { return s.Kind().Width() }
 
 // Houses lists every house once, ordered by HouseKind.
-func (s *Shape) Houses() []House { return s.houses }
+func (s *Shape) Houses() []House { return s.orEmpty().houses }
 
 // Cells lists the cells in order. A samurai's figure has gaps.
-func (s *Shape) Cells() []int { return s.cells }
+func (s *Shape) Cells() []int { return s.orEmpty().cells }
 
 // Has reports whether the cell is part of the figure.
-func (s *Shape) Has(cell int) bool { return cell >= 0 && cell < len(s.present) && s.present[cell] }
+func (s *Shape) Has(cell int) bool {
+	present := s.orEmpty().present
+	return cell >= 0 && cell < len(present) && present[cell]
+}
 
 // Regions gives each cell's jigsaw region from 0, or nil.
-func (s *Shape) Regions() []uint8 { return s.regions }
+func (s *Shape) Regions() []uint8 { return s.orEmpty().regions }
 
 // NewGrid returns a blank grid.
-func (s *Shape) NewGrid() Grid { return make(Grid, len(s.present)) }
+func (s *Shape) NewGrid() Grid { return make(Grid, len(s.orEmpty().present)) }
