@@ -37,19 +37,23 @@ func Read(data []byte) iter.Seq2[Entry, error] {
 			yield(Entry{Line: 1}, err)
 			return
 		}
-		text, read := string(decoded), readText
+		text := string(decoded)
+		read := readText
 		if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") {
 			read = readJSON
 		} else if strings.HasPrefix(start, "<") {
 			read = readXML
 		}
 		if strings.ContainsRune(text, 0) {
-			yield(Entry{Line: 1}, errors.New(`this file is not plain text; save it as text or CSV, with the encoding "UTF-8"`))
+			err := errors.New(`this file is not plain text; save it as text or CSV, with the encoding "UTF-8"`)
+			yield(Entry{Line: 1}, err)
 			return
 		}
-		seen, wanted := false, true
+		seen := false
+		wanted := true
 		read(text, func(entry Entry, err error) bool {
-			seen, wanted = true, wanted && yield(entry, err)
+			seen = true
+			wanted = wanted && yield(entry, err)
 			return wanted
 		})
 		if !seen {
@@ -64,26 +68,32 @@ func readJSON(text string, visit visitor) {
 		Version          int
 		Puzzles, Retired []json.RawMessage
 	}
-	err, line := json.Unmarshal([]byte(text), &file), 1
+	err := json.Unmarshal([]byte(text), &file)
+	line := 1
 	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		line, err = 1+strings.Count(text[:syntax.Offset], "\n"), fmt.Errorf("the JSON is damaged: %w", err)
+		line = 1 + strings.Count(text[:syntax.Offset], "\n")
+		err = fmt.Errorf("the JSON is damaged: %w", err)
 	} else if file.Format == FormatName && file.Version > Version {
 		err = fmt.Errorf("this file is of version %d, which needs a newer sudokubook", file.Version)
 	} else if err != nil || file.Format != FormatName || file.Version < 1 {
-		err = fmt.Errorf(`this JSON is no puzzle file; one starts {"format": %q, "version": %d, "puzzles": [`, FormatName, Version)
+		err = fmt.Errorf(`this JSON is no puzzle file; one starts {"format": %q, "version": %d, "puzzles": [`,
+			FormatName, Version)
 	}
 	if err != nil {
 		visit(Entry{Line: line}, err)
 		return
 	}
 	for i, list := range [][]json.RawMessage{file.Puzzles, file.Retired} {
-		rest, line := text, 1
+		rest := text
+		line := 1
 		for _, raw := range list {
 			before, after, _ := strings.Cut(rest, string(raw))
 			entry := Entry{Line: line + strings.Count(before, "\n"), Retired: i == 1}
-			rest, line = after, entry.Line+strings.Count(string(raw), "\n")
+			rest = after
+			line = entry.Line + strings.Count(string(raw), "\n")
 			var record Record
-			if err = json.Unmarshal(raw, &record); err == nil {
+			err = json.Unmarshal(raw, &record)
+			if err == nil {
 				entry.Puzzle, err = record.Puzzle()
 			} else if wrong, known := errors.AsType[*json.UnmarshalTypeError](err); known {
 				err = fmt.Errorf("the puzzle cannot have a %s in %q", wrong.Value, wrong.Field)

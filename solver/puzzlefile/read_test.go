@@ -3,6 +3,7 @@ package puzzlefile_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -29,7 +30,8 @@ func block(grid, pattern, rule, blank string) (text string) {
 		for _, cell := range grid[9*row : 9*row+9] {
 			cells = append(cells, strings.ReplaceAll(string(cell), ".", blank))
 		}
-		if text += fmt.Sprintf(pattern, cells...) + "\n"; row == 2 || row == 5 {
+		text += fmt.Sprintf(pattern, cells...) + "\n"
+		if row == 2 || row == 5 {
 			text += rule
 		}
 	}
@@ -50,21 +52,26 @@ var forms = map[string]string{
 	"with an id":  "0000183b305c " + blanksAs("0") + "  2.0",
 	"spaced":      strings.Join(strings.Split(blanksAs("0"), ""), " "),
 	"by rows":     strings.ReplaceAll(block(line, compact, "", "."), "\n", " "),
-	"sdk":         "#A Someone\n#D 2027-01-04\n[Puzzle]\n" + block(line, compact, "", ".") + "[State]\n" + block(emptyTop, compact, "", "."),
-	"ss":          "*-----------*\n" + block(line, "|%s%s%s|%s%s%s|%s%s%s|", "|---+---+---|\n", ".") + "*-----------*\n",
-	"euler":       "Grid 01\n" + block(line, compact, "", "0"),
-	"qqwing":      block(line, " %s %s %s | %s %s %s | %s %s %s", "-------|-------|-------\n", ".") + "\nNumber of Givens: 30\nDifficulty: Easy\n",
-	"framed":      "┌───────┬───────┐\n" + block(line, "│ %s %s %s │ %s %s %s │ %s %s %s │", "├───────┼───────┤\n", "*") + "└───────┴───────┘",
-	"qqwing csv":  "Puzzle,Solution,Difficulty\n" + line + "," + strings.Repeat("1", 81) + ",Easy,\n",
-	"csv":         "Sudoku\n,,\nid;Quizzes;note\n7;\"" + blanksAs("0") + "\";a, b\n;;\n",
-	"headless":    "7," + blanksAs("0") + "," + strings.Repeat("1", 81),
-	"key first":   strings.Repeat("1", 81) + " " + line,
-	"resaved":     block(line, `"%s %s %s";"%s %s %s";"%s %s %s"`, "\"-----\";\"-----\";\"-----\"\n", "."),
-	"sheet":       block(line, commas, "", ""),
-	"moved sheet": "My puzzle;;;;;;;;;;\n;;;;;;;;;;\n" + strings.ReplaceAll(block(line, ","+commas+",", "", ""), ",", ";") + ";;;;;;;;;;\n",
-	"tabs":        strings.ReplaceAll(block(line, commas, "", "0"), ",", "\t"),
-	"opensudoku":  "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<opensudoku><name>x</name>\n<game data=\"" + blanksAs("0") + "\" /></opensudoku>",
-	"json":        `{"format": "sudokubook", "version": 1, "puzzles": [{"givens": "` + line + `"}]}`,
+	"sdk": "#A Someone\n#D 2027-01-04\n[Puzzle]\n" + block(line, compact, "", ".") +
+		"[State]\n" + block(emptyTop, compact, "", "."),
+	"ss":    "*-----------*\n" + block(line, "|%s%s%s|%s%s%s|%s%s%s|", "|---+---+---|\n", ".") + "*-----------*\n",
+	"euler": "Grid 01\n" + block(line, compact, "", "0"),
+	"qqwing": block(line, " %s %s %s | %s %s %s | %s %s %s", "-------|-------|-------\n", ".") +
+		"\nNumber of Givens: 30\nDifficulty: Easy\n",
+	"framed": "┌───────┬───────┐\n" +
+		block(line, "│ %s %s %s │ %s %s %s │ %s %s %s │", "├───────┼───────┤\n", "*") + "└───────┴───────┘",
+	"qqwing csv": "Puzzle,Solution,Difficulty\n" + line + "," + strings.Repeat("1", 81) + ",Easy,\n",
+	"csv":        "Sudoku\n,,\nid;Quizzes;note\n7;\"" + blanksAs("0") + "\";a, b\n;;\n",
+	"headless":   "7," + blanksAs("0") + "," + strings.Repeat("1", 81),
+	"key first":  strings.Repeat("1", 81) + " " + line,
+	"resaved":    block(line, `"%s %s %s";"%s %s %s";"%s %s %s"`, "\"-----\";\"-----\";\"-----\"\n", "."),
+	"sheet":      block(line, commas, "", ""),
+	"moved sheet": "My puzzle;;;;;;;;;;\n;;;;;;;;;;\n" +
+		strings.ReplaceAll(block(line, ","+commas+",", "", ""), ",", ";") + ";;;;;;;;;;\n",
+	"tabs": strings.ReplaceAll(block(line, commas, "", "0"), ",", "\t"),
+	"opensudoku": "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<opensudoku><name>x</name>\n" +
+		"<game data=\"" + blanksAs("0") + "\" /></opensudoku>",
+	"json": `{"format": "sudokubook", "version": 1, "puzzles": [{"givens": "` + line + `"}]}`,
 }
 
 func read(text string) (found []string) {
@@ -92,7 +99,8 @@ func TestEveryFormHoweverSaved(t *testing.T) {
 
 func TestEmptyRowsOfASheet(t *testing.T) {
 	const spacer = ",,,,,,,,\n"
-	sparse, full := block(emptyTop, commas, "", ""), block(line, commas, "", "")
+	sparse := block(emptyTop, commas, "", "")
+	full := block(line, commas, "", "")
 	for _, sheet := range []string{sparse + full, spacer + full + spacer + sparse} {
 		if got := read(sheet); len(got) != 2 || !slices.Contains(got, emptyTop) || !slices.Contains(got, line) {
 			t.Error(got)
@@ -102,6 +110,9 @@ func TestEmptyRowsOfASheet(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+const cageOffTheGrid = `{"format": "sudokubook", "version": 1, "puzzles": [
+{"variant": "killer", "givens": "` + line + `", "cages": [{"sum": 3, "cells": [0, 99]}]}]}`
 
 var faults = map[string]string{
 	line + "\n" + line[1:]:                         "2: this puzzle has 80 cells",
@@ -120,7 +131,7 @@ var faults = map[string]string{
 	"{\n\"format\": ":                              "2: the JSON is damaged",
 	`{"format": "sudokubook", "version": 2}`:       "needs a newer sudokubook",
 	"<opensudoku>\n<game data='12'/></opensudoku>": "2: this puzzle has 2 cells",
-	`{"format": "sudokubook", "version": 1, "puzzles": [` + "\n" + `{"variant": "killer", "givens": "` + line + `", "cages": [{"sum": 3, "cells": [0, 99]}]}]}`: "2: cage 1 has cell 99",
+	cageOffTheGrid:                                 "2: cage 1 has cell 99",
 }
 
 func TestFaultsAreNamed(t *testing.T) {
@@ -132,24 +143,48 @@ func TestFaultsAreNamed(t *testing.T) {
 }
 
 func TestEveryKindComesBack(t *testing.T) {
+	checked := 0
 	for _, offer := range generator.Offers() {
-		for p := range generator.Generate(t.Context(), generator.Request{Kind: offer.Kind, Level: offer.Easiest}, 1, generator.Options{}) {
-			record := puzzlefile.NewRecord(1, p)
-			for _, format := range []puzzlefile.Format{puzzlefile.JSON, puzzlefile.CSV, puzzlefile.Text} {
-				var file bytes.Buffer
-				if err := puzzlefile.Write(&file, format, slices.Values([]puzzlefile.Record{record})); err != nil {
-					if format != puzzlefile.Text || offer.Kind.Variant == sudoku.Classic {
-						t.Error(err)
-					}
-					continue
-				}
-				for entry, err := range puzzlefile.Read(file.Bytes()) {
-					if err != nil || !reflect.DeepEqual(entry.Puzzle, p.Puzzle) {
-						t.Errorf("%s as %s: %v\n%s", offer.Kind, format, err, &file)
-					}
-				}
+		request := generator.Request{Kind: offer.Kind, Level: offer.Easiest}
+		for p, err := range generator.Generate(t.Context(), request, 1, generator.Options{}) {
+			if err != nil {
+				t.Fatal(err)
 			}
+			checkComesBack(t, p, puzzlefile.JSON)
+			checkComesBack(t, p, puzzlefile.CSV)
+			record := puzzlefile.NewRecord(1, p)
+			if offer.Kind.Variant == sudoku.Classic {
+				checkComesBack(t, p, puzzlefile.Text)
+			} else if write(io.Discard, puzzlefile.Text, record) == nil {
+				t.Errorf("a %s is written as a line, which loses its rules", offer.Kind)
+			}
+			p.Techniques = nil // a record does not hold them
+			if again, err := record.Graded(); err != nil || !reflect.DeepEqual(again, p) {
+				t.Errorf("%s: the record gives %+v and %v", offer.Kind, again, err)
+			}
+			checked++
 		}
+	}
+	if checked < 23 {
+		t.Errorf("only %d kinds were checked", checked)
+	}
+}
+
+func checkComesBack(t *testing.T, p sudoku.Graded, format puzzlefile.Format) {
+	t.Helper()
+	var file bytes.Buffer
+	if err := write(&file, format, puzzlefile.NewRecord(1, p)); err != nil {
+		t.Fatal(err)
+	}
+	var found []sudoku.Puzzle
+	for entry, err := range puzzlefile.Read(file.Bytes()) {
+		if err != nil {
+			t.Error(err)
+		}
+		found = append(found, entry.Puzzle)
+	}
+	if !reflect.DeepEqual(found, []sudoku.Puzzle{p.Puzzle}) {
+		t.Errorf("%s does not come back from %s:\n%s", p.Shape.Kind(), format, &file)
 	}
 }
 

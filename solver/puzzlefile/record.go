@@ -1,5 +1,8 @@
 // Package puzzlefile reads puzzles from the files that people have, and writes
 // them as JSON, CSV, lines of text or ipuz. docs/files.md describes the formats.
+//
+// To read, hand a file's bytes to Read and range over its entries. To write, make
+// a Record of each graded puzzle with NewRecord, and hand them to Write.
 package puzzlefile
 
 import (
@@ -52,25 +55,38 @@ func (e Edition) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a string or a number.
 func (e *Edition) UnmarshalJSON(data []byte) error {
-	if _, err := strconv.Atoi(string(data)); err == nil {
+	if _, err := strconv.Atoi(string(data)); err == nil && e != nil {
 		*e = Edition(data)
 		return nil
 	}
 	return json.Unmarshal(data, (*string)(e))
 }
 
-// NewRecord describes a puzzle. One that has no single solution may lack its solution and grade.
+// NewRecord describes a puzzle. One that has no single solution may lack its
+// solution and grade. A malformed one, such as the zero value of a failed
+// solver.Grade, gives a record with nothing but the number, which Write refuses.
 func NewRecord(number int, p sudoku.Graded) Record {
-	kind := p.Shape.Kind()
-	r := Record{
-		Number: number, Variant: kind.Variant.String(), Size: kind.Size, Difficulty: p.Level.String(), Effort: p.Effort,
-		Givens: p.Shape.Format(p.Givens), Solution: p.Shape.Format(p.Solution), Cages: p.Cages,
+	if p.Check() != nil {
+		return Record{Number: number}
 	}
-	r.Box[0], r.Box[1] = kind.Box()
-	if p.Rating != sudoku.AboveNine && p.Rating != 0 {
+	kind := p.Shape.Kind()
+	boxWidth, boxHeight := kind.Box()
+	r := Record{
+		Number:     number,
+		Variant:    kind.Variant.String(),
+		Size:       kind.Size,
+		Box:        [2]int{boxWidth, boxHeight},
+		Difficulty: p.Level.String(),
+		Effort:     p.Effort,
+		Givens:     p.Shape.Format(p.Givens),
+		Solution:   p.Shape.Format(p.Solution),
+		Cages:      p.Cages,
+	}
+	if p.Rating != sudoku.AboveNine && p.Rating > 0 {
 		r.Rating = new(json.Number(p.Rating.String()))
 	}
 	if regions := slices.Clone(p.Shape.Regions()); regions != nil {
+		// A file numbers its regions from 1.
 		for cell := range regions {
 			regions[cell]++
 		}
@@ -81,47 +97,68 @@ func NewRecord(number int, p sudoku.Graded) Record {
 
 // Puzzle gives the rules and givens, and checks that they are well formed.
 func (r Record) Puzzle() (p sudoku.Puzzle, err error) {
-	kind := sudoku.Kind{Size: r.Size}
-	if kind.Variant, err = sudoku.ParseVariant(cmp.Or(r.Variant, "classic")); err != nil {
+	kind, err := r.kind()
+	if err != nil {
 		return p, err
 	}
-	if kind.Size == 0 {
-		if kind.Size = int(math.Round(math.Sqrt(float64(len(r.Givens))))); kind.Variant.Has(sudoku.Samurai) {
-			kind.Size = 9
-		}
-	}
-	var regions []uint8
-	names := []rune(r.Regions)
-	slices.Sort(names)
-	names = slices.Compact(names)
-	for _, name := range r.Regions {
-		number, _ := slices.BinarySearch(names, name)
-		regions = append(regions, uint8(min(number, 255)))
-	}
-	if p.Shape, err = sudoku.NewShape(kind, regions); err != nil {
+	regions := numberRegions(r.Regions)
+	p.Shape, err = sudoku.NewShape(kind, regions)
+	if err != nil {
 		return p, err
 	}
-	if width, height := kind.Box(); regions == nil && r.Box != [2]int{} && r.Box != [2]int{width, height} {
-		return p, fmt.Errorf("boxes %d wide and %d high are not known; those of a %s are %d by %d", r.Box[0], r.Box[1], kind, width, height)
+	width, height := kind.Box()
+	if regions == nil && r.Box != [2]int{} && r.Box != [2]int{width, height} {
+		return p, fmt.Errorf("boxes %d wide and %d high are not known; those of a %s are %d by %d",
+			r.Box[0], r.Box[1], kind, width, height)
 	}
-	if p.Givens, err = p.Shape.ParseGrid(r.Givens); err != nil {
+	p.Givens, err = p.Shape.ParseGrid(r.Givens)
+	if err != nil {
 		return p, err
 	}
 	p.Cages = r.Cages
 	return p, p.Check()
 }
 
+// kind reads the variant and the size. A size that is left out follows from the givens.
+func (r Record) kind() (sudoku.Kind, error) {
+	variant, err := sudoku.ParseVariant(cmp.Or(r.Variant, "classic"))
+	size := r.Size
+	if size == 0 && variant.Has(sudoku.Samurai) {
+		size = 9
+	} else if size == 0 {
+		size = int(math.Round(math.Sqrt(float64(len(r.Givens)))))
+	}
+	return sudoku.Kind{Size: size, Variant: variant}, err
+}
+
+// numberRegions turns the characters that name each cell's region into numbers from 0, in sorted order.
+func numberRegions(text string) (regions []uint8) {
+	names := []rune(text)
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for _, name := range text {
+		number, _ := slices.BinarySearch(names, name)
+		regions = append(regions, uint8(min(number, 255)))
+	}
+	return regions
+}
+
 // Graded gives the puzzle with the solution and grade that the record states. It does not verify them.
 func (r Record) Graded() (p sudoku.Graded, err error) {
-	if p.Puzzle, err = r.Puzzle(); err != nil {
+	p.Puzzle, err = r.Puzzle()
+	if err != nil {
 		return p, err
 	}
-	if p.Solution, err = p.Shape.ParseGrid(r.Solution); err != nil {
+	p.Solution, err = p.Shape.ParseGrid(r.Solution)
+	if err != nil {
 		return p, fmt.Errorf("its solution: %w", err)
 	}
-	if p.Rating, p.Effort = sudoku.AboveNine, r.Effort; r.Rating != nil {
+	p.Rating = sudoku.AboveNine
+	p.Effort = r.Effort
+	if r.Rating != nil {
 		rating, err := r.Rating.Float64()
-		if err != nil || rating < 1 || rating > 20 {
+		inRange := rating >= 1 && rating <= 20
+		if err != nil || !inRange {
 			return p, fmt.Errorf("%s is no rating", r.Rating)
 		}
 		p.Rating = sudoku.Rating(math.Round(10 * rating))

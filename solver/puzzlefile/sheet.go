@@ -22,7 +22,8 @@ func sheetRow(line string) (fields []string, isRow bool) {
 	}
 	fields = strings.Split(line, line[at:at+1])
 	for i, field := range fields {
-		if fields[i] = strings.Trim(field, ` "`); len(fields[i]) > 1 || !strings.Contains(cellMarks, fields[i]) {
+		fields[i] = strings.Trim(field, ` "`)
+		if len(fields[i]) > 1 || !strings.Contains(cellMarks, fields[i]) {
 			return nil, false
 		}
 	}
@@ -30,7 +31,8 @@ func sheetRow(line string) (fields []string, isRow bool) {
 }
 
 func (r *textReader) endSheet() {
-	rows, line := r.sheet, r.start
+	rows := r.sheet
+	line := r.start
 	r.sheet = nil
 	filled := func(row []string) bool {
 		return slices.ContainsFunc(row, func(field string) bool { return field != "" })
@@ -38,7 +40,10 @@ func (r *textReader) endSheet() {
 	for first := slices.IndexFunc(rows, filled); first >= 0 && !r.stopped; first = slices.IndexFunc(rows, filled) {
 		// A puzzle can start with two empty rows. The likeliest reading has no clash,
 		// leaves no row hanging, and divides the sheet evenly.
-		entry, end, best, tied := Entry{Line: line + first}, len(rows), 0, false
+		entry := Entry{Line: line + first}
+		end := len(rows)
+		best := 0
+		tied := false
 		for top := first; top >= max(first-2, 0); top-- {
 			for left := 0; top+9 <= len(rows) && left < 60; left++ {
 				puzzle, fits := sheetBlock(rows[top:top+9], left)
@@ -46,30 +51,41 @@ func (r *textReader) endSheet() {
 					continue
 				}
 				score := 1
-				for _, good := range []bool{puzzle.Clash() == nil, top == 0 && len(rows)%9 == 0, top+9 == len(rows) || !filled(rows[top+9])} {
-					if score *= 2; good {
+				dividesEvenly := top == 0 && len(rows)%9 == 0
+				leavesNoRow := top+9 == len(rows) || !filled(rows[top+9])
+				for _, good := range []bool{puzzle.Clash() == nil, dividesEvenly, leavesNoRow} {
+					score *= 2
+					if good {
 						score++
 					}
 				}
-				if tied = score == best || tied && score < best; score > best {
-					entry, end, best = Entry{Puzzle: puzzle, Line: line + top}, top+9, score
+				tied = score == best || tied && score < best
+				if score > best {
+					entry = Entry{Puzzle: puzzle, Line: line + top}
+					end = top + 9
+					best = score
 				}
 			}
 		}
 		var err error
 		if entry.Shape == nil {
-			err = errors.New("the block that starts here is not 9 rows of 9 cells; type 0 in its blanks, and save it again")
+			err = errors.New("the block that starts here is not 9 rows of 9 cells; " +
+				"type 0 in its blanks, and save it again")
 		} else if tied {
-			err = errors.New("this block has an empty row or column at its edge, so where it starts is ambiguous; type 0 in its blanks, and save it again")
+			err = errors.New("this block has an empty row or column at its edge, so where it starts is ambiguous; " +
+				"type 0 in its blanks, and save it again")
 		}
 		r.visit(entry, err)
-		rows, line, r.oneLine = rows[end:], line+end, false
+		rows = rows[end:]
+		line += end
+		r.oneLine = false
 	}
 }
 
 // sheetBlock reads the nine columns from left, if no cell stands outside them.
 func sheetBlock(rows [][]string, left int) (puzzle sudoku.Puzzle, fits bool) {
-	grid, wide := []byte(strings.Repeat(".", 81)), false
+	grid := []byte(strings.Repeat(".", 81))
+	wide := false
 	for y, row := range rows {
 		wide = wide || len(row) >= left+9
 		for x, field := range row {

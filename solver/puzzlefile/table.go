@@ -12,7 +12,9 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-var puzzleColumns = []string{"puzzle", "puzzles", "quiz", "quizzes", "givens", "question", "problem", "mission", "grid", "board", "sudoku"}
+var puzzleColumns = []string{
+	"puzzle", "puzzles", "quiz", "quizzes", "givens", "question", "problem", "mission", "grid", "board", "sudoku",
+}
 
 func columnName(field string) string { return strings.ToLower(strings.Trim(field, " \"\r\n")) }
 
@@ -46,7 +48,9 @@ func startsTable(rest string, separator rune) bool {
 // readTable reads CSV from its header on, which stands below so many lines.
 func readTable(text string, separator rune, linesAbove int, visit visitor) {
 	table := csv.NewReader(strings.NewReader(text))
-	table.Comma, table.FieldsPerRecord, table.LazyQuotes = separator, -1, true
+	table.Comma = separator
+	table.FieldsPerRecord = -1
+	table.LazyQuotes = true
 	header, _ := table.Read()
 	for i := range header {
 		header[i] = columnName(header[i])
@@ -83,7 +87,9 @@ func tablePuzzle(column func(names ...string) string) (sudoku.Puzzle, error) {
 		return parseLine(grid)
 	}
 	record := Record{
-		Variant: column("variant"), Givens: strings.TrimPrefix(withoutSeparators(grid), "="), Regions: withoutSeparators(column("regions")),
+		Variant: column("variant"),
+		Givens:  strings.TrimPrefix(withoutSeparators(grid), "="),
+		Regions: withoutSeparators(column("regions")),
 	}
 	if record.Variant == "" || strings.EqualFold(record.Variant, "classic") {
 		return parseLine(record.Givens)

@@ -15,12 +15,13 @@ import (
 const (
 	blankMarks = "0._*xX"
 	cellMarks  = "123456789" + blankMarks
+	frameMarks = `[-=+|!*.:'",;\s\x{2500}-\x{257f}]`
 )
 
 var (
 	lineLengths   = []int{16, 36, 64, 81, 100, 144, 256, 625}
 	roundedNumber = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+\d\d\b`)
-	frameLine     = regexp.MustCompile(`^[-=+|!*.:'",;\s\x{2500}-\x{257f}]*([-=]{2}|- -|[─━═])[-=+|!*.:'",;\s\x{2500}-\x{257f}]*$`)
+	frameLine     = regexp.MustCompile(`^` + frameMarks + `*([-=]{2}|- -|[─━═])` + frameMarks + `*$`)
 	wordPattern   = regexp.MustCompile(`[^\PLxX]{2}`)
 )
 
@@ -37,16 +38,19 @@ func parseLine(grid string) (sudoku.Puzzle, error) {
 	cells := utf8.RuneCountInString(grid)
 	switch {
 	case cells == 16 && strings.ContainsAny(grid, "56789ABCDEFG"):
-		return sudoku.Puzzle{}, errors.New("these 16 cells are no 4x4 puzzle; a 16x16 goes on one line, with all its 256")
+		return sudoku.Puzzle{}, errors.New("these 16 cells are no 4x4 puzzle; " +
+			"a 16x16 goes on one line, with all its 256")
 	case slices.Contains(lineLengths, cells) && !strings.Contains(grid, "+"):
 		return sudoku.Parse(grid)
 	case cells == 21*21:
 		return Record{Variant: sudoku.Samurai.String(), Givens: grid}.Puzzle()
 	case roundedNumber.MatchString(grid):
-		return sudoku.Puzzle{}, fmt.Errorf("a spreadsheet has turned this puzzle into the number %s, and its digits are lost; "+
-			"go back to the original, and format the column as text before pasting it", roundedNumber.FindString(grid))
+		return sudoku.Puzzle{}, fmt.Errorf("a spreadsheet has turned this puzzle into the number %s, "+
+			"and its digits are lost; go back to the original, and format the column as text before pasting it",
+			roundedNumber.FindString(grid))
 	case cells < 81 && cells > 70 && strings.Trim(grid, "0123456789") == "" && grid[0] != '0':
-		return sudoku.Puzzle{}, fmt.Errorf("this puzzle has %d cells, not 81; a spreadsheet may have dropped its leading zeros", cells)
+		return sudoku.Puzzle{}, fmt.Errorf("this puzzle has %d cells, not 81; "+
+			"a spreadsheet may have dropped its leading zeros", cells)
 	}
 	return sudoku.Puzzle{}, fmt.Errorf("this puzzle has %d cells, not 81", cells)
 }
@@ -66,7 +70,9 @@ func readText(text string, visit visitor) {
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	r, number, rest := &textReader{}, 0, text
+	r := &textReader{}
+	number := 0
+	rest := text
 	r.visit = func(entry Entry, err error) bool {
 		r.stopped = !visit(entry, err)
 		return !r.stopped
@@ -74,20 +80,25 @@ func readText(text string, visit visitor) {
 	for line := range strings.Lines(text) {
 		number++
 		// Most files hold nothing but the cells.
-		if grid := strings.TrimRight(line, "\r\n"); len(grid) == 81 && r.rows == nil && r.sheet == nil && !r.skipping {
+		betweenPuzzles := r.rows == nil && r.sheet == nil && !r.skipping
+		if grid := strings.TrimRight(line, "\r\n"); len(grid) == 81 && betweenPuzzles {
 			if puzzle, err := sudoku.Parse(grid); err == nil && !strings.HasPrefix(grid, "----------") {
-				if r.oneLine, rest = true, rest[len(line):]; !visit(Entry{Puzzle: puzzle, Line: number}, nil) {
+				r.oneLine = true
+				rest = rest[len(line):]
+				if !visit(Entry{Puzzle: puzzle, Line: number}, nil) {
 					return
 				}
 				continue
 			}
 		}
-		if separator, isHeader := tableHeader(line); isHeader && !r.oneLine && startsTable(rest[len(line):], separator) {
+		separator, isHeader := tableHeader(line)
+		if isHeader && !r.oneLine && startsTable(rest[len(line):], separator) {
 			r.endBlock()
 			readTable(rest, separator, number-1, visit)
 			return
 		}
-		if r.read(strings.TrimRight(line, "\r\n"), number); r.stopped {
+		r.read(strings.TrimRight(line, "\r\n"), number)
+		if r.stopped {
 			return
 		}
 		rest = rest[len(line):]
@@ -120,7 +131,8 @@ func (r *textReader) read(raw string, number int) {
 	if r.skipping || withoutSeparators(line) == "" || frameLine.MatchString(line) {
 		return
 	}
-	tokens, cells := strings.FieldsFunc(line, isSeparator), withoutSeparators(line)
+	tokens := strings.FieldsFunc(line, isSeparator)
+	cells := withoutSeparators(line)
 	longest := slices.MaxFunc(tokens, func(a, b string) int { return len(a) - len(b) })
 	// A solution may stand before or after its puzzle.
 	unsolved := slices.DeleteFunc(tokens, func(token string) bool {
@@ -133,16 +145,18 @@ func (r *textReader) read(raw string, number int) {
 	switch {
 	case len(unsolved) > 1:
 		r.endBlock()
-		r.visit(Entry{Line: number}, fmt.Errorf("this line holds %d puzzles; put each on a line of its own", len(unsolved)))
+		err := fmt.Errorf("this line holds %d puzzles; put each on a line of its own", len(unsolved))
+		r.visit(Entry{Line: number}, err)
 	case len(longest) < 70 && roundedNumber.MatchString(line):
 		r.whole(number, line)
-	case len(longest) >= 16 && (len(longest) >= 70 || allCells || !wordPattern.MatchString(longest)) && mostlyCells(longest) &&
-		(len(cells) != 81 || !allCells || len(longest) >= 70):
+	case len(longest) >= 16 && (len(longest) >= 70 || allCells || !wordPattern.MatchString(longest)) &&
+		mostlyCells(longest) && (len(cells) != 81 || !allCells || len(longest) >= 70):
 		r.whole(number, longest)
 	case allCells && len(cells) > 30:
 		r.whole(number, cells)
 	case wordPattern.MatchString(line):
-		if r.endBlock(); r.oneLine {
+		r.endBlock()
+		if r.oneLine {
 			r.visit(Entry{Line: number}, errors.New("this line is no puzzle; if it is a note, start it with #"))
 		}
 	default:
@@ -168,17 +182,22 @@ func (r *textReader) whole(number int, grid string) {
 }
 
 func (r *textReader) row(number int, cells string) {
-	if r.endSheet(); r.rows == nil {
+	r.endSheet()
+	if r.rows == nil {
 		r.start = number
 	}
 	if count := utf8.RuneCountInString(cells); count != 9 {
-		r.visit(Entry{Line: number}, fmt.Errorf("this line has %d cells; a row has 9, and a whole puzzle 81; any other size goes on one line", count))
-		if r.rows == nil && (r.oneLine || count > 10 || count < 8) {
+		r.visit(Entry{Line: number}, fmt.Errorf("this line has %d cells; "+
+			"a row has 9, and a whole puzzle 81; any other size goes on one line", count))
+		nearlyARow := count >= 8 && count <= 10
+		if r.rows == nil && (r.oneLine || !nearlyARow) {
 			return
 		}
 		cells = "" // the block is lost, but its other rows must not start a new one
 	}
-	if r.rows, r.oneLine = append(r.rows, cells), false; len(r.rows) == 9 {
+	r.rows = append(r.rows, cells)
+	r.oneLine = false
+	if len(r.rows) == 9 {
 		if !slices.Contains(r.rows, "") {
 			r.emit(r.start, strings.Join(r.rows, ""))
 		}
@@ -187,7 +206,8 @@ func (r *textReader) row(number int, cells string) {
 }
 
 func (r *textReader) endBlock() {
-	if r.endSheet(); r.rows != nil && !slices.Contains(r.rows, "") {
+	r.endSheet()
+	if r.rows != nil && !slices.Contains(r.rows, "") {
 		r.visit(Entry{Line: r.start}, fmt.Errorf("the puzzle that starts here has %d rows, not 9", len(r.rows)))
 	}
 	r.rows = nil

@@ -44,26 +44,53 @@ func (f Format) Check(kind sudoku.Kind) error {
 	return nil
 }
 
-// Write streams the records. It ends at the first that the format cannot hold.
+// Write streams the records, of which nil is none. It ends with an error at the
+// first that the format cannot hold, that is of no known kind, or whose grids
+// have the wrong length. It does not verify their digits.
 func Write(w io.Writer, format Format, records iter.Seq[Record]) error {
-	refusal := format.Check(sudoku.Kind{Size: 9})
-	if refusal != nil {
-		return refusal
+	if err := format.Check(sudoku.Kind{Size: 9}); err != nil {
+		return err
 	}
-	out := bufio.NewWriter(w)
-	err := writers[format](out, func(yield func(Record) bool) {
+	if w == nil {
+		return errors.New("there is no writer for the puzzles")
+	}
+	if records == nil {
+		records = slices.Values([]Record{})
+	}
+	var refusal error
+	accepted := func(yield func(Record) bool) {
 		for r := range records {
-			variant, err := sudoku.ParseVariant(r.Variant)
-			kind := sudoku.Kind{Size: r.Size, Variant: variant}
-			if refusal = errors.Join(err, kind.Check(), format.Check(kind)); refusal != nil || !yield(r) {
+			refusal = format.checkRecord(r)
+			if refusal != nil || !yield(r) {
 				return
 			}
 		}
-	})
+	}
+	out := bufio.NewWriter(w)
+	err := writers[format](out, accepted)
 	if err == nil {
 		err = out.Flush()
 	}
 	return errors.Join(refusal, err)
+}
+
+func (f Format) checkRecord(r Record) error {
+	if r.Givens == "" {
+		return fmt.Errorf("puzzle %d has no grid", r.Number)
+	}
+	variant, err := sudoku.ParseVariant(r.Variant)
+	kind := sudoku.Kind{Size: r.Size, Variant: variant}
+	if err := errors.Join(err, kind.Check(), f.Check(kind)); err != nil {
+		return err
+	}
+	cells := kind.Width() * kind.Width()
+	if len(r.Givens) != cells {
+		return fmt.Errorf("puzzle %d has %d cells, not %d", r.Number, len(r.Givens), cells)
+	}
+	if r.Solution != "" && len(r.Solution) != cells {
+		return fmt.Errorf("the solution of puzzle %d has %d cells, not %d", r.Number, len(r.Solution), cells)
+	}
+	return nil
 }
 
 // A bufio.Writer keeps its first error, so the writers look at it once a record and at the end.
@@ -94,25 +121,15 @@ func writeText(w *bufio.Writer, records iter.Seq[Record]) error {
 	return nil
 }
 
+var csvHeader = []string{
+	"number", "edition", "variant", "size", "difficulty", "rating", "effort", "puzzle", "solution", "regions", "cages",
+}
+
 func writeCSV(w *bufio.Writer, records iter.Seq[Record]) error {
 	table := csv.NewWriter(w)
-	_ = table.Write([]string{"number", "edition", "variant", "size", "difficulty", "rating", "effort", "puzzle", "solution", "regions", "cages"})
+	_ = table.Write(csvHeader)
 	for r := range records {
-		rating, cages := sudoku.AboveNine.String(), make([]string, len(r.Cages))
-		if r.Rating != nil {
-			rating = r.Rating.String()
-		}
-		for i, cage := range r.Cages {
-			cages[i] = strconv.Itoa(cage.Sum) + "=" + strings.ReplaceAll(strings.Trim(fmt.Sprint(cage.Cells), "[]"), " ", "+")
-		}
-		edition := string(r.Edition)
-		if strings.IndexAny(edition, "=+-@\t\r") == 0 {
-			edition = "'" + edition // or a spreadsheet would run it
-		}
-		if err := table.Write([]string{
-			strconv.Itoa(r.Number), edition, r.Variant, strconv.Itoa(r.Size), r.Difficulty, rating, strconv.Itoa(r.Effort),
-			SheetSafe(r.Givens, r.Size), SheetSafe(r.Solution, r.Size), SheetSafe(r.Regions, r.Size), strings.Join(cages, " "),
-		}); err != nil {
+		if err := table.Write(csvRow(r)); err != nil {
 			return err
 		}
 	}
@@ -120,10 +137,50 @@ func writeCSV(w *bufio.Writer, records iter.Seq[Record]) error {
 	return table.Error()
 }
 
+func csvRow(r Record) []string {
+	rating := sudoku.AboveNine.String()
+	if r.Rating != nil {
+		rating = r.Rating.String()
+	}
+	// A spreadsheet would run a name that starts like a formula, unless an apostrophe comes first.
+	edition := string(r.Edition)
+	if strings.IndexAny(edition, "=+-@\t\r") == 0 {
+		edition = "'" + edition
+	}
+	return []string{
+		strconv.Itoa(r.Number),
+		edition,
+		r.Variant,
+		strconv.Itoa(r.Size),
+		r.Difficulty,
+		rating,
+		strconv.Itoa(r.Effort),
+		SheetSafe(r.Givens, r.Size),
+		SheetSafe(r.Solution, r.Size),
+		SheetSafe(r.Regions, r.Size),
+		csvCages(r.Cages),
+	}
+}
+
+// csvCages writes each cage as its sum and its cells, such as "10=0+1 7=2+11".
+func csvCages(cages []sudoku.Cage) string {
+	var texts []string
+	for _, cage := range cages {
+		var cells []string
+		for _, cell := range cage.Cells {
+			cells = append(cells, strconv.Itoa(cell))
+		}
+		texts = append(texts, strconv.Itoa(cage.Sum)+"="+strings.Join(cells, "+"))
+	}
+	return strings.Join(texts, " ")
+}
+
 // SheetSafe puts a slash between the rows of a grid that a spreadsheet would
 // otherwise take for a number, and round. Read accepts both forms.
+// With a size below 1 it returns the grid as it is.
 func SheetSafe(grid string, size int) string {
-	// Where a point groups thousands, even many points make a number, unless two touch.
+	// In countries where a point groups thousands, digits with many points between
+	// them still read as a number. Two points in a row never do.
 	if strings.Trim(grid, "0123456789.") != "" || strings.Contains(grid, "..") || size < 1 {
 		return grid
 	}
@@ -140,24 +197,34 @@ func writeIPUZ(w *bufio.Writer, records iter.Seq[Record]) error {
 		return fmt.Errorf("an ipuz file holds one puzzle, not %d", len(all))
 	}
 	r := all[0]
-	rows := func(grid string) (rows [][]any) {
-		for row := range slices.Chunk([]byte(grid), r.Size) {
-			values := make([]any, len(row))
-			for i, char := range row {
-				switch values[i] = string(char); {
-				case char == '.':
-					values[i] = 0
-				case char <= '9':
-					values[i] = char - '0'
-				}
-			}
-			rows = append(rows, values)
-		}
-		return rows
-	}
+	symbols := []byte(r.Solution)
+	slices.Sort(symbols)
 	return json.NewEncoder(w).Encode(map[string]any{
-		"version": "http://ipuz.org/v2", "kind": []string{"http://ipuz.org/sudoku#1"}, "difficulty": r.Difficulty,
-		"charset": string(slices.Compact(slices.Sorted(slices.Values([]byte(r.Solution))))), "boxes": true,
-		"puzzle": rows(r.Givens), "solution": rows(r.Solution),
+		"version":    "http://ipuz.org/v2",
+		"kind":       []string{"http://ipuz.org/sudoku#1"},
+		"difficulty": r.Difficulty,
+		"charset":    string(slices.Compact(symbols)),
+		"boxes":      true,
+		"puzzle":     ipuzRows(r.Givens, r.Size),
+		"solution":   ipuzRows(r.Solution, r.Size),
 	})
+}
+
+// ipuzRows gives a blank as 0, a digit as a number, and a letter as a string.
+func ipuzRows(grid string, size int) (rows [][]any) {
+	for row := range slices.Chunk([]byte(grid), size) {
+		values := make([]any, len(row))
+		for i, char := range row {
+			switch {
+			case char == '.':
+				values[i] = 0
+			case char <= '9':
+				values[i] = char - '0'
+			default:
+				values[i] = string(char)
+			}
+		}
+		rows = append(rows, values)
+	}
+	return rows
 }
