@@ -13,14 +13,13 @@ type Offer struct {
 	Easiest, Hardest sudoku.Level
 }
 
-type span struct{ least, most int }
-
+// catalogRow is a kind that can be made, with its levels and its numbers of clues.
 type catalogRow struct {
 	size             int
 	variant          sudoku.Variant
 	easiest, hardest sudoku.Level
-	beginner, easy   span // default clues; harder levels keep as few as they can
-	fewest           int  // clues that a search reaches in seconds
+	beginner, easy   interval // default clues; harder levels keep as few as they can
+	fewest           int      // the fewest clues that a search reaches within seconds
 }
 
 const (
@@ -33,29 +32,29 @@ const (
 
 // catalog holds what the tests have shown to be made on every seed.
 var catalog = []catalogRow{
-	{4, classic, beginner, easy, span{9, 12}, span{5, 8}, 4},
-	{5, jigsaw, beginner, easy, span{13, 16}, span{7, 10}, 5},
-	{6, classic, beginner, medium, span{19, 24}, span{12, 16}, 9},
-	{6, x, beginner, medium, span{19, 24}, span{10, 14}, 6},
-	{6, jigsaw, beginner, medium, span{19, 24}, span{10, 14}, 6},
-	{6, killer, easy, medium, span{}, span{4, 8}, 0},
-	{7, jigsaw, beginner, hard, span{25, 30}, span{16, 21}, 9},
-	{8, classic, beginner, master, span{33, 40}, span{24, 30}, 18},
-	{8, x, beginner, expert, span{33, 40}, span{20, 26}, 14},
-	{8, jigsaw, beginner, expert, span{33, 40}, span{21, 28}, 13},
-	{9, classic, beginner, extreme, span{41, 48}, span{30, 38}, 21},
-	{9, x, beginner, master, span{41, 48}, span{26, 33}, 17},
-	{9, hyper, beginner, master, span{41, 48}, span{24, 31}, 16},
-	{9, hyper | x, beginner, expert, span{41, 48}, span{20, 26}, 14},
-	{9, jigsaw, beginner, master, span{41, 48}, span{28, 35}, 17},
-	{9, jigsaw | x, beginner, master, span{41, 48}, span{22, 28}, 14},
-	{9, killer, easy, expert, span{}, span{16, 24}, 0},
-	{9, killer | x, easy, expert, span{}, span{10, 16}, 0},
-	{9, samurai, beginner, expert, span{190, 215}, span{130, 160}, 95},
-	{10, classic, beginner, expert, span{52, 60}, span{40, 48}, 30},
-	{12, classic, beginner, expert, span{76, 88}, span{60, 70}, 48},
-	{16, classic, beginner, hard, span{140, 156}, span{114, 128}, 94},
-	{25, classic, beginner, medium, span{375, 410}, span{320, 345}, 280},
+	{4, classic, beginner, easy, interval{9, 12}, interval{5, 8}, 4},
+	{5, jigsaw, beginner, easy, interval{13, 16}, interval{7, 10}, 5},
+	{6, classic, beginner, medium, interval{19, 24}, interval{12, 16}, 9},
+	{6, x, beginner, medium, interval{19, 24}, interval{10, 14}, 6},
+	{6, jigsaw, beginner, medium, interval{19, 24}, interval{10, 14}, 6},
+	{6, killer, easy, medium, interval{}, interval{4, 8}, 0},
+	{7, jigsaw, beginner, hard, interval{25, 30}, interval{16, 21}, 9},
+	{8, classic, beginner, master, interval{33, 40}, interval{24, 30}, 18},
+	{8, x, beginner, expert, interval{33, 40}, interval{20, 26}, 14},
+	{8, jigsaw, beginner, expert, interval{33, 40}, interval{21, 28}, 13},
+	{9, classic, beginner, extreme, interval{41, 48}, interval{30, 38}, 21},
+	{9, x, beginner, master, interval{41, 48}, interval{26, 33}, 17},
+	{9, hyper, beginner, master, interval{41, 48}, interval{24, 31}, 16},
+	{9, hyper | x, beginner, expert, interval{41, 48}, interval{20, 26}, 14},
+	{9, jigsaw, beginner, master, interval{41, 48}, interval{28, 35}, 17},
+	{9, jigsaw | x, beginner, master, interval{41, 48}, interval{22, 28}, 14},
+	{9, killer, easy, expert, interval{}, interval{16, 24}, 0},
+	{9, killer | x, easy, expert, interval{}, interval{10, 16}, 0},
+	{9, samurai, beginner, expert, interval{190, 215}, interval{130, 160}, 95},
+	{10, classic, beginner, expert, interval{52, 60}, interval{40, 48}, 30},
+	{12, classic, beginner, expert, interval{76, 88}, interval{60, 70}, 48},
+	{16, classic, beginner, hard, interval{140, 156}, interval{114, 128}, 94},
+	{25, classic, beginner, medium, interval{375, 410}, interval{320, 345}, 280},
 }
 
 func (row catalogRow) kind() sudoku.Kind { return sudoku.Kind{Size: row.size, Variant: row.variant} }
@@ -103,7 +102,8 @@ func Requirements() (all []Requirement) {
 		if rung.Technique == chains[0] {
 			all = append(all, Requirement{anyChain, level, false})
 		}
-		if rare := slices.Contains(rareTechniques, rung.Technique); rare || slices.Contains(commonTechniques, rung.Technique) {
+		rare := slices.Contains(rareTechniques, rung.Technique)
+		if rare || slices.Contains(commonTechniques, rung.Technique) {
 			all = append(all, Requirement{rung.Technique, level, rare})
 		}
 	}

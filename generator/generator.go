@@ -1,17 +1,21 @@
 // Package generator makes graded sudoku puzzles that have exactly one solution.
 //
+// Describe the puzzle in a Request, and range over Generate for any number of
+// them. For puzzles of several requests, hand Fill an Order for each. Offers and
+// Requirements list what can be asked for, Request.Resolve checks a request
+// without making anything, and a History keeps puzzles from coming twice.
+//
+// A puzzle starts as a random full grid. Clues are dug out of it for as long as
+// one solution remains, and then swapped until it has the level that was asked for.
+//
 // Within a release, the same seed and orders give the same puzzles, whatever
 // the number of jobs or the machine.
 package generator
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"runtime"
-	"sync"
 
-	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -26,128 +30,57 @@ type Order struct {
 	// so that the sheets of a class take about as long as each other.
 	Typical bool
 
-	proven bool // an earlier order had the same request, and would have ended the stream had it failed
+	// knownFeasible says that an earlier order had the same request. If that one
+	// fails, the stream ends there, so this one may search for much longer.
+	knownFeasible bool
 }
 
 // Options are shared by all the puzzles of a run.
 type Options struct {
 	Seed    uint64
-	Jobs    int      // goroutines at work; 0 is one for each core
+	Jobs    int      // goroutines at work; 0 or less is one for each core
 	History *History // puzzles not to make; it gains each one that is made
 }
 
-// Generate streams count puzzles, no two alike. It ends after the first error.
+// Generate streams count puzzles, no two alike, and none if count is below 1. It ends as Fill does.
 func Generate(ctx context.Context, request Request, count int, options Options) iter.Seq2[sudoku.Graded, error] {
-	return Fill(ctx, func(yield func(Order) bool) {
-		for index := 0; index < count && yield(Order{Request: request, Index: index}); index++ {
-		}
-	}, options)
-}
-
-// Fill streams a puzzle for each order, in order. It ends after the first
-// error, which is a *RequestError or the context's.
-func Fill(ctx context.Context, orders iter.Seq[Order], options Options) iter.Seq2[sudoku.Graded, error] {
-	return func(yield func(sudoku.Graded, error) bool) {
-		ctx, cancel := context.WithCancel(ctx)
-		jobs := options.Jobs
-		if jobs <= 0 {
-			jobs = runtime.GOMAXPROCS(0)
-		}
-		jobs = min(jobs, 256)
-		// Workers may run this far ahead of a slow puzzle.
-		window := 128 * jobs
-		todo := make(chan *task, window)
-		if jobs == 1 {
-			window, jobs = 1, 0 // handing each order to a goroutine would cost a tenth of the time
-		}
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		defer close(todo)
-		defer cancel()
-		for range jobs {
-			workers.Go(func() {
-				shop := workshop{seed: options.Seed}
-				for t := range todo {
-					t.result = shop.make(ctx, t.order, 0)
-					close(t.done)
-				}
-			})
-		}
-		judge := referee{workshop: workshop{seed: options.Seed}, history: cmp.Or(options.History, &History{})}
-		var queue []*task
-		deliver := func() bool {
-			t := queue[0]
-			queue = queue[1:]
-			<-t.done
-			puzzle, err := judge.settle(ctx, t.order, t.result)
-			return yield(puzzle, err) && err == nil
-		}
-		asked := map[Request]bool{}
-		for order := range orders {
-			order.proven, asked[order.Request] = asked[order.Request], true
-			t := &task{order: order, done: make(chan struct{})}
-			queue = append(queue, t)
-			if jobs == 0 {
-				t.result = judge.make(ctx, order, 0)
-				close(t.done)
-			} else {
-				todo <- t
-			}
-			if len(queue) == window && !deliver() {
+	orders := func(yield func(Order) bool) {
+		for index := range count {
+			if !yield(Order{Request: request, Index: index}) {
 				return
 			}
 		}
-		for len(queue) > 0 && deliver() {
+	}
+	return Fill(ctx, orders, options)
+}
+
+// Fill streams a puzzle for each order, in order. It ends after the first
+// error, which is a *RequestError or the context's. Nil orders are none, and a
+// nil context is never cancelled.
+func Fill(ctx context.Context, orders iter.Seq[Order], options Options) iter.Seq2[sudoku.Graded, error] {
+	if ctx == nil {
+		ctx = context.Background()
+	}
+	return func(yield func(sudoku.Graded, error) bool) {
+		if orders == nil {
+			return
+		}
+		queue := startQueue(ctx, options)
+		defer queue.stop()
+		deliver := func() bool {
+			puzzle, err := queue.take()
+			return yield(puzzle, err) && err == nil
+		}
+		for order := range orders {
+			queue.add(order)
+			if queue.full() && !deliver() {
+				return
+			}
+		}
+		for !queue.empty() {
+			if !deliver() {
+				return
+			}
 		}
 	}
-}
-
-type task struct {
-	order  Order
-	result result
-	done   chan struct{}
-}
-
-// referee settles repeats in the order of the orders, so that no race decides them.
-type referee struct {
-	workshop
-	history  *History
-	censuses map[Request]*census
-}
-
-func (r *referee) settle(ctx context.Context, order Order, made result) (sudoku.Graded, error) {
-	for attempt := 1; made.err == nil && r.history.knows(made.fingerprint); attempt++ {
-		if order.Kind.Size == 4 && (attempt > 20 || r.censuses[order.Request] != nil) {
-			return r.fromCensus(order.Request)
-		}
-		if attempt > 1000 {
-			return sudoku.Graded{}, refuse("count", "no more different puzzles of this kind can be found; ask for fewer, or widen the clues")
-		}
-		made = r.make(ctx, order, attempt)
-	}
-	if made.err == nil {
-		r.history.note(made.fingerprint, false)
-	}
-	return made.puzzle, made.err
-}
-
-func (r *referee) fromCensus(request Request) (sudoku.Graded, error) {
-	m, err := r.makerFor(request)
-	if err != nil {
-		return sudoku.Graded{}, err
-	}
-	if r.censuses == nil {
-		r.censuses = map[Request]*census{}
-	}
-	if r.censuses[request] == nil {
-		r.censuses[request] = takeCensus(m, r.seed)
-	}
-	all := r.censuses[request]
-	puzzle, found := all.next(r.history)
-	if !found {
-		return sudoku.Graded{}, refuse("count", "only %d different %s 4x4 puzzles exist with %s clues and symmetry %s, and all are taken; "+
-			"ask for fewer, or change clues or symmetry", len(all.puzzles), m.Level, m.clues, m.Symmetry)
-	}
-	r.history.Add(puzzle)
-	return solver.Grade(puzzle)
 }

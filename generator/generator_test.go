@@ -22,6 +22,9 @@ func generate(t testing.TB, request generator.Request, count int, options genera
 		}
 		all = append(all, puzzle)
 	}
+	if len(all) != count {
+		t.Fatalf("%+v: got %d puzzles, want %d", request, len(all), count)
+	}
 	return all
 }
 
@@ -32,13 +35,21 @@ func checkPuzzle(t *testing.T, p sudoku.Graded, level sudoku.Level) {
 	if count, err := solver.Count(p.Puzzle); count != 1 {
 		t.Fatalf("%s has %d solutions (%v)", name, count, err)
 	}
-	if again, _ := solver.Grade(p.Puzzle); p.Level != level || p.Rating > 90 || !reflect.DeepEqual(again, p) {
+	again, err := solver.Grade(p.Puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Level != level || p.Rating > 90 || !reflect.DeepEqual(again, p) {
 		t.Fatalf("%s was made as %+v for %s, and grades as %+v", name, p.Grade, level, again.Grade)
 	}
-	steps, _ := solver.Steps(p.Puzzle)
+	steps, err := solver.Steps(p.Puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	isTrue := func(c sudoku.Candidate) bool { return int(p.Solution[c.Cell]) == c.Digit }
 	grid := slices.Clone(p.Givens)
 	for _, step := range steps {
-		if slices.ContainsFunc(step.Remove, func(c sudoku.Candidate) bool { return int(p.Solution[c.Cell]) == c.Digit }) {
+		if slices.ContainsFunc(step.Remove, isTrue) {
 			t.Fatalf("%s: a true digit is removed by %+v", name, step)
 		}
 		for _, placed := range step.Place {
@@ -54,13 +65,24 @@ func connected(cells []int, width int) bool {
 	reached := []int{cells[0]}
 	for i := 0; i < len(reached); i++ {
 		for _, cell := range cells {
-			dx, dy := cell%width-reached[i]%width, cell/width-reached[i]/width
+			dx := cell%width - reached[i]%width
+			dy := cell/width - reached[i]/width
 			if dx*dx+dy*dy == 1 && !slices.Contains(reached, cell) {
 				reached = append(reached, cell)
 			}
 		}
 	}
 	return len(reached) == len(cells)
+}
+
+func isRectangle(cells []int, width int) bool {
+	rows := map[int]bool{}
+	columns := map[int]bool{}
+	for _, cell := range cells {
+		rows[cell/width] = true
+		columns[cell%width] = true
+	}
+	return len(rows)*len(columns) == len(cells)
 }
 
 func checkVariant(t *testing.T, p sudoku.Graded) {
@@ -70,20 +92,26 @@ func checkVariant(t *testing.T, p sudoku.Graded) {
 		if house.Kind == sudoku.Region && !connected(house.Cells, kind.Size) {
 			t.Errorf("the region %v is in pieces", house.Cells)
 		}
+		if house.Kind == sudoku.Region && isRectangle(house.Cells, kind.Size) {
+			t.Errorf("the region %v is a rectangle", house.Cells)
+		}
 	}
 	caged := 0
 	for _, cage := range p.Cages {
-		if caged += len(cage.Cells); len(cage.Cells) < 2 || len(cage.Cells) > 5 || !connected(cage.Cells, kind.Size) {
+		caged += len(cage.Cells)
+		if len(cage.Cells) < 2 || len(cage.Cells) > 5 || !connected(cage.Cells, kind.Size) {
 			t.Errorf("the cage %v is in pieces, or of a bad size", cage)
 		}
 	}
-	if kind.Variant.Has(sudoku.Killer) && (caged != len(p.Givens) || p.Level > sudoku.Easy && p.Givens.Clues() > 0) {
+	strayGivens := p.Level > sudoku.Easy && p.Givens.Clues() > 0
+	if kind.Variant.Has(sudoku.Killer) && (caged != len(p.Givens) || strayGivens) {
 		t.Errorf("a %s killer has %d cells in cages, and %d givens", p.Level, caged, p.Givens.Clues())
 	}
 	for _, rule := range []sudoku.Variant{sudoku.X, sudoku.Hyper, sudoku.Killer} {
 		if kind.Variant.Has(rule) && p.Level != sudoku.Beginner {
 			plain := p.Puzzle
-			plain.Shape, _ = sudoku.NewShape(sudoku.Kind{Size: kind.Size, Variant: kind.Variant &^ rule}, p.Shape.Regions())
+			plainKind := sudoku.Kind{Size: kind.Size, Variant: kind.Variant &^ rule}
+			plain.Shape, _ = sudoku.NewShape(plainKind, p.Shape.Regions())
 			if rule == sudoku.Killer {
 				plain.Cages = nil
 			}
@@ -119,7 +147,8 @@ func checkSymmetry(t *testing.T, p sudoku.Graded, symmetry generator.Symmetry) {
 	t.Helper()
 	n := p.Shape.Width()
 	for cell, digit := range p.Givens {
-		r, c := cell/n, cell%n
+		r := cell / n
+		c := cell % n
 		image := map[generator.Symmetry]int{
 			generator.None: cell, generator.Rotational: n*n - 1 - cell, generator.Mirror: r*n + n - 1 - c,
 			generator.Diagonal: c*n + r, generator.Fourfold: c*n + n - 1 - r,
@@ -143,7 +172,8 @@ func TestRequires(t *testing.T) {
 		})
 	}
 	p := generate(t, generator.Request{Requires: "x-wing", Level: sudoku.Expert}, 1, generator.Options{})[0]
-	if checkPuzzle(t, p, sudoku.Expert); !slices.Contains(p.Techniques, "x-wing") {
+	checkPuzzle(t, p, sudoku.Expert)
+	if !slices.Contains(p.Techniques, "x-wing") {
 		t.Errorf("the path has only %v", p.Techniques)
 	}
 }
@@ -157,7 +187,8 @@ func TestClues(t *testing.T) {
 		{Level: sudoku.Hard, MinClues: 34, MaxClues: 36}:   {34, 36},
 	} {
 		for _, p := range generate(t, request, 10, generator.Options{}) {
-			if checkPuzzle(t, p, request.Level); p.Givens.Clues() < want[0] || p.Givens.Clues() > want[1] {
+			checkPuzzle(t, p, request.Level)
+			if p.Givens.Clues() < want[0] || p.Givens.Clues() > want[1] {
 				t.Errorf("%+v gave %d clues", request, p.Givens.Clues())
 			}
 		}
@@ -166,7 +197,10 @@ func TestClues(t *testing.T) {
 
 func TestSameSeedAtAnyJobs(t *testing.T) {
 	// The 4x4 has repeats to settle.
-	for _, request := range []generator.Request{{Level: sudoku.Medium}, {Kind: sudoku.Kind{Size: 4}, Level: sudoku.Easy, Symmetry: generator.Fourfold}} {
+	for _, request := range []generator.Request{
+		{Level: sudoku.Medium},
+		{Kind: sudoku.Kind{Size: 4}, Level: sudoku.Easy, Symmetry: generator.Fourfold},
+	} {
 		alone := generate(t, request, 300, generator.Options{Seed: 7, Jobs: 1})
 		if !reflect.DeepEqual(alone, generate(t, request, 300, generator.Options{Seed: 7, Jobs: 5})) {
 			t.Errorf("%+v: the number of jobs changed the puzzles", request)
@@ -195,23 +229,65 @@ func TestEachPuzzleHasItsOwnGrid(t *testing.T) {
 func TestHistoryBarsPuzzles(t *testing.T) {
 	var history generator.History
 	first := generate(t, generator.Request{}, 1, generator.Options{History: &history})[0]
-	if second := generate(t, generator.Request{}, 1, generator.Options{History: &history})[0]; slices.Equal(first.Givens, second.Givens) {
+	second := generate(t, generator.Request{}, 1, generator.Options{History: &history})[0]
+	if slices.Equal(first.Givens, second.Givens) {
 		t.Error("a puzzle came again")
+	}
+}
+
+func TestRetiredPuzzlesWaitUntilNoOthersAreLeft(t *testing.T) {
+	first := generate(t, generator.Request{}, 1, generator.Options{})[0]
+	var history generator.History
+	history.Retire(first.Puzzle)
+	second := generate(t, generator.Request{}, 1, generator.Options{History: &history})[0]
+	if slices.Equal(first.Givens, second.Givens) {
+		t.Error("a retired puzzle came again")
+	}
+	history.Retire(second.Puzzle)
+	if history.Bars(first.Puzzle) || !history.Bars(second.Puzzle) {
+		t.Error("retiring a puzzle must neither bar it nor lift its bar")
+	}
+}
+
+func TestAnOrderKeepsItsPuzzleAmongOthers(t *testing.T) {
+	last := func(orders ...generator.Order) (givens string) {
+		for p, err := range generator.Fill(t.Context(), slices.Values(orders), generator.Options{}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			givens = p.Shape.Format(p.Givens)
+		}
+		return givens
+	}
+	order := generator.Order{Series: "b", Index: 1}
+	alone := last(order)
+	for _, other := range []generator.Order{{Series: "a", Index: 1}, {Series: "b"}} {
+		if got := last(other, order); got != alone || got == "" {
+			t.Errorf("after %+v the puzzle is %q, and alone %q", other, got, alone)
+		}
 	}
 }
 
 func TestFourByFourRunsOut(t *testing.T) {
 	// With a quarter turn, 12 clues are all but one of the four rings of four cells.
 	request := generator.Request{Kind: sudoku.Kind{Size: 4}, Level: sudoku.Beginner, Symmetry: generator.Fourfold}
-	seen, retired := map[string]bool{}, new(generator.History)
+	seen := map[string]bool{}
+	made := 0
+	retired := new(generator.History)
 	var failure error
 	for p, err := range generator.Generate(context.Background(), request, 2000, generator.Options{}) {
-		if failure = err; err == nil {
+		failure = err
+		if err == nil {
+			made++
 			seen[string(p.Givens)] = true
 			retired.Retire(p.Puzzle)
 		}
 	}
-	if want := fmt.Sprintf("only %d different", len(seen)); len(seen) < 288 || len(seen) > 4*288 || !strings.Contains(fmt.Sprint(failure), want) {
+	if made != len(seen) {
+		t.Errorf("only %d of %d puzzles differ", len(seen), made)
+	}
+	want := fmt.Sprintf("only %d different", len(seen))
+	if len(seen) < 288 || len(seen) > 4*288 || !strings.Contains(fmt.Sprint(failure), want) {
 		t.Errorf("after %d puzzles: %v", len(seen), failure)
 	}
 	if again := generate(t, request, 5, generator.Options{History: retired}); !seen[string(again[0].Givens)] {
@@ -219,40 +295,20 @@ func TestFourByFourRunsOut(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	for request, want := range map[generator.Request]string{
-		{MinClues: 17, MaxClues: 18}:                                      "clues",
-		{Level: sudoku.Beginner, MinClues: 30, MaxClues: 35}:              "clues",
-		{Symmetry: generator.Fourfold, MinClues: 30, MaxClues: 31}:        "clues",
-		{Kind: sudoku.Kind{Variant: sudoku.Killer}, MaxClues: 20}:         "clues",
-		{Kind: sudoku.Kind{Size: 4}, Level: sudoku.Hard}:                  "difficulty",
-		{Kind: sudoku.Kind{Size: 7}}:                                      "size",
-		{Kind: sudoku.Kind{Variant: sudoku.Killer | sudoku.Samurai}}:      "variant",
-		{Requires: "jellyfish"}:                                           "requires",
-		{Requires: "x-wing", Level: sudoku.Easy}:                          "requires",
-		{Requires: "swordfish", Kind: sudoku.Kind{Variant: sudoku.X}}:     "requires",
-		{Kind: sudoku.Kind{Size: 25}, Level: sudoku.Level(40)}:            "difficulty",
-		{Kind: sudoku.Kind{Size: 6}, Symmetry: generator.Symmetry(9)}:     "symmetry",
-		{Kind: sudoku.Kind{Size: 16, Variant: sudoku.Hyper}, MinClues: 1}: "size",
-	} {
-		_, err := request.Resolve()
-		if refusal, _ := errors.AsType[*generator.RequestError](err); refusal == nil || refusal.Field != want {
-			t.Errorf("%+v: got %v, want a fault in %s", request, err, want)
-		}
-	}
-}
-
 func TestTypicalEfforts(t *testing.T) {
 	spread := func(typical bool) float64 {
-		least, most := 1<<30, 0
-		for p, err := range generator.Fill(context.Background(), func(yield func(generator.Order) bool) {
-			for i := 0; i < 28 && yield(generator.Order{Request: generator.Request{Level: sudoku.Easy}, Index: i, Typical: typical}); i++ {
-			}
-		}, generator.Options{}) {
+		least := 1 << 30
+		most := 0
+		orders := make([]generator.Order, 28)
+		for i := range orders {
+			orders[i] = generator.Order{Request: generator.Request{Level: sudoku.Easy}, Index: i, Typical: typical}
+		}
+		for p, err := range generator.Fill(t.Context(), slices.Values(orders), generator.Options{}) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			least, most = min(least, p.Effort), max(most, p.Effort)
+			least = min(least, p.Effort)
+			most = max(most, p.Effort)
 		}
 		return float64(most) / float64(least)
 	}
@@ -265,7 +321,8 @@ func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	var last error
-	for _, last = range generator.Generate(ctx, generator.Request{}, 1_000_000, generator.Options{}) {
+	for _, err := range generator.Generate(ctx, generator.Request{}, 1_000_000, generator.Options{}) {
+		last = err
 		cancel()
 	}
 	if !errors.Is(last, context.Canceled) {

@@ -5,11 +5,13 @@ import (
 	"slices"
 )
 
-// plane is the width of a square grid, and knows which of its cells touch.
-type plane int
+// squareGrid is the width of a square grid, and knows which of its cells touch.
+type squareGrid int
 
-func (p plane) neighbours(cell int, buffer *[4]int) []int {
-	width, found := int(p), buffer[:0]
+// neighbours lists the cells that share an edge with this one. The list lives in the buffer.
+func (g squareGrid) neighbours(cell int, buffer *[4]int) []int {
+	width := int(g)
+	found := buffer[:0]
 	if cell >= width {
 		found = append(found, cell-width)
 	}
@@ -25,25 +27,32 @@ func (p plane) neighbours(cell int, buffer *[4]int) []int {
 	return found
 }
 
-func (p plane) randomNeighbour(random *rand.Rand, cell int) int {
+func (g squareGrid) randomNeighbour(random *rand.Rand, cell int) int {
 	var buffer [4]int
-	near := p.neighbours(cell, &buffer)
+	near := g.neighbours(cell, &buffer)
 	return near[random.IntN(len(near))]
 }
 
-// patch gives the size and the perimeter of the connected cells that share the cell's label.
-func (p plane) patch(labels []uint8, cell int) (size, perimeter int) {
+// measureArea gives the size and the perimeter of the connected cells that share the cell's label.
+func (g squareGrid) measureArea(labels []uint8, cell int) (size, perimeter int) {
 	var buffer [4]int
 	reached := append(make([]int, 0, 32), cell)
 	for i := 0; i < len(reached); i++ {
 		perimeter += 4
-		for _, next := range p.neighbours(reached[i], &buffer) {
+		for _, next := range g.neighbours(reached[i], &buffer) {
 			if labels[next] == labels[cell] {
-				if perimeter--; !slices.Contains(reached, next) {
+				perimeter--
+				if !slices.Contains(reached, next) {
 					reached = append(reached, next)
 				}
 			}
 		}
 	}
 	return len(reached), perimeter
+}
+
+// touches reports whether a neighbour of the cell has the label.
+func (g squareGrid) touches(labels []uint8, cell int, label uint8) bool {
+	var buffer [4]int
+	return slices.ContainsFunc(g.neighbours(cell, &buffer), func(next int) bool { return labels[next] == label })
 }

@@ -26,7 +26,13 @@ type RequestError struct {
 	Reason string
 }
 
-func (e *RequestError) Error() string { return e.Reason }
+// Error gives the reason. It is empty for a nil error.
+func (e *RequestError) Error() string {
+	if e == nil {
+		return ""
+	}
+	return e.Reason
+}
 
 func refuse(field, format string, values ...any) error {
 	return &RequestError{field, fmt.Sprintf(format, values...)}
@@ -34,23 +40,23 @@ func refuse(field, format string, values ...any) error {
 
 // Resolve fills in the size and the level, and returns a *RequestError for what cannot be made.
 func (r Request) Resolve() (Request, error) {
-	recipe, err := r.recipe()
+	resolved, err := r.resolve()
 	if err != nil {
 		return r, err
 	}
-	return recipe.Request, nil
+	return resolved.Request, nil
 }
 
-// recipe is a checked request with all that follows from it.
-type recipe struct {
+// resolvedRequest is a checked request with all that follows from it.
+type resolvedRequest struct {
 	Request
-	row    catalogRow
-	orbits [][]int
-	clues  span
-	stops  []int // the numbers of clues at which digging may end
+	row        catalogRow
+	orbits     [][]int // the groups of cells that the symmetry gives or leaves blank together
+	clues      interval
+	digTargets []int // the numbers of clues at which digging may end
 }
 
-func (r Request) recipe() (*recipe, error) {
+func (r Request) resolve() (*resolvedRequest, error) {
 	r.Kind.Size = cmp.Or(r.Kind.Size, 9)
 	at := slices.IndexFunc(catalog, func(row catalogRow) bool { return row.kind() == r.Kind })
 	if at < 0 {
@@ -59,13 +65,16 @@ func (r Request) recipe() (*recipe, error) {
 	if r.Symmetry.String() == "" {
 		return nil, refuse("symmetry", "unknown symmetry")
 	}
-	c := &recipe{Request: r, row: catalog[at], orbits: r.Symmetry.orbits(r.Kind)}
-	for _, settle := range []func() error{c.settleRequirement, c.settleLevel, c.settleClues} {
-		if err := settle(); err != nil {
+	if r.Level != 0 && r.Level.String() == "" {
+		return nil, refuse("difficulty", "unknown difficulty")
+	}
+	resolved := &resolvedRequest{Request: r, row: catalog[at], orbits: r.Symmetry.orbits(r.Kind)}
+	for _, step := range []func() error{resolved.resolveRequirement, resolved.resolveLevel, resolved.resolveClues} {
+		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	return c, nil
+	return resolved, nil
 }
 
 func unknownKind(kind sudoku.Kind) error {
@@ -79,91 +88,123 @@ func unknownKind(kind sudoku.Kind) error {
 		}
 	}
 	if sizes != nil {
-		return refuse("size", "%s puzzles cannot be made; %s comes in size %s", kind, kind.Variant, strings.Join(sizes, ", "))
+		return refuse("size", "%s puzzles cannot be made; %s comes in size %s",
+			kind, kind.Variant, strings.Join(sizes, ", "))
 	}
-	return refuse("variant", "%s puzzles cannot be made; at this size there is %s", kind, cmp.Or(strings.Join(variants, ", "), "nothing: try 9"))
+	return refuse("variant", "%s puzzles cannot be made; at this size there is %s",
+		kind, cmp.Or(strings.Join(variants, ", "), "nothing: try 9"))
 }
 
-func (c *recipe) settleRequirement() error {
-	if c.Requires == "" {
+// resolveRequirement checks the required technique, and takes the level from it if that was left out.
+func (r *resolvedRequest) resolveRequirement() error {
+	if r.Requires == "" {
 		return nil
 	}
 	all := Requirements()
-	at := slices.IndexFunc(all, func(r Requirement) bool { return r.Name == c.Requires })
+	at := slices.IndexFunc(all, func(known Requirement) bool { return known.Name == r.Requires })
 	if at < 0 {
-		if slices.ContainsFunc(solver.Ladder(), func(r solver.Rung) bool { return r.Technique == c.Requires }) {
-			return refuse("requires", "%s cannot be asked for; `sudokubook list techniques` shows those that can", c.Requires)
+		if slices.ContainsFunc(solver.Ladder(), func(rung solver.Rung) bool { return rung.Technique == r.Requires }) {
+			return refuse("requires",
+				"%s cannot be asked for; `sudokubook list techniques` shows those that can", r.Requires)
 		}
-		return refuse("requires", "unknown technique %q; `sudokubook list techniques` shows them all", c.Requires)
+		return refuse("requires", "unknown technique %q; `sudokubook list techniques` shows them all", r.Requires)
 	}
 	wanted := all[at]
 	switch {
-	case c.Kind.Variant.Has(killer):
+	case r.Kind.Variant.Has(killer):
 		return refuse("requires", "a technique cannot be asked of a killer; choose its difficulty alone")
-	case c.Kind != classicNine && (wanted.ClassicNine || c.Kind.Size < 8):
-		return refuse("requires", "%s is too rare in %s puzzles; it can be asked of a classic 9x9", wanted.Name, c.Kind)
-	case c.Level == 0:
-		c.Level = wanted.Level
-	case c.Level < wanted.Level:
-		return refuse("requires", "%s makes a puzzle %s or harder, not %s; write difficulty: %[2]s", wanted.Name, wanted.Level, c.Level)
+	case r.Kind != classicNine && (wanted.ClassicNine || r.Kind.Size < 8):
+		return refuse("requires", "%s is too rare in %s puzzles; it can be asked of a classic 9x9", wanted.Name, r.Kind)
+	case r.Level == 0:
+		r.Level = wanted.Level
+	case r.Level < wanted.Level:
+		return refuse("requires", "%s makes a puzzle %s or harder, not %s; write difficulty: %[2]s",
+			wanted.Name, wanted.Level, r.Level)
 	}
 	return nil
 }
 
 var classicNine = sudoku.Kind{Size: 9}
 
-func (c *recipe) settleLevel() error {
-	c.Level = cmp.Or(c.Level, min(medium, c.row.hardest))
-	if nearest := min(max(c.Level, c.row.easiest), c.row.hardest); nearest != c.Level {
+func (r *resolvedRequest) resolveLevel() error {
+	r.Level = cmp.Or(r.Level, min(medium, r.row.hardest))
+	if nearest := min(max(r.Level, r.row.easiest), r.row.hardest); nearest != r.Level {
 		return refuse("difficulty", "%s puzzles run from %s to %s, so %s cannot be made; the nearest is %s",
-			c.Kind, c.row.easiest, c.row.hardest, c.Level, nearest)
+			r.Kind, r.row.easiest, r.row.hardest, r.Level, nearest)
 	}
 	return nil
 }
 
-func (c *recipe) ownClues() bool { return c.MinClues != 0 || c.MaxClues != 0 }
+// hasClueRange reports whether the request names its own number of clues.
+func (r *resolvedRequest) hasClueRange() bool { return r.MinClues != 0 || r.MaxClues != 0 }
 
-func (c *recipe) settleClues() error {
+// resolveClues settles how many clues a puzzle may have, and where digging ends.
+func (r *resolvedRequest) resolveClues() error {
 	cells := 0
-	for _, orbit := range c.orbits {
+	for _, orbit := range r.orbits {
 		cells += len(orbit)
 	}
-	possible := span{c.row.fewest, cells * 2 / 3}
-	switch c.clues = (span{0, cells}); {
-	case c.Level == beginner:
-		c.clues, possible = c.row.beginner, span{cells/2 + 1, cells - 1}
-	case c.Level == easy:
-		c.clues = c.row.easy
-	case c.Kind.Variant.Has(killer):
-		if c.clues = (span{}); c.ownClues() {
-			return refuse("clues", "a %s killer has no givens; leave clues out, or ask for easy", c.Level)
+	r.clues = r.defaultClues(cells)
+	if r.hasClueRange() {
+		if r.Kind.Variant.Has(killer) && r.Level > easy {
+			return refuse("clues", "a %s killer has no givens; leave clues out, or ask for easy", r.Level)
 		}
-	}
-	if c.Level == easy && c.Kind.Size <= 6 {
-		possible.most = cells / 2
-	}
-	if c.ownClues() {
-		asked := span{c.MinClues, cmp.Or(c.MaxClues, cells)}
-		if c.clues = (span{max(asked.least, possible.least), min(asked.most, possible.most)}); c.clues.least > c.clues.most {
+		asked := interval{r.MinClues, cmp.Or(r.MaxClues, cells)}
+		possible := r.possibleClues(cells)
+		r.clues = interval{max(asked.least, possible.least), min(asked.most, possible.most)}
+		if r.clues.least > r.clues.most {
 			return refuse("clues", "%s %s puzzles can be made with %d to %d clues, not %s",
-				c.Level, c.Kind, possible.least, possible.most, asked)
+				r.Level, r.Kind, possible.least, possible.most, asked)
 		}
 	}
-	if c.stops = clueCounts(c.orbits, c.clues.least, c.clues.most); c.stops == nil {
-		return refuse("clues", "%s symmetry allows no puzzle of %s clues; widen the range, or write symmetry: none", c.Symmetry, c.clues)
+	r.digTargets = clueCounts(r.orbits, r.clues.least, r.clues.most)
+	if r.digTargets == nil {
+		return refuse("clues", "%s symmetry allows no puzzle of %s clues; widen the range, or write symmetry: none",
+			r.Symmetry, r.clues)
 	}
-	if c.Level >= medium {
-		c.stops = []int{0} // the level is found among the barest puzzles, and clues are added after
+	if r.Level >= medium {
+		// These levels are found among puzzles that are dug as far as they go. Clues are added back afterwards.
+		r.digTargets = []int{0}
 	}
 	return nil
 }
 
-func (s span) String() string {
-	if s.least == s.most {
-		return fmt.Sprint(s.least)
+// defaultClues is the range for a request that names none.
+func (r *resolvedRequest) defaultClues(cells int) interval {
+	switch {
+	case r.Level == beginner:
+		return r.row.beginner
+	case r.Level == easy:
+		return r.row.easy
+	case r.Kind.Variant.Has(killer):
+		return interval{0, 0}
 	}
-	return fmt.Sprintf("%d to %d", s.least, s.most)
+	return interval{0, cells}
+}
+
+// possibleClues is the range that a request may choose from.
+func (r *resolvedRequest) possibleClues(cells int) interval {
+	switch {
+	case r.Level == beginner:
+		return interval{cells/2 + 1, cells - 1}
+	case r.Level == easy && r.Kind.Size <= 6:
+		// With more than half its cells given, so small a puzzle is a beginner's.
+		return interval{r.row.fewest, cells / 2}
+	}
+	return interval{r.row.fewest, cells * 2 / 3}
+}
+
+// interval is a range of whole numbers that includes both its ends.
+type interval struct{ least, most int }
+
+func (i interval) contains(n int) bool { return n >= i.least && n <= i.most }
+
+func (i interval) String() string {
+	if i.least == i.most {
+		return fmt.Sprint(i.least)
+	}
+	return fmt.Sprintf("%d to %d", i.least, i.most)
 }
 
 // ceiling is the highest rating that a puzzle of the level is made with.
-func (c *recipe) ceiling() sudoku.Rating { return min(c.Level.Ceiling(), 90) }
+func (r *resolvedRequest) ceiling() sudoku.Rating { return min(r.Level.Ceiling(), 90) }

@@ -2,89 +2,93 @@ package generator
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// standing is how near a puzzle is to the recipe.
-type standing int
+// closeness is how near a puzzle is to the request. A higher value is nearer.
+type closeness int
 
 const (
-	tooEasy   standing = iota
-	lacking            // of the level, but without the technique
-	tooHard            // and not yet seen to use the technique
-	promising          // too hard, but a clue or two more may leave just what is wanted
-	right
+	tooEasy        closeness = iota
+	lacksTechnique           // of the level, but without the required technique
+	tooHard                  // and not yet seen to use the technique
+	needsClues               // too hard, but a clue or two more may leave just what is wanted
+	matches
 )
 
-func (m *maker) assess() (standing, solver.Progress) {
-	progress := m.work.Probe(m.puzzle, solver.Trial{Limit: m.ceiling(), Unique: true, Resists: m.resists()})
-	usesIt := m.Requires == "" || progress.Uses(m.Requires) ||
+// assess solves the puzzle with the level's techniques, and compares it with the request.
+func (m *maker) assess() (closeness, solver.Progress) {
+	progress := m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling(), Unique: true, Resists: m.skipBelow()})
+	if progress.Skipped {
+		return tooEasy, progress
+	}
+	usesTechnique := m.Requires == "" || progress.Uses(m.Requires) ||
 		m.Requires == anyChain && slices.ContainsFunc(chains, progress.Uses)
 	switch {
-	case progress.Left > 0 && usesIt:
-		return promising, progress
+	case progress.Left > 0 && usesTechnique:
+		return needsClues, progress
 	case progress.Left > 0:
 		return tooHard, progress
-	case sudoku.LevelOf(m.puzzle, progress.Rating) != m.Level:
+	case !m.solvedAtLevel(progress):
 		return tooEasy, progress
-	case usesIt:
-		return right, progress
+	case usesTechnique:
+		return matches, progress
 	}
-	return lacking, progress
+	return lacksTechnique, progress
 }
 
-// resists is how many cells the basic techniques must leave for a puzzle to be worth grading.
-func (m *maker) resists() int {
+// solvedAtLevel reports whether a probe filled the grid, and needed just the level that was asked for.
+func (m *maker) solvedAtLevel(progress solver.Progress) bool {
+	return progress.Left == 0 && sudoku.LevelOf(m.puzzle, progress.Rating) == m.Level
+}
+
+// skipBelow is how many cells the basic techniques must leave for a puzzle to be worth grading.
+func (m *maker) skipBelow() int {
 	switch {
 	case m.Level < hard || m.Requires == "claiming":
 		return 0
-	case m.Level == extreme && !m.ownClues():
-		return 42 // below that, nearly all are a master's, and those are slow to tell apart
+	case m.Level == extreme && !m.hasClueRange():
+		// With fewer cells left nearly every puzzle is only a master's, and it takes long to find that out.
+		return 42
 	}
 	return 1
 }
 
-// walk digs a new grid, then swaps clues and keeps what comes no farther from
-// the recipe. It reports whether it got there, and counts its digs in spent.
-// One walk gives one puzzle at most, so that no two resemble each other.
-func (m *maker) walk(spent *int) bool {
-	m.start()
+// search digs a new grid, and then climbs towards the request: it swaps a few
+// clues, and keeps the change unless the score falls. It reports whether the
+// puzzle now meets the request, and adds the puzzles that it tried to attempts.
+// One search gives one puzzle at most, so that no two resemble each other.
+func (m *maker) search(attempts *int) bool {
+	m.startFromFullGrid()
 	if m.Kind.Variant.Has(killer) {
 		if m.Level > easy {
-			return m.walkCages(spent)
+			return m.searchCages(attempts)
 		}
-		m.puzzle.Cages = newCaging(m).cages()
+		m.puzzle.Cages = newCageLayout(m).cages()
 	}
-	stop := m.stops[m.random.IntN(len(m.stops))]
-	m.shuffle()
-	m.dig(stop, len(m.orbits)/3)
-	best := -1 << 30
-	for step := 0; step < m.walkLength(); step++ {
-		*spent++
-		score := -10 * max(m.given-m.clues.most, 0)
-		if score == 0 {
-			copy(m.bare, m.puzzle.Givens)
-			standing, progress := m.assess()
-			if standing == right || standing == promising && m.ease(progress) {
-				if m.pad() && m.rulesMatter() {
-					return true
-				}
-				m.restore(m.bare)
-				standing = tooEasy
-			}
-			if score = 1000 * int(standing); standing == tooEasy {
-				score = int(progress.Rating)
-			}
+	fewest := m.digTargets[m.random.IntN(len(m.digTargets))]
+	m.shuffleOrbits()
+	m.dig(fewest, len(m.orbits)/3)
+	bestScore := math.MinInt
+	for range m.attemptsPerGrid() {
+		*attempts++
+		score, finished := m.finishOrScore()
+		if finished {
+			return true
 		}
-		if score >= best {
-			best = score
-			copy(m.kept, m.puzzle.Givens)
+		if score >= bestScore {
+			bestScore = score
+			copy(m.best, m.puzzle.Givens)
 		}
-		for tries := 0; tries < 8; tries++ {
-			if m.restore(m.kept); m.swapClues(stop) {
+		// A swap often ends at the clues that it began with, so it gets several tries.
+		for range 8 {
+			m.setGivens(m.best)
+			m.swapClues(fewest)
+			if !slices.Equal(m.best, m.puzzle.Givens) {
 				break
 			}
 		}
@@ -92,10 +96,35 @@ func (m *maker) walk(spent *int) bool {
 	return false
 }
 
-// walkLength is short for what a fresh grid often gives at once.
-func (m *maker) walkLength() int {
+// finishOrScore tries to make the puzzle meet the request by adding clues. If
+// that fails it leaves the puzzle as it was, and scores it. Too many clues score
+// lowest, then puzzles that are too easy, by their rating, and then the rest by their closeness.
+func (m *maker) finishOrScore() (score int, finished bool) {
+	if surplus := m.clueCount - m.clues.most; surplus > 0 {
+		return -10 * surplus, false
+	}
+	copy(m.saved, m.puzzle.Givens)
+	near, progress := m.assess()
+	if near == needsClues && m.addCluesWhereStuck(progress) {
+		near = matches
+	}
+	if near == matches {
+		if m.addCluesToMinimum() && m.needsEveryRule() {
+			return 0, true
+		}
+		m.setGivens(m.saved)
+		near = tooEasy
+	}
+	if near == tooEasy {
+		return int(progress.Rating), false
+	}
+	return 1000 * int(near), false
+}
+
+// attemptsPerGrid is low for a request that a new grid often meets at once.
+func (m *maker) attemptsPerGrid() int {
 	switch {
-	case m.ownClues() || m.Requires != "":
+	case m.hasClueRange() || m.Requires != "":
 		return 200
 	case m.Level <= easy:
 		return 1
@@ -103,71 +132,78 @@ func (m *maker) walkLength() int {
 	return 20
 }
 
-// swapClues gives a few more clues, digs again with those last, and reports whether anything changed.
-func (m *maker) swapClues(stop int) bool {
-	m.shuffle()
-	last := len(m.order)
-	for i, wanted := 0, 2+m.random.IntN(2); i < last && len(m.order)-last < wanted; i++ {
+// swapClues adds two or three orbits of clues, and digs again. The new ones are dug last, so that others go instead.
+func (m *maker) swapClues(fewest int) {
+	m.shuffleOrbits()
+	wanted := 2 + m.random.IntN(2)
+	last := len(m.order) // the added orbits are moved to this index and beyond
+	for i := 0; i < last && len(m.order)-last < wanted; i++ {
 		if orbit := m.orbits[m.order[i]]; !m.isGiven(orbit) {
-			m.give(orbit)
+			m.addClues(orbit)
 			last--
 			m.order[i], m.order[last] = m.order[last], m.order[i]
 		}
 	}
-	m.dig(stop, 1)
-	return !slices.Equal(m.kept, m.puzzle.Givens)
+	m.dig(fewest, 1)
 }
 
-// ease adds clues where a solver of the level is stuck, until the puzzle is
-// right. If none makes it so, it leaves the puzzle as it was.
-func (m *maker) ease(stuck solver.Progress) bool {
+// addCluesWhereStuck adds up to two orbits among the cells that a solver of the level
+// cannot fill, and reports whether the puzzle then matches. If not, it takes them out again.
+func (m *maker) addCluesWhereStuck(stuck solver.Progress) bool {
 	var helpful, added [][]int
 	for _, i := range m.order {
-		if orbit := m.orbits[i]; slices.ContainsFunc(orbit, func(cell int) bool { return stuck.Grid[cell] == 0 }) {
-			helpful = append(helpful, orbit)
+		if slices.ContainsFunc(m.orbits[i], func(cell int) bool { return stuck.Grid[cell] == 0 }) {
+			helpful = append(helpful, m.orbits[i])
 		}
 	}
 	for _, orbit := range helpful {
-		if m.given+len(orbit) > m.clues.most || len(added) > 1 {
+		if !m.hasRoomFor(orbit) || len(added) > 1 {
 			continue
 		}
-		m.give(orbit)
-		switch standing, _ := m.assess(); standing {
-		case right:
+		m.addClues(orbit)
+		switch near, _ := m.assess(); near {
+		case matches:
 			return true
-		case promising:
+		case needsClues:
 			added = append(added, orbit)
 		default:
-			m.blank(orbit)
+			m.removeClues(orbit)
 		}
 	}
 	for _, orbit := range added {
-		m.blank(orbit)
+		m.removeClues(orbit)
 	}
 	return false
 }
 
-// pad adds clues that keep the puzzle right, and reports whether it now has enough.
-func (m *maker) pad() bool {
+// addCluesToMinimum adds clues with which the puzzle still matches, and reports whether it then has enough.
+func (m *maker) addCluesToMinimum() bool {
 	for _, i := range m.order {
-		if orbit := m.orbits[i]; m.given < m.clues.least && m.given+len(orbit) <= m.clues.most && !m.isGiven(orbit) {
-			m.give(orbit)
-			if standing, _ := m.assess(); standing != right {
-				m.blank(orbit)
+		if m.clueCount >= m.clues.least {
+			break
+		}
+		if orbit := m.orbits[i]; m.hasRoomFor(orbit) && !m.isGiven(orbit) {
+			m.addClues(orbit)
+			if near, _ := m.assess(); near != matches {
+				m.removeClues(orbit)
 			}
 		}
 	}
-	return m.given >= m.clues.least
+	return m.clueCount >= m.clues.least
 }
 
-// rulesMatter reports whether the puzzle has several solutions without any one of its extra rules.
-func (m *maker) rulesMatter() bool {
+func (m *maker) hasRoomFor(orbit []int) bool { return m.clueCount+len(orbit) <= m.clues.most }
+
+// needsEveryRule reports whether the puzzle has several solutions without any
+// one of its extra rules. A beginner's puzzle has too many clues to be held to that.
+func (m *maker) needsEveryRule() bool {
 	for _, rule := range []sudoku.Variant{x, hyper, killer} {
 		if !m.Kind.Variant.Has(rule) || m.Level == beginner {
 			continue
 		}
+		plainKind := sudoku.Kind{Size: m.Kind.Size, Variant: m.Kind.Variant &^ rule}
 		plain := m.puzzle
-		plain.Shape, _ = sudoku.NewShape(sudoku.Kind{Size: m.Kind.Size, Variant: m.Kind.Variant &^ rule}, plain.Shape.Regions())
+		plain.Shape, _ = sudoku.NewShape(plainKind, m.puzzle.Shape.Regions())
 		if rule == killer {
 			plain.Cages = nil
 		}
@@ -176,21 +212,4 @@ func (m *maker) rulesMatter() bool {
 		}
 	}
 	return true
-}
-
-// patience is the number of digs after which a search gives up: some seconds'
-// worth for the first puzzle with the user's own range of clues, and far more for what is known to work.
-func (m *maker) patience() int {
-	cells := len(m.puzzle.Givens)
-	digs := 120_000
-	if !m.exactDigging() {
-		digs = 40_000_000 / (cells * cells * int(m.Level))
-	}
-	if m.Level >= master {
-		digs /= 8
-	}
-	if m.proven || !m.ownClues() {
-		digs *= 200
-	}
-	return digs
 }

@@ -31,7 +31,7 @@ var symmetries = [...]struct {
 	Fourfold:   {"fourfold", func(r, c, last int) (int, int) { return c, last - r }},
 }
 
-// String gives the name that specs use.
+// String gives the name that specs use. It is empty for what is no symmetry.
 func (s Symmetry) String() string {
 	if s < 0 || int(s) >= len(symmetries) {
 		return ""
@@ -52,8 +52,8 @@ func ParseSymmetry(name string) (Symmetry, error) {
 // orbits groups the cells that must be given or blank together.
 func (s Symmetry) orbits(kind sudoku.Kind) (orbits [][]int) {
 	width := kind.Width()
-	// Regions do not move a jigsaw's cells, and need not be known here.
-	shape, _ := sudoku.NewShape(sudoku.Kind{Size: 9, Variant: sudoku.Samurai}, nil)
+	// Only a samurai has gaps, so it is the only kind whose shape is needed here.
+	samuraiShape, _ := sudoku.NewShape(sudoku.Kind{Size: 9, Variant: sudoku.Samurai}, nil)
 	for first := range width * width {
 		var orbit []int
 		for cell := first; !slices.Contains(orbit, cell); {
@@ -61,7 +61,8 @@ func (s Symmetry) orbits(kind sudoku.Kind) (orbits [][]int) {
 			row, column := symmetries[s].image(cell/width, cell%width, width-1)
 			cell = row*width + column
 		}
-		if slices.Min(orbit) == first && (kind != shape.Kind() || shape.Has(first)) {
+		isGap := kind == samuraiShape.Kind() && !samuraiShape.Has(first)
+		if slices.Min(orbit) == first && !isGap {
 			orbits = append(orbits, orbit)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// workshop fills orders for one goroutine, and keeps a maker for each request.
-type workshop struct {
+// worker fills orders for one goroutine, and keeps a maker for each request.
+type worker struct {
 	seed   uint64
 	makers map[Request]*maker
 }
@@ -22,22 +22,24 @@ type result struct {
 	err         error
 }
 
-func (w *workshop) makerFor(request Request) (*maker, error) {
+func newWorker(seed uint64) *worker {
+	return &worker{seed: seed, makers: map[Request]*maker{}}
+}
+
+func (w *worker) makerFor(request Request) (*maker, error) {
 	if m := w.makers[request]; m != nil {
 		return m, nil
 	}
-	recipe, err := request.recipe()
+	resolved, err := request.resolve()
 	if err != nil {
 		return nil, err
 	}
-	if w.makers == nil {
-		w.makers = map[Request]*maker{}
-	}
-	w.makers[request] = newMaker(recipe)
+	w.makers[request] = newMaker(resolved)
 	return w.makers[request], nil
 }
 
-func (w *workshop) make(ctx context.Context, order Order, attempt int) result {
+// fill makes the order's puzzle. retry counts from 0, and each gives another puzzle.
+func (w *worker) fill(ctx context.Context, order Order, retry int) result {
 	if err := ctx.Err(); err != nil {
 		return result{err: err}
 	}
@@ -45,61 +47,93 @@ func (w *workshop) make(ctx context.Context, order Order, attempt int) result {
 	if err != nil {
 		return result{err: err}
 	}
-	if order.Typical && m.typical == nil {
-		m.proven = false
-		if m.typical, err = m.typicalEfforts(ctx); err != nil {
-			return result{err: err}
-		}
-	}
-	m.proven = order.proven
-	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %d %d %d %d %d %s %d %d %s", w.seed, m.Kind.Size, m.Kind.Variant,
-		m.Level, m.Symmetry, m.MinClues, m.MaxClues, m.Requires, order.Index, attempt, order.Series))
-	m.source.Seed(binary.LittleEndian.Uint64(hash[:]), binary.LittleEndian.Uint64(hash[8:]))
-	for {
-		puzzle, err := m.next(ctx)
+	if order.Typical && m.typicalEffort == nil {
+		m.typicalEffort, err = m.measureTypicalEffort(ctx)
 		if err != nil {
 			return result{err: err}
 		}
-		if !order.Typical || puzzle.Effort >= m.typical.least && puzzle.Effort <= m.typical.most {
+	}
+	m.source.Seed(w.seedFor(m.Request, order, retry))
+	for {
+		puzzle, err := m.next(ctx, order.knownFeasible)
+		if err != nil {
+			return result{err: err}
+		}
+		if !order.Typical || m.typicalEffort.contains(puzzle.Effort) {
 			return result{puzzle: puzzle, fingerprint: puzzle.Fingerprint()}
 		}
 	}
 }
 
-func (m *maker) next(ctx context.Context) (sudoku.Graded, error) {
-	for spent := 0; !m.walk(&spent); {
+// seedFor gives each order random numbers of its own, so that its puzzle does
+// not depend on which worker makes it, or on what that worker made before.
+func (w *worker) seedFor(resolved Request, order Order, retry int) (uint64, uint64) {
+	key := fmt.Appendf(nil, "%d %d %d %d %d %d %d %s %d %d %s",
+		w.seed, resolved.Kind.Size, resolved.Kind.Variant, resolved.Level, resolved.Symmetry,
+		resolved.MinClues, resolved.MaxClues, resolved.Requires, order.Index, retry, order.Series)
+	hash := sha256.Sum256(key)
+	return binary.LittleEndian.Uint64(hash[:]), binary.LittleEndian.Uint64(hash[8:])
+}
+
+// next searches one new grid after another, until it has a puzzle or reaches the limit of attempts.
+func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, error) {
+	attempts := 0
+	for !m.search(&attempts) {
 		if err := ctx.Err(); err != nil {
 			return sudoku.Graded{}, err
 		}
-		if spent > m.patience() {
-			return sudoku.Graded{}, m.giveUp()
+		if attempts > m.attemptLimit(knownFeasible) {
+			return sudoku.Graded{}, m.tooRare()
 		}
 	}
-	puzzle := sudoku.Graded{Puzzle: m.puzzle, Solution: slices.Clone(m.solution), Grade: m.work.Grade(m.puzzle, m.solution)}
+	puzzle := m.puzzle
 	puzzle.Givens = slices.Clone(puzzle.Givens)
-	return puzzle, nil
+	grade := m.workspace.Grade(puzzle, m.solution)
+	return sudoku.Graded{Puzzle: puzzle, Solution: slices.Clone(m.solution), Grade: grade}, nil
 }
 
-// typicalEfforts measures a sample that is the same for every seed.
-func (m *maker) typicalEfforts(ctx context.Context) (*span, error) {
+// attemptLimit is the number of attempts after which the search for a puzzle gives up.
+// A user's own range of clues may be out of reach, so its first puzzle gets some
+// seconds' worth. What is known to work gets far more.
+func (m *maker) attemptLimit(knownFeasible bool) int {
+	cells := len(m.puzzle.Givens)
+	limit := 120_000
+	if !m.digsByCounting() {
+		limit = 40_000_000 / (cells * cells * int(m.Level))
+	}
+	if m.Level >= master {
+		limit /= 8
+	}
+	if knownFeasible || !m.hasClueRange() {
+		limit *= 200
+	}
+	return limit
+}
+
+// measureTypicalEffort gives the efforts near the median of a sample that is the same for every seed.
+func (m *maker) measureTypicalEffort(ctx context.Context) (*interval, error) {
 	efforts := make([]int, 21)
 	m.source.Seed(0, 0)
 	for i := range efforts {
-		puzzle, err := m.next(ctx)
+		knownFeasible := i > 0
+		puzzle, err := m.next(ctx, knownFeasible)
 		if err != nil {
 			return nil, err
 		}
-		efforts[i], m.proven = puzzle.Effort, true
+		efforts[i] = puzzle.Effort
 	}
 	slices.Sort(efforts)
 	median := efforts[len(efforts)/2]
-	return &span{median - median/10 - 1, median + median/10 + 1}, nil
+	margin := median/10 + 1
+	return &interval{median - margin, median + margin}, nil
 }
 
-func (m *maker) giveUp() error {
-	if m.ownClues() {
-		return refuse("clues", "%s %s puzzles with %s clues and symmetry %s are too rare to find; widen the range, or leave clues out",
+func (m *maker) tooRare() error {
+	if m.hasClueRange() {
+		return refuse("clues",
+			"%s %s puzzles with %s clues and symmetry %s are too rare to find; widen the range, or leave clues out",
 			m.Level, m.Kind, m.clues, m.Symmetry)
 	}
-	return refuse("difficulty", "%s %s puzzles like this are too rare to find; try another symmetry or level", m.Level, m.Kind)
+	return refuse("difficulty",
+		"%s %s puzzles like this are too rare to find; try another symmetry or level", m.Level, m.Kind)
 }

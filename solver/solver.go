@@ -1,5 +1,10 @@
 // Package solver counts, solves and grades sudoku puzzles of every kind, and
 // lists the steps by which a person would solve them.
+//
+// Get a sudoku.Puzzle from sudoku.Parse or package puzzlefile, and hand it to
+// Count, Solve, Grade or Steps. These check the puzzle first, and are safe for
+// concurrent use. A program that makes puzzles asks about thousands that differ
+// by a clue or two; a Workspace answers those questions faster.
 package solver
 
 import (
@@ -30,26 +35,33 @@ func Count(p sudoku.Puzzle) (int, error) {
 	return w.count(p, w.spare)
 }
 
-// Solve returns the only solution, or ErrNoSolution or ErrManySolutions.
+// Solve returns the only solution. Its error is ErrNoSolution, ErrManySolutions
+// or ErrUndecided, or says how the puzzle is malformed.
 func Solve(p sudoku.Puzzle) (sudoku.Grid, error) {
-	err := p.Check()
-	if err != nil {
+	if err := p.Check(); err != nil {
 		return nil, err
 	}
-	solution, count := p.Shape.NewGrid(), 0
-	if p.Shape.Kind() == classic {
-		count = new(exact.Classic).Count(p.Givens, solution)
-	} else {
-		w := borrow(p.Shape)
-		defer w.release()
-		if count, err = w.count(p, solution); err != nil {
-			return nil, err
-		}
-	}
-	if count != 1 {
-		return nil, [...]error{0: ErrNoSolution, 2: ErrManySolutions}[count]
+	solution := p.Shape.NewGrid()
+	count, err := countQuickly(p, solution)
+	switch {
+	case err != nil:
+		return nil, err
+	case count == 0:
+		return nil, ErrNoSolution
+	case count > 1:
+		return nil, ErrManySolutions
 	}
 	return solution, nil
+}
+
+// countQuickly uses the fastest counter for the puzzle's kind, and writes the first solution.
+func countQuickly(p sudoku.Puzzle, solution sudoku.Grid) (int, error) {
+	if p.Shape.Kind() == classicNine {
+		return new(exact.Classic).Count(p.Givens, solution), nil
+	}
+	w := borrow(p.Shape)
+	defer w.release()
+	return w.count(p, solution)
 }
 
 // Grade solves the puzzle as a person would, and says how hard that was.
@@ -78,7 +90,7 @@ func Steps(p sudoku.Puzzle) ([]sudoku.Step, error) {
 	return steps, nil
 }
 
-// Rung is a technique's place on the ladder.
+// Rung is a technique's place on the ladder, which is the order in which Grade and Steps try them.
 type Rung struct {
 	Technique  sudoku.Technique
 	Rating     sudoku.Rating // the lowest that a step of it gets

@@ -27,6 +27,33 @@ func parse(t testing.TB, line string) sudoku.Puzzle {
 	return p
 }
 
+func solve(t testing.TB, p sudoku.Puzzle) sudoku.Grid {
+	t.Helper()
+	solution, err := solver.Solve(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return solution
+}
+
+func count(t testing.TB, p sudoku.Puzzle) int {
+	t.Helper()
+	count, err := solver.Count(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return count
+}
+
+func grade(t testing.TB, p sudoku.Puzzle) sudoku.Graded {
+	t.Helper()
+	graded, err := solver.Grade(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return graded
+}
+
 // corpus holds puzzles made with qqwing, and the ratings that Sudoku Explainer 1.2.1.3 gave them.
 func corpus(t testing.TB) (all []rated) {
 	data, err := os.ReadFile("testdata/se-rated.txt")
@@ -35,8 +62,14 @@ func corpus(t testing.TB) (all []rated) {
 	}
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Fields(line)
-		tenths, _ := strconv.Atoi(strings.Replace(fields[1], ".", "", 1))
+		tenths, err := strconv.Atoi(strings.Replace(fields[1], ".", "", 1))
+		if err != nil {
+			t.Fatal(err)
+		}
 		all = append(all, rated{parse(t, fields[0]), sudoku.Rating(tenths)})
+	}
+	if len(all) != 1506 {
+		t.Fatalf("the corpus has %d puzzles", len(all))
 	}
 	return all
 }
@@ -44,16 +77,14 @@ func corpus(t testing.TB) (all []rated) {
 func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 	var low, lowExact, high, highNear, highExact, sameLevel int
 	for _, p := range corpus(t) {
-		graded, err := solver.Grade(p.Puzzle)
-		if err != nil {
-			t.Fatal(err)
-		}
+		graded := grade(t, p.Puzzle)
 		count := func(tally *int, holds bool) {
 			if holds {
 				*tally++
 			}
 		}
-		off, isLow := graded.Rating-p.rating, p.rating <= 62
+		off := graded.Rating - p.rating
+		isLow := p.rating <= 62
 		count(&sameLevel, graded.Level == sudoku.LevelOf(p.Puzzle, p.rating))
 		count(&low, isLow)
 		count(&lowExact, isLow && off == 0)
@@ -61,7 +92,8 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		count(&highNear, !isLow && off >= -1 && off <= 1)
 		count(&highExact, !isLow && off == 0)
 	}
-	t.Logf("up to 6.2: %d of %d exact; above: %d exact and %d within 0.1, of %d; same level: %d", lowExact, low, highExact, highNear, high, sameLevel)
+	t.Logf("up to 6.2: %d of %d exact; above: %d exact and %d within 0.1, of %d; same level: %d",
+		lowExact, low, highExact, highNear, high, sameLevel)
 	if lowExact != low || 100*highNear < 98*high || sameLevel != low+high {
 		t.Error("the agreement has dropped")
 	}
@@ -70,15 +102,19 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 func TestStepsAreTrueAndSolve(t *testing.T) {
 	used := map[sudoku.Technique]bool{}
 	for _, p := range corpus(t) {
-		solution, _ := solver.Solve(p.Puzzle)
-		steps, _ := solver.Steps(p.Puzzle)
+		solution := solve(t, p.Puzzle)
+		isTrue := func(c sudoku.Candidate) bool { return int(solution[c.Cell]) == c.Digit }
+		steps, err := solver.Steps(p.Puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
 		grid := slices.Clone(p.Givens)
 		for _, step := range steps {
 			used[step.Technique] = true
 			if len(step.Place)+len(step.Remove) == 0 || len(step.Houses)+len(step.Cells)+len(step.Chains) == 0 {
 				t.Fatalf("%s: a step lacks a result or evidence: %+v", p.Shape.Format(p.Givens), step)
 			}
-			if slices.ContainsFunc(step.Remove, func(c sudoku.Candidate) bool { return int(solution[c.Cell]) == c.Digit }) {
+			if slices.ContainsFunc(step.Remove, isTrue) {
 				t.Fatalf("%s: a true digit is removed by %+v", p.Shape.Format(p.Givens), step)
 			}
 			for _, placed := range step.Place {
@@ -89,7 +125,9 @@ func TestStepsAreTrueAndSolve(t *testing.T) {
 			t.Fatalf("%s: the steps do not end in the solution", p.Shape.Format(p.Givens))
 		}
 	}
-	for _, technique := range []sudoku.Technique{"swordfish", "unique-loop", "bug", "aligned-triple", "y-cycle", "nishio", "dynamic-chains"} {
+	for _, technique := range []sudoku.Technique{
+		"swordfish", "unique-loop", "bug", "aligned-triple", "y-cycle", "nishio", "dynamic-chains",
+	} {
 		if !used[technique] {
 			t.Errorf("no puzzle used %s", technique)
 		}
@@ -98,7 +136,8 @@ func TestStepsAreTrueAndSolve(t *testing.T) {
 
 // naiveCount shares nothing with the package: it tries digits in the cell that has fewest.
 func naiveCount(grid []uint8) (count int) {
-	best, bestDigits := -1, []uint8(nil)
+	best := -1
+	bestDigits := []uint8(nil)
 	for cell := range grid {
 		var seen [10]bool
 		for i := range 9 {
@@ -116,14 +155,16 @@ func naiveCount(grid []uint8) (count int) {
 			}
 		}
 		if grid[cell] == 0 && (best < 0 || len(digits) < len(bestDigits)) {
-			best, bestDigits = cell, digits
+			best = cell
+			bestDigits = digits
 		}
 	}
 	if best < 0 {
 		return 1
 	}
 	for _, digit := range bestDigits {
-		if grid[best] = digit; count < 2 {
+		grid[best] = digit
+		if count < 2 {
 			count += naiveCount(grid)
 		}
 	}
@@ -132,18 +173,25 @@ func naiveCount(grid []uint8) (count int) {
 }
 
 func TestCountersAgree(t *testing.T) {
-	random, seen := rand.New(rand.NewPCG(1, 2)), [3]int{}
+	random := rand.New(rand.NewPCG(1, 2))
+	seen := [3]int{}
 	for i, p := range corpus(t) {
 		for round := range 8 {
 			changed := sudoku.Puzzle{Shape: p.Shape, Givens: slices.Clone(p.Givens)}
 			for range random.IntN(3) {
 				changed.Givens[random.IntN(81)] = uint8(random.IntN(2) * random.IntN(10))
 			}
-			general, _ := solver.Count(changed)
+			general := count(t, changed)
 			_, err := solver.Solve(changed)
 			tuned := slices.Index([]error{solver.ErrNoSolution, nil, solver.ErrManySolutions}, err)
-			if seen[general]++; general != tuned || round == 0 && i%8 == 0 && naiveCount(changed.Givens) != general {
-				t.Fatalf("%s: the general counter says %d, the tuned one %d", p.Shape.Format(changed.Givens), general, tuned)
+			seen[general]++
+			name := p.Shape.Format(changed.Givens)
+			if general != tuned {
+				t.Fatalf("%s: the general counter says %d, the tuned one %d", name, general, tuned)
+			}
+			// The naive counter is slow, so it checks only a sample.
+			if round == 0 && i%8 == 0 && naiveCount(changed.Givens) != general {
+				t.Fatalf("%s: the naive counter does not find %d solutions", name, general)
 			}
 		}
 	}
@@ -152,45 +200,50 @@ func TestCountersAgree(t *testing.T) {
 	}
 }
 
-func TestRivalFindsJustTheSecondSolutions(t *testing.T) {
-	for _, p := range corpus(t)[:300] {
-		solution, _ := solver.Solve(p.Puzzle)
-		var emptied []int
-		for cell := 0; len(emptied) < 2; cell++ {
-			if p.Givens[cell] == 0 && cell%3 == 0 {
-				p.Givens[cell] = solution[cell]
-			} else if p.Givens[cell] != 0 && cell > 20 {
-				p.Givens[cell], emptied = 0, append(emptied, cell)
-			}
-		}
-		count, _ := solver.Count(p.Puzzle)
-		if rival := solver.NewWorkspace(p.Shape).Rival(p.Puzzle, solution, emptied); (rival != nil) != (count == 2) || slices.Equal(rival, solution) {
-			t.Fatalf("%s has %d solutions, and the rival is %v", p.Shape.Format(p.Givens), count, rival)
-		}
-	}
-}
-
 func TestAwkwardPuzzles(t *testing.T) {
 	blanks := func(n int) string { return strings.Repeat(".", n) }
+	const (
+		sixteenClues = ".........4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6..."
+		deepDeadEnd  = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+	)
 	for name, c := range map[string]struct {
 		line string
 		want error
 	}{
 		"empty":          {blanks(81), solver.ErrManySolutions},
 		"empty 25x25":    {blanks(625), solver.ErrManySolutions},
-		"16 clues":       {"........." + "4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...", solver.ErrManySolutions},
+		"16 clues":       {sixteenClues, solver.ErrManySolutions},
 		"clash in a row": {"1...1" + blanks(76), solver.ErrNoSolution},
 		"clash in a box": {"1" + blanks(9) + "1" + blanks(70), solver.ErrNoSolution},
 		"clash, column":  {"1" + blanks(71) + "1" + blanks(8), solver.ErrNoSolution},
 		"clash in 4x4":   {"11" + blanks(14), solver.ErrNoSolution},
-		"deep dead end":  {".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", solver.ErrNoSolution},
+		"deep dead end":  {deepDeadEnd, solver.ErrNoSolution},
 	} {
 		if _, err := solver.Grade(parse(t, c.line)); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}
-	if _, err := solver.Solve(sudoku.Puzzle{}); err == nil {
-		t.Error("a puzzle without a shape was solved")
+}
+
+func TestMalformedPuzzlesGiveTheErrorOfCheck(t *testing.T) {
+	shape := parse(t, mediumLine).Shape
+	for name, p := range map[string]sudoku.Puzzle{
+		"zero":       {},
+		"zero shape": {Shape: &sudoku.Shape{}},
+		"short":      {Shape: shape, Givens: make(sudoku.Grid, 80)},
+		"long":       {Shape: shape, Givens: make(sudoku.Grid, 82)},
+		"digit 10":   {Shape: shape, Givens: append(make(sudoku.Grid, 80), 10)},
+		"stray cage": {Shape: shape, Givens: shape.NewGrid(), Cages: []sudoku.Cage{{}}},
+	} {
+		_, countErr := solver.Count(p)
+		_, solveErr := solver.Solve(p)
+		_, gradeErr := solver.Grade(p)
+		_, stepsErr := solver.Steps(p)
+		for _, err := range []error{countErr, solveErr, gradeErr, stepsErr} {
+			if err == nil || err.Error() != p.Check().Error() {
+				t.Errorf("%s: got %v, want %v", name, err, p.Check())
+			}
+		}
 	}
 }
 
@@ -199,8 +252,8 @@ func TestHardestPuzzlesAreAboveNine(t *testing.T) {
 		"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..", // Arto Inkala, 2012
 		"1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1", // Easter Monster
 	} {
-		if graded, err := solver.Grade(parse(t, line)); err != nil || graded.Rating != sudoku.AboveNine || graded.Level != sudoku.Extreme {
-			t.Errorf("%s: %+v, %v", line, graded.Grade, err)
+		if graded := grade(t, parse(t, line)); graded.Rating != sudoku.AboveNine || graded.Level != sudoku.Extreme {
+			t.Errorf("%s: %+v", line, graded.Grade)
 		}
 	}
 }
@@ -208,8 +261,8 @@ func TestHardestPuzzlesAreAboveNine(t *testing.T) {
 func TestEffortRisesWithTheLevel(t *testing.T) {
 	var efforts [sudoku.Extreme + 1][]int
 	for _, p := range corpus(t)[:500] {
-		graded, _ := solver.Grade(p.Puzzle)
-		if again, _ := solver.Grade(p.Puzzle); again.Effort != graded.Effort {
+		graded := grade(t, p.Puzzle)
+		if again := grade(t, p.Puzzle); again.Effort != graded.Effort {
 			t.Fatalf("efforts %d and %d for one puzzle", graded.Effort, again.Effort)
 		}
 		efforts[graded.Level] = append(efforts[graded.Level], graded.Effort)

@@ -7,8 +7,11 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// position is small enough to copy at every guess. Its words are indexed by
-// 9*band + digit; the arrays are longer so that a masked index needs no check.
+// position holds the candidates of a 9x9 grid, and is small enough to copy at
+// every guess. It has a word for each band and digit, at index 9*band + digit.
+//
+// The arrays are longer than they need be, and indexes are masked with &31 or
+// &3, so that the compiler leaves out its bounds checks.
 type position struct {
 	open     [32]uint32 // where the digit may go in the band, its placed cells included
 	unsolved [4]uint32  // by band
@@ -17,23 +20,29 @@ type position struct {
 
 // Classic counts the solutions of a classic 9x9 grid. Its zero value is ready.
 type Classic struct {
-	wanted, found int
-	first         position
-	random        *rand.Rand
-	prefer        sudoku.Grid // digits to try first
+	wanted int // the search ends at this many solutions
+	found  int
+	first  position    // the first solution found
+	random *rand.Rand  // if set, it picks the digit of each guess
+	prefer sudoku.Grid // if set, its digits are guessed first
+}
+
+func (c *Classic) reset(wanted int, random *rand.Rand, prefer sudoku.Grid) {
+	c.wanted = wanted
+	c.found = 0
+	c.random = random
+	c.prefer = prefer
 }
 
 func (p *position) load(givens sudoku.Grid) {
 	for band := range 3 {
-		var cellsOf [16]uint32
+		var cellsOf [16]uint32 // by digit, with the blanks at 0
 		for i, digit := range (*[27]uint8)(givens[27*band:]) {
 			cellsOf[digit&15] |= 1 << i
 		}
 		for digit := range 9 {
-			own := cellsOf[digit+1]
-			// Adding to each row's low eight bits carries into its ninth if any is set.
-			tops := (own&(0xff*allRows) + 0xff*allRows | own) >> 8 & allRows
-			p.open[9*band+digit] = own | cellsOf[0]&^(tops*wholeRow)
+			given := cellsOf[digit+1]
+			p.open[9*band+digit] = given | cellsOf[0]&^rowsOf(given)
 		}
 		p.unsolved[band] = wholeBand
 	}
@@ -43,41 +52,83 @@ func (p *position) load(givens sudoku.Grid) {
 // nonZero is 1 if the 27-bit word has a bit set, else 0, without a branch.
 func nonZero(word uint32) uint32 { return -word >> 31 }
 
-var neighbourWords = func() (words [32]struct{ band, first, below, above uint8 }) {
+// rowsOf gives the whole of each row of a band that has any of the cells.
+func rowsOf(cells uint32) uint32 {
+	const lowEight = 0xff * allRows
+	// Adding to a row's low eight bits carries into its ninth if any of them is set.
+	ninths := (cells&lowEight + lowEight) | cells
+	return (ninths >> 8 & allRows) * wholeRow
+}
+
+// columnsOf folds the three rows of a band into one.
+func columnsOf(cells uint32) uint32 { return (cells | cells>>9 | cells>>18) & wholeRow }
+
+// lowestCell keeps the first of the cells alone.
+func lowestCell(cells uint32) uint32 { return cells & -cells }
+
+// neighbours says where a word of a position lies.
+type neighbours struct {
+	band  uint8
+	first uint8 // the first word of that band
+	below uint8 // the word of the same digit in the next band
+	above uint8 // and in the band before
+}
+
+var neighbourWords = func() (words [32]neighbours) {
 	for i := range uint8(27) {
-		words[i].band, words[i].first, words[i].below, words[i].above = i/9, i/9*9, (i+9)%27, (i+18)%27
+		words[i] = neighbours{band: i / 9, first: i / 9 * 9, below: (i + 9) % 27, above: (i + 18) % 27}
 	}
 	return words
 }()
 
-// narrow applies hidden singles and locked candidates until nothing changes.
+// narrow applies hidden singles and locked candidates until nothing changes,
+// and reports whether every digit still has its places. Most of the
+// generator's time is spent here, which is why the loops over digits are unrolled.
 func (p *position) narrow() bool {
-	t, stale := &tables, p.stale
+	t := &tables
+	stale := p.stale
 	for pending := stale; stale != 0; pending &= pending - 1 {
 		if pending == 0 {
 			pending = stale
 		}
 		i := bits.TrailingZeros32(pending) & 31
-		open, near := p.open[i], &neighbourWords[i]
-		triads := (t.triads[open&wholeRow] | t.triads[open>>9&wholeRow]<<3 | t.triads[open>>18&wholeRow]<<6) & wholeRow
-		if open &= t.viable[triads]; open == 0 {
+		open := p.open[i]
+		near := &neighbourWords[i]
+
+		// Within the band, the digit needs one triad in each row and each box.
+		triads := t.triads[open&wholeRow] | t.triads[open>>9&wholeRow]<<3 | t.triads[open>>18&wholeRow]<<6
+		triads &= wholeRow
+		open &= t.viable[triads]
+		if open == 0 {
 			return false
 		}
-		lone := t.loneColumn[(open|open>>9|open>>18)&wholeRow]
-		below, above := near.below&31, near.above&31
+
+		// Where a box has the digit in one column only, the other bands lose that column.
+		lone := t.loneColumn[columnsOf(open)]
+		below := near.below & 31
+		above := near.above & 31
 		stale |= nonZero(p.open[below]&lone)<<below | nonZero(p.open[above]&lone)<<above
 		p.open[below] &^= lone
 		p.open[above] &^= lone
-		if solved := open & lone & t.settled[triads] & p.unsolved[near.band&3]; solved != 0 {
+
+		// A cell in both a lone column and a settled triad holds the digit, so the other digits lose it.
+		solved := open & lone & t.settled[triads] & p.unsolved[near.band&3]
+		if solved != 0 {
 			p.unsolved[near.band&3] &^= solved
 			w := (*[9]uint32)(p.open[near.first:])
 			stale |= (nonZero(w[0]&solved) | nonZero(w[1]&solved)<<1 | nonZero(w[2]&solved)<<2 |
 				nonZero(w[3]&solved)<<3 | nonZero(w[4]&solved)<<4 | nonZero(w[5]&solved)<<5 |
 				nonZero(w[6]&solved)<<6 | nonZero(w[7]&solved)<<7 | nonZero(w[8]&solved)<<8) << (near.first & 31)
 			keep := ^solved
-			w[0], w[1], w[2] = w[0]&keep, w[1]&keep, w[2]&keep
-			w[3], w[4], w[5] = w[3]&keep, w[4]&keep, w[5]&keep
-			w[6], w[7], w[8] = w[6]&keep, w[7]&keep, w[8]&keep
+			w[0] &= keep
+			w[1] &= keep
+			w[2] &= keep
+			w[3] &= keep
+			w[4] &= keep
+			w[5] &= keep
+			w[6] &= keep
+			w[7] &= keep
+			w[8] &= keep
 		}
 		p.open[i] = open
 		stale &^= 1 << i
@@ -88,13 +139,15 @@ func (p *position) narrow() bool {
 
 func (p *position) solved() bool { return p.unsolved[0]|p.unsolved[1]|p.unsolved[2] == 0 }
 
-// put clears the rest of the cell's row; narrow does the rest.
+// put places the word's digit in the cell. It only takes the digit from the
+// rest of the row, because narrow draws every other conclusion from that.
 func (p *position) put(word int, cell uint32) {
 	row := uint32(wholeRow) << (bits.TrailingZeros32(cell) / 9 * 9 & 31)
 	p.open[word&31] &= cell | ^row
 	p.stale |= 1 << (word & 31)
 }
 
+// forbid takes the word's digit from the cell.
 func (p *position) forbid(word int, cell uint32) {
 	p.open[word&31] &^= cell
 	p.stale |= 1 << (word & 31)
@@ -108,7 +161,8 @@ func (p *position) digitsAt(band int, cell uint32) (digits uint32) {
 	return digits
 }
 
-// propagate adds naked singles, and returns the cells with two candidates.
+// propagate narrows the position and fills naked singles until neither changes
+// it. It returns each band's cells with two candidates, and false at a dead end.
 func (p *position) propagate() (pairs [3]uint32, possible bool) {
 	for p.narrow() {
 		if p.solved() {
@@ -126,11 +180,11 @@ func (p *position) propagate() (pairs [3]uint32, possible bool) {
 			}
 			pairs[band] = twice &^ thrice
 			for singles := p.unsolved[band] &^ twice; singles != 0; singles &= singles - 1 {
-				digits := p.digitsAt(band, singles&-singles)
+				digits := p.digitsAt(band, lowestCell(singles))
 				if digits == 0 {
 					return pairs, false
 				}
-				p.put(9*band+bits.TrailingZeros32(digits), singles&-singles)
+				p.put(9*band+bits.TrailingZeros32(digits), lowestCell(singles))
 			}
 		}
 		if p.stale == 0 {
@@ -150,9 +204,10 @@ func (p *position) branchCell(pairs [3]uint32) (band int, cell uint32) {
 			band = other
 		}
 	}
-	return band, pairs[band] & -pairs[band]
+	return band, lowestCell(pairs[band])
 }
 
+// search counts the position's solutions by backtracking, and changes the position as it goes.
 func (c *Classic) search(p *position) {
 	for c.found < c.wanted {
 		pairs, possible := p.propagate()
@@ -160,7 +215,8 @@ func (c *Classic) search(p *position) {
 			return
 		}
 		if p.solved() {
-			if c.found++; c.found == 1 {
+			c.found++
+			if c.found == 1 {
 				c.first = *p
 			}
 			return
@@ -172,18 +228,20 @@ func (c *Classic) search(p *position) {
 				digits &= digits - 1
 			}
 		} else if c.prefer != nil {
-			if preferred := digits & (1 << (c.prefer[27*band+bits.TrailingZeros32(cell)] - 1)); preferred != 0 {
+			digit := c.prefer[27*band+bits.TrailingZeros32(cell)]
+			if preferred := digits & (1 << (digit - 1)); preferred != 0 {
 				digits = preferred
 			}
 		}
-		word, guess := 9*band+bits.TrailingZeros32(digits), *p
+		word := 9*band + bits.TrailingZeros32(digits)
+		guess := *p
 		guess.put(word, cell)
 		c.search(&guess)
 		p.forbid(word, cell)
 	}
 }
 
-// write spells out a solved position.
+// write copies the digits of a solved position into the grid.
 func (p *position) write(grid sudoku.Grid) {
 	for band := range 3 {
 		cells := grid[27*band:][:27]
@@ -199,8 +257,9 @@ func (p *position) write(grid sudoku.Grid) {
 func (c *Classic) Count(givens, solution sudoku.Grid) int {
 	var p position
 	p.load(givens)
-	c.wanted, c.found, c.random, c.prefer = 2, 0, nil, nil
-	if c.search(&p); c.found > 0 {
+	c.reset(2, nil, nil)
+	c.search(&p)
+	if c.found > 0 {
 		c.first.write(solution)
 	}
 	return c.found
@@ -222,12 +281,13 @@ func (c *Classic) Fill(random *rand.Rand, grid sudoku.Grid) {
 		digits := [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}
 		for i := range digits {
 			pick := i + random.IntN(9-i)
-			grid[corner+i/3*9+i%3], digits[pick] = digits[pick], digits[i]
+			grid[corner+i/3*9+i%3] = digits[pick]
+			digits[pick] = digits[i]
 		}
 	}
 	var p position
 	p.load(grid)
-	c.wanted, c.found, c.random, c.prefer = 1, 0, random, nil
+	c.reset(1, random, nil)
 	c.search(&p)
 	c.first.write(grid)
 }
@@ -238,9 +298,10 @@ func (c *Classic) Fill(random *rand.Rand, grid sudoku.Grid) {
 func (c *Classic) Rival(givens, solution sudoku.Grid, emptied []int, rival sudoku.Grid) bool {
 	var p position
 	p.load(givens)
-	c.wanted, c.found, c.random, c.prefer = 1, 0, nil, solution
+	c.reset(1, nil, solution)
 	for i, at := range emptied {
-		word, cell := at/27*9+int(solution[at])-1, uint32(1)<<(at%27)
+		word := at/27*9 + int(solution[at]) - 1
+		cell := uint32(1) << (at % 27)
 		if i == 0 {
 			p.narrow()
 		}
@@ -249,7 +310,8 @@ func (c *Classic) Rival(givens, solution sudoku.Grid, emptied []int, rival sudok
 		}
 		other := p
 		other.forbid(word, cell)
-		if c.search(&other); c.found > 0 {
+		c.search(&other)
+		if c.found > 0 {
 			c.first.write(rival)
 			return true
 		}

@@ -1,5 +1,11 @@
-// Package exact counts solutions by search. General serves every kind of
-// puzzle; Classic is tuned for 9x9.
+// Package exact counts solutions by backtracking search. It says nothing of how
+// hard a puzzle is; package logic does that.
+//
+// NewGeneral gives a counter for any shape, with or without cages. Classic is a
+// much faster one for the classic 9x9 alone, and its zero value is ready. Each
+// can Count a puzzle's solutions, Fill a random grid, and find a Rival to a known
+// solution. They share no code, so that one can check the other. Both expect
+// puzzles that pass sudoku.Puzzle.Check.
 package exact
 
 import (
@@ -18,35 +24,39 @@ type General struct {
 	*topology.Map
 	cages []sudoku.Cage
 
-	levels  [][]mask // the candidates at each depth of the search
-	fixed   []int    // cells with one candidate that their peers have not yet lost
-	changed []bool   // houses to look through for hidden singles
-	blame   []int    // how often each cell took part in a dead end
+	stack     [][]mask // the candidates at each depth of the search
+	fixed     []int    // cells with one candidate that their peers have not yet lost
+	changed   []bool   // houses to look through for hidden singles
+	conflicts []int    // how often each cell took part in a dead end
 
-	random   *rand.Rand
-	guesses  int // left before the search gives up
-	wanted   int
-	found    int
-	solution sudoku.Grid
+	random      *rand.Rand
+	guessesLeft int // the search gives up when this falls below 0
+	wanted      int
+	found       int
+	solution    sudoku.Grid // receives the first solution found
+	known       sudoku.Grid // if set, a second solution replaces a first that equals this one
 }
 
 // NewGeneral returns a counter for one shape.
 func NewGeneral(m *topology.Map) *General {
-	return &General{Map: m, changed: make([]bool, len(m.Houses)), blame: make([]int, len(m.Seats))}
+	return &General{Map: m, changed: make([]bool, len(m.Houses)), conflicts: make([]int, len(m.Memberships))}
 }
 
 // Count returns the number of solutions, up to 2, and writes the first into
 // solution. settled is false where the search needed more guesses than allowed.
 func (g *General) Count(p sudoku.Puzzle, solution sudoku.Grid, guesses int) (count int, settled bool) {
 	g.random = nil
-	clear(g.blame)
-	// Starting over with what the dead ends taught cuts off the rare endless search.
+	clear(g.conflicts)
+	// An unlucky first guess can make a search endless. So it restarts with
+	// ever more guesses, and branches first where earlier rounds met dead ends.
 	const firstRound = 200
 	for round := firstRound; guesses > 0; round += round / 2 {
-		if g.load(p, solution, 2, min(round, guesses)); round > firstRound && !g.probe() {
+		g.load(p, solution, 2, min(round, guesses))
+		if round > firstRound && !g.pruneByTrial() {
 			return 0, true
 		}
-		if g.search(0); g.guesses >= 0 {
+		g.search(0)
+		if g.guessesLeft >= 0 {
 			return g.found, true
 		}
 		guesses -= round
@@ -54,10 +64,19 @@ func (g *General) Count(p sudoku.Puzzle, solution sudoku.Grid, guesses int) (cou
 	return g.found, false
 }
 
+// Rival looks for a solution other than the known one, and writes it into rival.
+// settled is false where the search needed more guesses than allowed.
+func (g *General) Rival(p sudoku.Puzzle, known, rival sudoku.Grid, guesses int) (found, settled bool) {
+	g.known = known
+	count, settled := g.Count(p, rival, guesses)
+	g.known = nil
+	return count > 0 && !slices.Equal(rival, known), settled
+}
+
 // Fill writes a random full grid, unless that takes more guesses than allowed.
 func (g *General) Fill(random *rand.Rand, grid sudoku.Grid, guesses int) bool {
 	g.random = random
-	clear(g.blame)
+	clear(g.conflicts)
 	clear(grid)
 	g.load(sudoku.Puzzle{Givens: grid}, grid, 1, guesses)
 	g.search(0)
@@ -65,9 +84,13 @@ func (g *General) Fill(random *rand.Rand, grid sudoku.Grid, guesses int) bool {
 }
 
 func (g *General) load(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses int) {
-	g.cages, g.solution, g.wanted, g.found, g.guesses = p.Cages, solution, wanted, 0, guesses
+	g.cages = p.Cages
+	g.solution = solution
+	g.wanted = wanted
+	g.found = 0
+	g.guessesLeft = guesses
 	g.fixed = g.fixed[:0]
-	open := g.level(0)
+	open := g.candidatesAt(0)
 	for _, cell := range g.Cells {
 		open[cell] = g.All
 		if digit := p.Givens[cell]; digit != 0 {
@@ -76,52 +99,53 @@ func (g *General) load(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses in
 	}
 }
 
-// probe drops every candidate that leads straight to a dead end, and reports
-// whether the position is still open. On a large grid that spares the search
-// from meeting the same few traps in every branch.
-func (g *General) probe() bool {
-	open, trial := g.level(0), g.level(1)
-	for dropped := g.propagate(open); dropped; {
+// pruneByTrial drops every candidate that leads straight to a dead end, and
+// reports whether the position can still have a solution. On a large grid that
+// spares the search from meeting the same few dead ends in every branch.
+func (g *General) pruneByTrial() bool {
+	open := g.candidatesAt(0)
+	trial := g.candidatesAt(1)
+	if !g.propagate(open) {
+		return false
+	}
+	for dropped := true; dropped; {
 		dropped = false
 		for _, cell := range g.Cells {
 			for rest := open[cell]; rest != 0 && !open[cell].Single(); rest = rest.Rest() & open[cell] {
 				copy(trial, open)
-				if g.narrow(trial, cell, rest&-rest); g.propagate(trial) {
+				g.narrow(trial, cell, rest.Lowest())
+				if g.propagate(trial) {
 					continue
 				}
-				g.fixed, dropped = g.fixed[:0], true
-				if g.narrow(open, cell, ^(rest & -rest)); !g.propagate(open) {
+				dropped = true
+				g.fixed = g.fixed[:0]
+				g.narrow(open, cell, ^rest.Lowest())
+				if !g.propagate(open) {
 					return false
 				}
 			}
 		}
-		if !dropped {
-			return true
-		}
 	}
-	return false
+	return true
 }
 
-func (g *General) level(depth int) []mask {
-	if depth == len(g.levels) {
-		g.levels = append(g.levels, make([]mask, len(g.Seats)))
+func (g *General) candidatesAt(depth int) []mask {
+	if depth == len(g.stack) {
+		g.stack = append(g.stack, make([]mask, len(g.Memberships)))
 	}
-	return g.levels[depth]
+	return g.stack[depth]
 }
 
 func (g *General) search(depth int) {
-	open := g.levels[depth]
+	open := g.stack[depth]
 	for g.propagate(open) {
 		cell := g.branchCell(open)
 		if cell < 0 {
-			if g.found++; g.found == 1 {
-				for _, cell := range g.Cells {
-					g.solution[cell] = uint8(open[cell].First() + 1)
-				}
-			}
+			g.recordSolution(open)
 			return
 		}
-		if g.guesses--; g.guesses < 0 {
+		g.guessesLeft--
+		if g.guessesLeft < 0 {
 			return
 		}
 		choices := open[cell]
@@ -130,10 +154,12 @@ func (g *General) search(depth int) {
 				choices = choices.Rest()
 			}
 		}
-		guess, deeper := choices&-choices, g.level(depth+1)
+		guess := choices.Lowest()
+		deeper := g.candidatesAt(depth + 1)
 		copy(deeper, open)
 		g.narrow(deeper, cell, guess)
-		if g.search(depth + 1); g.found >= g.wanted || g.guesses < 0 {
+		g.search(depth + 1)
+		if g.found >= g.wanted || g.guessesLeft < 0 {
 			return
 		}
 		g.fixed = g.fixed[:0]
@@ -141,13 +167,28 @@ func (g *General) search(depth int) {
 	}
 }
 
-// branchCell picks the open cell with the fewest candidates for its blame, or -1.
+func (g *General) recordSolution(open []mask) {
+	g.found++
+	if g.found == 1 || slices.Equal(g.solution, g.known) {
+		for _, cell := range g.Cells {
+			g.solution[cell] = uint8(open[cell].First() + 1)
+		}
+	}
+}
+
+// branchCell picks the open cell with the lowest ratio of candidates to
+// conflicts. It returns -1 if every cell is solved.
 func (g *General) branchCell(open []mask) int {
-	best, bestCount, bestBlame := -1, 1, 0
+	best := -1
+	bestCount := 1
+	bestConflicts := 0
 	for _, cell := range g.Cells {
-		count, blame := open[cell].Count(), g.blame[cell]+1
-		if count > 1 && count*bestBlame < bestCount*blame {
-			best, bestCount, bestBlame = cell, count, blame
+		count := open[cell].Count()
+		conflicts := g.conflicts[cell] + 1
+		if count > 1 && count*bestConflicts < bestCount*conflicts {
+			best = cell
+			bestCount = count
+			bestConflicts = conflicts
 		}
 	}
 	return best
@@ -163,12 +204,13 @@ func (g *General) narrow(open []mask, cell int, keep mask) bool {
 	if left.Single() {
 		g.fixed = append(g.fixed, cell)
 	}
-	for _, seat := range g.Seats[cell] {
-		g.changed[seat.House] = true
+	for _, member := range g.Memberships[cell] {
+		g.changed[member.House] = true
 	}
 	return left != 0
 }
 
+// propagate applies singles and cage sums until nothing changes. It returns false at a dead end.
 func (g *General) propagate(open []mask) bool {
 	for {
 		for len(g.fixed) > 0 {
@@ -182,7 +224,8 @@ func (g *General) propagate(open []mask) bool {
 			}
 		}
 		for h, changed := range g.changed {
-			if g.changed[h] = false; changed && !g.hiddenSingles(open, g.Houses[h].Cells) {
+			g.changed[h] = false
+			if changed && !g.hiddenSingles(open, g.Houses[h].Cells) {
 				return g.deadEnd(g.Houses[h].Cells...)
 			}
 		}
@@ -200,13 +243,15 @@ func (g *General) propagate(open []mask) bool {
 	}
 }
 
+// deadEnd counts a conflict for each of the cells, and returns false for propagate to pass on.
 func (g *General) deadEnd(cells ...int) bool {
 	for _, cell := range cells {
-		g.blame[cell]++
+		g.conflicts[cell]++
 	}
 	return false
 }
 
+// hiddenSingles fixes each digit that has one place in the house. It returns false at a dead end.
 func (g *General) hiddenSingles(open []mask, house []int) bool {
 	var once, twice mask
 	for _, cell := range house {
@@ -225,7 +270,8 @@ func (g *General) hiddenSingles(open []mask, house []int) bool {
 func (g *General) fitCage(open []mask, cage sudoku.Cage) bool {
 	var placed, offered, allowed mask
 	for _, cell := range cage.Cells {
-		if offered |= open[cell]; open[cell].Single() {
+		offered |= open[cell]
+		if open[cell].Single() {
 			if placed&open[cell] != 0 {
 				return false
 			}

@@ -12,7 +12,7 @@ type excluderSearch struct {
 
 // Aligned exclusion tries every filling of two or three base cells. A filling
 // is out if it repeats a digit in a house, or empties a cell that sees all the
-// base cells. A candidate that is in no filling goes.
+// base cells. Such a cell is an excluder. A candidate that is in no filling goes.
 
 // excluders lists, for each empty cell, its peers with at most size candidates.
 func (b *Board) excluders(size int) [][]int {
@@ -45,22 +45,11 @@ func alignedExclusion(size int) finder {
 					continue
 				}
 				both := b.seenFrom(first, own, bothBuffer[:0])
-				if size == 2 {
-					if b.exclude([]int{first, second}, both) {
-						return true
-					}
-					continue
+				if size == 2 && b.exclude([]int{first, second}, both) {
+					return true
 				}
-				for i, neighbours := range [...][]int{lists[first], own} {
-					for _, third := range neighbours {
-						if third == first || third == second || i == 1 && b.Sees(first, third) { // or tried already
-							continue
-						}
-						all := b.seenFrom(third, both, allBuffer[:0])
-						if len(all) >= 2 && b.exclude([]int{first, second, third}, all) {
-							return true
-						}
-					}
+				if size == 3 && b.excludeWithThird(first, second, both, allBuffer[:0]) {
+					return true
 				}
 			}
 		}
@@ -68,15 +57,34 @@ func alignedExclusion(size int) finder {
 	}
 }
 
+// excludeWithThird tries each excluder of either cell as the third base cell. both lists those that see both.
+func (b *Board) excludeWithThird(first, second int, both, buffer []int) bool {
+	for _, cell := range [...]int{first, second} {
+		for _, third := range b.aligned.lists[cell] {
+			triedAlready := cell == second && b.Sees(first, third)
+			if third == first || third == second || triedAlready {
+				continue
+			}
+			all := b.seenFrom(third, both, buffer)
+			if len(all) >= 2 && b.exclude([]int{first, second, third}, all) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // shareExcluders reports whether two excluders or more see both cells.
 func (b *Board) shareExcluders(first, second int) bool {
-	count, seen := 0, b.Seen(second)
+	count := 0
+	seen := b.Seen(second)
 	for i, word := range b.Seen(first) {
 		count += bits.OnesCount64(word & seen[i] & b.aligned.small[i])
 	}
 	return count >= 2
 }
 
+// seenFrom appends to seen those of the others that the cell sees.
 func (b *Board) seenFrom(cell int, others, seen []int) []int {
 	for _, other := range others {
 		if b.Sees(cell, other) {
@@ -86,21 +94,25 @@ func (b *Board) seenFrom(cell int, others, seen []int) []int {
 	return seen
 }
 
+// exclude removes the candidates of the base cells that are in no filling, and reports whether there were any.
 func (b *Board) exclude(base, excluders []int) bool {
 	last := len(base) - 1
 	var chosen, possible [3]mask
 	// finish tries the last base cell, all its digits at once.
 	finish := func() {
-		options, used := b.marks[base[last]], chosen[0]|chosen[1]
+		options := b.marks[base[last]]
+		used := chosen[0] | chosen[1]
 		for i, cell := range base[:last] {
 			if b.Sees(cell, base[last]) {
 				options &^= chosen[i]
 			}
 		}
 		for _, cell := range excluders {
-			if left := b.marks[cell] &^ used; left == 0 {
+			left := b.marks[cell] &^ used
+			if left == 0 {
 				return
-			} else if left.Single() {
+			}
+			if left.Single() {
 				options &^= left
 			}
 		}
@@ -111,12 +123,14 @@ func (b *Board) exclude(base, excluders []int) bool {
 		}
 	}
 	for firsts := b.marks[base[0]]; firsts != 0; firsts = firsts.Rest() {
-		if chosen[0] = firsts & -firsts; last == 1 {
+		chosen[0] = firsts.Lowest()
+		if last == 1 {
 			finish()
 			continue
 		}
 		for seconds := b.marks[base[1]]; seconds != 0; seconds = seconds.Rest() {
-			if chosen[1] = seconds & -seconds; chosen[0] != chosen[1] || !b.Sees(base[0], base[1]) {
+			chosen[1] = seconds.Lowest()
+			if chosen[0] != chosen[1] || !b.Sees(base[0], base[1]) {
 				finish()
 			}
 		}

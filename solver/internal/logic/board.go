@@ -1,5 +1,12 @@
 // Package logic solves as people do: one step at a time, always with the
-// easiest technique that finds one.
+// easiest technique that finds one. Ratings and explanations come from here.
+//
+// Make a Board for a shape with NewBoard, Load a puzzle, and Run it. The Outcome
+// says how far the techniques got and which were needed, and Options.Record
+// collects the steps.
+//
+// A technique is a function that looks at the board and writes one step, with
+// the helpers in step.go. To add one, write it and give it a row in ladder.go.
 package logic
 
 import (
@@ -13,17 +20,17 @@ func bit(member int) mask { return topology.Bit(member) }
 
 // Board is a position with its pencil marks. Digits count from 0 here. It can
 // be loaded again and again, and allocates nothing once its buffers have grown.
-// Every technique assumes that the position has a solution.
+// Its steps are true only if the position has a solution.
 type Board struct {
 	*topology.Map
 	values sudoku.Grid
 	left   int // empty cells
 
-	marks  []mask // for each cell, its candidates; none once it is filled
-	places []mask // for each house and digit, where the digit may go
-	lone   []mask // for each house, the digits with one place left
-	empty  []mask // for each house, its empty places
-	state  []mask // backs the four above
+	marks   []mask // for each cell, its candidates; none once it is filled
+	places  []mask // for each house and digit, where the digit may go
+	singles []mask // for each house, the digits with one place left
+	empty   []mask // for each house, its empty places
+	state   []mask // holds the four slices above, so that one copy saves them all
 
 	step    sudoku.Step   // what the last technique found
 	limit   sudoku.Rating // no step above it is wanted
@@ -39,9 +46,12 @@ type Board struct {
 
 // NewBoard returns a board for one shape.
 func NewBoard(m *topology.Map) *Board {
-	area, houses := len(m.Seats), len(m.Houses)
+	area := len(m.Memberships)
+	houses := len(m.Houses)
 	b := &Board{Map: m, values: make(sudoku.Grid, area), state: make([]mask, area+houses*(m.Size+2))}
-	b.marks, b.lone, b.empty = b.state[:area], b.state[area:][:houses], b.state[area+houses:][:houses]
+	b.marks = b.state[:area]
+	b.singles = b.state[area:][:houses]
+	b.empty = b.state[area+houses:][:houses]
 	b.places = b.state[area+2*houses:]
 	return b
 }
@@ -50,11 +60,12 @@ func NewBoard(m *topology.Map) *Board {
 func (b *Board) Load(p sudoku.Puzzle) {
 	copy(b.values, p.Givens)
 	clear(b.state)
-	taken := b.lone // borrowed until the places are known
+	// Until the places are known, b.singles is free to hold each house's given digits.
+	taken := b.singles
 	for cell, digit := range p.Givens {
 		if digit != 0 {
-			for _, seat := range b.Seats[cell] {
-				taken[seat.House] |= bit(int(digit) - 1)
+			for _, member := range b.Memberships[cell] {
+				taken[member.House] |= bit(int(digit) - 1)
 			}
 		}
 	}
@@ -64,16 +75,17 @@ func (b *Board) Load(p sudoku.Puzzle) {
 			continue
 		}
 		b.left++
-		marks, seats := b.All, b.Seats[cell]
-		for _, seat := range seats {
-			marks &^= taken[seat.House]
-			b.empty[seat.House] |= seat.Place
+		marks := b.All
+		memberships := b.Memberships[cell]
+		for _, member := range memberships {
+			marks &^= taken[member.House]
+			b.empty[member.House] |= member.Place
 		}
 		b.marks[cell] = marks
 		for ; marks != 0; marks = marks.Rest() {
 			places := b.places[marks.First():]
-			for _, seat := range seats {
-				places[int(seat.House)*b.Size] |= seat.Place
+			for _, member := range memberships {
+				places[int(member.House)*b.Size] |= member.Place
 			}
 		}
 	}
@@ -83,7 +95,7 @@ func (b *Board) Load(p sudoku.Puzzle) {
 			twice |= once & b.marks[cell]
 			once |= b.marks[cell]
 		}
-		b.lone[h] = once &^ twice
+		b.singles[h] = once &^ twice
 	}
 	b.loadCages(p.Cages)
 }
@@ -98,28 +110,29 @@ func (b *Board) cellAt(house int, places mask) int { return b.Houses[house].Cell
 func (b *Board) erase(cell, digit int) {
 	digitBit := bit(digit)
 	b.marks[cell] &^= digitBit
-	for _, seat := range b.Seats[cell] {
-		places := &b.places[int(seat.House)*b.Size+digit]
-		left := *places &^ seat.Place
+	for _, member := range b.Memberships[cell] {
+		places := &b.places[int(member.House)*b.Size+digit]
+		left := *places &^ member.Place
 		*places = left
 		// The bit flips on as one place is left, and off again as none is.
 		var flip mask
 		if left.Rest() == 0 {
 			flip = digitBit
 		}
-		b.lone[seat.House] ^= flip
+		b.singles[member.House] ^= flip
 	}
 }
 
+// fill writes a digit into the cell, and erases the candidates that this rules out.
 func (b *Board) fill(cell, digit int) {
 	b.values[cell] = uint8(digit + 1)
 	b.left--
 	for marks := b.marks[cell]; marks != 0; marks = marks.Rest() {
 		b.erase(cell, marks.First())
 	}
-	for _, seat := range b.Seats[cell] {
-		house := int(seat.House)
-		b.empty[house] &^= seat.Place
+	for _, member := range b.Memberships[cell] {
+		house := int(member.House)
+		b.empty[house] &^= member.Place
 		for places := b.places[house*b.Size+digit]; places != 0; places = places.Rest() {
 			b.erase(b.cellAt(house, places), digit)
 		}
@@ -129,29 +142,72 @@ func (b *Board) fill(cell, digit int) {
 	}
 }
 
-func (b *Board) apply(step *sudoku.Step) {
+// apply carries out a step. It stops and returns false if the step places a
+// digit that is no candidate, which happens only where there is no solution.
+func (b *Board) apply(step *sudoku.Step) bool {
 	for _, gone := range step.Remove {
 		if b.marks[gone.Cell].Has(gone.Digit - 1) {
 			b.erase(gone.Cell, gone.Digit-1)
 		}
 	}
 	for _, placed := range step.Place {
-		b.fill(placed.Cell, placed.Digit-1)
+		digit := placed.Digit - 1
+		if digit < 0 || digit >= b.Size || !b.marks[placed.Cell].Has(digit) {
+			return false
+		}
+		b.fill(placed.Cell, digit)
 	}
+	return true
 }
 
-// subsets calls found with each choice of size members from among the sets
-// whose union has size members too, in rising order, until found returns true.
-func subsets(sets []mask, among mask, size int, found func(chosen, union mask) bool) bool {
+// Values is the grid as far as it is filled. It changes with the board.
+func (b *Board) Values() sudoku.Grid { return b.values }
+
+// IsSolution reports whether the grid is full and obeys every house and these cages.
+func (b *Board) IsSolution(cages []sudoku.Cage) bool {
+	for _, house := range b.Houses {
+		if _, distinct := b.sumOf(house.Cells); !distinct {
+			return false
+		}
+	}
+	for _, cage := range cages {
+		if sum, distinct := b.sumOf(cage.Cells); !distinct || sum != cage.Sum {
+			return false
+		}
+	}
+	return true
+}
+
+// sumOf adds up the cells, and reports whether each holds a different digit.
+func (b *Board) sumOf(cells []int) (sum int, distinct bool) {
+	var seen mask
+	for _, cell := range cells {
+		digit := int(b.values[cell])
+		if digit >= 1 && digit <= b.Size {
+			seen |= bit(digit - 1)
+		}
+		sum += digit
+	}
+	return sum, seen.Count() == len(cells)
+}
+
+// subsetVisitor is handed the indexes of some sets, and their union. It returns true to end the search.
+type subsetVisitor func(chosen, union mask) bool
+
+// subsets is the search behind naked sets, hidden sets and fish. It visits each
+// choice of size sets whose union has size members too, in rising order, and
+// takes only the sets whose indexes are in among.
+func subsets(sets []mask, among mask, size int, found subsetVisitor) bool {
 	return among.Count() >= size && extendSubset(sets, among, size, size, 0, 0, found)
 }
 
-func extendSubset(sets []mask, among mask, size, missing int, chosen, union mask, found func(chosen, union mask) bool) bool {
+// extendSubset adds the missing number of sets to those already chosen.
+func extendSubset(sets []mask, among mask, size, missing int, chosen, union mask, found subsetVisitor) bool {
 	if missing == 0 {
 		return union.Count() == size && found(chosen, union)
 	}
 	for rest := among; rest != 0; rest = rest.Rest() {
-		next := rest & -rest
+		next := rest.Lowest()
 		grown := union | sets[rest.First()]
 		if grown.Count() <= size && extendSubset(sets, among&(next-1), size, missing-1, chosen|next, grown, found) {
 			return true
@@ -164,6 +220,7 @@ func extendSubset(sets []mask, among mask, size, missing int, chosen, union mask
 func sizedBetween(sets []mask, least, most int) (picked mask) {
 	for i, set := range sets {
 		var member mask
+		// One unsigned comparison tests both bounds, and compiles without a branch.
 		if uint(set.Count()-least) <= uint(most-least) {
 			member = 1
 		}

@@ -6,19 +6,22 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// A position in which every cell has two candidates, and every digit two places
-// in a house, has no single solution: a bivalue universal grave. So where a few
-// extra candidates are all that keeps a position from it, one of them is true.
-type grave struct {
+// bugPattern is the candidates that keep a position from being a BUG, which is
+// what solvers call a "bivalue universal grave". In a BUG every cell has two
+// candidates, and every digit two places in a house. Such a position never has
+// exactly one solution, so one of the extra candidates must be true.
+type bugPattern struct {
 	count  int
 	cells  [8]int
 	extras [8]mask
 	digits mask // all the extras
 }
 
+// bug finds the extras and tries four types of deduction. In type 1 a single cell
+// has extras, and loses its other candidates. In type 2 all the extras are one digit.
 func bug(b *Board) bool {
-	var g grave
-	if !b.findGrave(&g) {
+	var g bugPattern
+	if !b.findBUG(&g) {
 		return false
 	}
 	cells := g.cells[:g.count]
@@ -30,10 +33,10 @@ func bug(b *Board) bool {
 			b.removeSeenBy(g.digits.First(), cells...)
 		}
 		if !b.removes() {
-			b.graveWithLockedDigit(&g)
+			b.bugWithLockedDigit(&g)
 		}
 		if !b.removes() && !g.digits.Single() {
-			b.graveWithSet(&g)
+			b.bugWithSet(&g)
 		}
 	}
 	if !b.removes() || b.step.Rating > b.limit {
@@ -44,7 +47,8 @@ func bug(b *Board) bool {
 	return true
 }
 
-func (b *Board) findGrave(g *grave) bool {
+// findBUG notes the extras, and reports whether the position is a BUG without them.
+func (b *Board) findBUG(g *bugPattern) bool {
 	for cell, marks := range b.marks {
 		if marks.Count() > 2 {
 			if g.count == len(g.cells) {
@@ -54,27 +58,28 @@ func (b *Board) findGrave(g *grave) bool {
 			g.count++
 		}
 	}
-	// An extra shows where it is the only suspect among a digit's surplus places.
+	// Where a digit has more than two places in a house, and just one of them is
+	// among these cells, the digit is an extra of that cell.
 	for h := range b.Houses {
 		for digit, places := range b.placesOf(h) {
-			var suspects mask
+			var holders mask
 			for i := 0; i < g.count && places.Count() > 2; i++ {
 				if b.PlaceIn(h, g.cells[i])&places != 0 {
-					suspects |= bit(i)
+					holders |= bit(i)
 				}
 			}
-			if suspects.Single() {
-				g.extras[suspects.First()] |= bit(digit)
+			if holders.Single() {
+				g.extras[holders.First()] |= bit(digit)
 				g.digits |= bit(digit)
-			} else if suspects == 0 && places.Count() > 2 {
+			} else if holders == 0 && places.Count() > 2 {
 				return false
 			}
 		}
 	}
-	return g.count > 0 && b.isGraveWithout(g)
+	return g.count > 0 && b.isBUGWithoutExtras(g)
 }
 
-func (b *Board) isGraveWithout(g *grave) bool {
+func (b *Board) isBUGWithoutExtras(g *bugPattern) bool {
 	for i, cell := range g.cells[:g.count] {
 		if (b.marks[cell] &^ g.extras[i]).Count() != 2 {
 			return false
@@ -95,32 +100,35 @@ func (b *Board) isGraveWithout(g *grave) bool {
 	return true
 }
 
-// graveWithLockedDigit is type 4: of two cells in one house, one holds an extra
+// bugWithLockedDigit is type 4: of two cells in one house, one holds an extra
 // and the other holds the digit that they share.
-func (b *Board) graveWithLockedDigit(g *grave) {
-	first, second := g.cells[0], g.cells[1]
-	if shared := b.marks[first] & b.marks[second] &^ g.digits; g.count == 2 && b.Sees(first, second) && shared.Single() {
+func (b *Board) bugWithLockedDigit(g *bugPattern) {
+	first := g.cells[0]
+	second := g.cells[1]
+	shared := b.marks[first] & b.marks[second] &^ g.digits
+	if g.count == 2 && b.Sees(first, second) && shared.Single() {
 		b.remove(first, ^(shared | g.extras[0]))
 		b.remove(second, ^(shared | g.extras[1]))
 	}
 }
 
-// graveWithSet is type 3: the cells with extras act as one cell of a naked set.
-func (b *Board) graveWithSet(g *grave) {
+// bugWithSet is type 3: the cells with extras act as one cell of a naked set.
+func (b *Board) bugWithSet(g *bugPattern) {
 	var buffer [32]mask
 	cells := g.cells[:g.count]
 	for size := 2; size <= 5; size++ {
-		for _, seat := range b.Seats[cells[0]] {
-			house := int(seat.House)
+		for _, member := range b.Memberships[cells[0]] {
+			house := int(member.House)
 			if slices.ContainsFunc(cells, func(cell int) bool { return b.PlaceIn(house, cell) == 0 }) {
 				continue
 			}
 			marks := b.marksIn(house, &buffer)
 			others := sizedBetween(marks, 2, 2)
-			if extendSubset(marks, others, size, size-1, 0, g.digits, func(places, digits mask) bool {
+			found := extendSubset(marks, others, size, size-1, 0, g.digits, func(places, digits mask) bool {
 				b.removeAt(house, others&^places, digits)
 				return b.removes()
-			}) {
+			})
+			if found {
 				b.cite(house, 0, 0)
 				b.step.Rating = sudoku.Rating(56 + size)
 				return

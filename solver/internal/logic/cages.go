@@ -11,12 +11,12 @@ import (
 type cage struct {
 	cells  []int // the empty ones
 	sum    int   // what they add up to
-	placed mask
+	placed mask  // the digits of its filled cells
 
 	// What fitCage last worked out, and for which candidates.
-	fitFor  mask
-	fits    [9]mask
-	certain mask // digits that are in every combination that fits
+	fitFor  mask    // the total of the cells' candidates
+	fits    [9]mask // for each cell, the digits that it has in some combination that fits
+	certain mask    // digits that are in every combination that fits
 }
 
 type killerState struct {
@@ -28,7 +28,8 @@ type killerState struct {
 
 func (b *Board) loadCages(cages []sudoku.Cage) {
 	k := &b.killer
-	if k.cages = slices.Grow(k.cages[:0], len(cages))[:len(cages)]; len(cages) == 0 {
+	k.cages = slices.Grow(k.cages[:0], len(cages))[:len(cages)]
+	if len(cages) == 0 {
 		return
 	}
 	k.cageOf = k.cageOf[:0]
@@ -54,15 +55,17 @@ func (b *Board) fillInCage(cell, digit int) {
 	}
 	c := &b.killer.cages[b.killer.cageOf[cell]]
 	at := slices.Index(c.cells, cell)
-	c.cells, c.sum, c.placed = slices.Delete(c.cells, at, at+1), c.sum-digit-1, c.placed|bit(digit)
-	for _, mate := range c.cells {
-		if b.marks[mate].Has(digit) {
-			b.erase(mate, digit)
+	c.cells = slices.Delete(c.cells, at, at+1)
+	c.sum = c.sum - digit - 1
+	c.placed = c.placed | bit(digit)
+	for _, other := range c.cells {
+		if b.marks[other].Has(digit) {
+			b.erase(other, digit)
 		}
 	}
 }
 
-// cageStep tries the rule on every cage that has empty cells, and cites the first where it tells.
+// cageStep tries the rule on every cage that has empty cells, and cites the first in which it finds something.
 func cageStep(rule func(b *Board, c *cage)) finder {
 	return func(b *Board) bool {
 		for i := range b.killer.cages {
@@ -70,7 +73,8 @@ func cageStep(rule func(b *Board, c *cage)) finder {
 			if len(c.cells) == 0 {
 				continue
 			}
-			if rule(b, c); b.removes() || len(b.step.Place) > 0 {
+			rule(b, c)
+			if b.removes() || len(b.step.Place) > 0 {
 				b.citeCells(0, c.cells...)
 				b.step.Sum = c.sum
 				return true
@@ -80,6 +84,7 @@ func cageStep(rule func(b *Board, c *cage)) finder {
 	}
 }
 
+// cageRemainder fills the last cell of a cage.
 func cageRemainder(b *Board, c *cage) {
 	if len(c.cells) == 1 {
 		b.place(c.cells[0], c.sum-1)
@@ -115,25 +120,31 @@ func cageLock(b *Board, c *cage) {
 	b.fitCage(c)
 	var buffer [9]int
 	for digits := c.certain; digits != 0 && !b.removes(); digits = digits.Rest() {
-		digit, holders := digits.First(), buffer[:0]
+		digit := digits.First()
+		holders := buffer[:0]
 		for _, cell := range c.cells {
 			if b.marks[cell].Has(digit) {
 				holders = append(holders, cell)
 			}
+		}
+		if len(holders) == 0 { // the puzzle has no solution
+			return
 		}
 		if len(holders) == 1 {
 			b.citeCells(bit(digit))
 			b.place(holders[0], digit)
 			return
 		}
-		if b.removeSeenBy(digit, holders...); b.removes() {
+		b.removeSeenBy(digit, holders...)
+		if b.removes() {
 			b.citeCells(bit(digit))
 		}
 	}
 }
 
+// fitCage brings the cage's fits and certain up to date.
 func (b *Board) fitCage(c *cage) {
-	// Candidates only ever go, so their total changes whenever they do.
+	// Candidates are never added, so the total of the masks changes whenever any of them does.
 	var total, offered mask
 	for _, cell := range c.cells {
 		total += b.marks[cell]
@@ -142,18 +153,21 @@ func (b *Board) fitCage(c *cage) {
 	if total == c.fitFor {
 		return
 	}
-	c.fitFor, c.fits, c.certain = total, [9]mask{}, b.All
+	c.fitFor = total
+	c.fits = [9]mask{}
+	c.certain = b.All
 	for _, digits := range topology.Combinations(len(c.cells), c.sum) {
-		var dealt [512]int8
-		if digits&^offered == 0 && b.deal(c, digits, &dealt) {
+		var known [512]int8
+		if digits&^offered == 0 && b.assignDigits(c, digits, &known) {
 			c.certain &= digits
 		}
 	}
 }
 
-// deal hands the digits to the last cells of the cage in every possible way,
-// and notes what each cell can take. known remembers the answer for each set.
-func (b *Board) deal(c *cage, digits mask, known *[512]int8) bool {
+// assignDigits tries every way to put the digits into the last cells of the cage,
+// notes what each cell can take, and reports whether there is any way. known
+// remembers the answer for each set of digits: 1 for yes, and -1 for no.
+func (b *Board) assignDigits(c *cage, digits mask, known *[512]int8) bool {
 	if digits == 0 {
 		return true
 	}
@@ -161,7 +175,7 @@ func (b *Board) deal(c *cage, digits mask, known *[512]int8) bool {
 		known[digits] = -1
 		i := len(c.cells) - digits.Count()
 		for options := digits & b.marks[c.cells[i]]; options != 0; options = options.Rest() {
-			if digit := options & -options; b.deal(c, digits&^digit, known) {
+			if digit := options.Lowest(); b.assignDigits(c, digits&^digit, known) {
 				c.fits[i] |= digit
 				known[digits] = 1
 			}

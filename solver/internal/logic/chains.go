@@ -15,29 +15,42 @@ type chainStyle struct {
 }
 
 var chainStyles = []chainStyle{
-	{true, false, "x-cycle", "x-chain", 65, 66},
-	{false, true, "y-cycle", "", 65, 0},
-	{true, true, "mixed-cycle", "forcing-chain", 70, 70},
+	{houseLinks: true, cycle: "x-cycle", cycleBase: 65, chain: "x-chain", chainBase: 66},
+	{cellLinks: true, cycle: "y-cycle", cycleBase: 65},
+	{houseLinks: true, cellLinks: true, cycle: "mixed-cycle", cycleBase: 70, chain: "forcing-chain", chainBase: 70},
 }
 
 // hop leads from a node that is on, through one that is then off, to the next that is on.
 type hop struct {
-	off, on  int32
-	fruitful bool // in a cycle, it could remove something
+	off, on    int32
+	eliminates bool // as part of a cycle, its weak link could remove a candidate
 }
 
+// arrival says how the search reached a node.
+type arrival struct {
+	off        int32 // the node in the middle of the last hop
+	from       int32 // the node at which that hop began
+	eliminates bool  // some hop on the way could remove a candidate
+}
+
+// chainSearch holds the buffers of the search for chains without branches.
 type chainSearch struct {
 	graph
-	partners, partnersFrom []int32 // for each node, those that are on when it is off
-	hops                   []hop
-	hopsFrom               []int32
 
-	visited []int32 // the start, from 1, of the last search to reach each node
-	rival   []int32 // the same, for the rivals of that start
-	came    []hop   // the hop that reached each node, with on naming its origin, and fruitful if any on the way was
-	queue   []int32
+	// strong lists each node's strong links, which are the nodes that are on when it is off.
+	// Like hops, it is indexed as graph.weak is.
+	strong     []int32
+	strongFrom []int32
+	hops       []hop
+	hopsFrom   []int32
 
-	rank chainRank
+	// A search stamps nodes with its start plus 1, so that nothing needs clearing between searches.
+	visited   []int32 // stamped once the search has reached the node
+	seesStart []int32 // stamped if the node has a weak link to the start
+	came      []arrival
+	queue     []int32
+
+	rank chainRank // of the best step so far
 	best sudoku.Step
 }
 
@@ -52,9 +65,10 @@ func chain(b *Board) bool {
 		if !rankOf(style.cycleBase, 4).beats(s.rank) {
 			continue
 		}
+		s.findStrongLinks(b, style)
 		s.findHops(b, style)
 		s.visited = append(s.visited[:0], make([]int32, len(s.nodes))...)
-		s.rival = append(s.rival[:0], make([]int32, len(s.nodes))...)
+		s.seesStart = append(s.seesStart[:0], make([]int32, len(s.nodes))...)
 		for start := range int32(len(s.nodes)) {
 			if style.chain != "" || b.marks[s.nodes[start].cell].Count() == 2 {
 				s.searchFrom(b, style, start)
@@ -68,29 +82,40 @@ func chain(b *Board) bool {
 	return true
 }
 
-func (s *chainSearch) findHops(b *Board, style *chainStyle) {
-	s.partners, s.partnersFrom = s.partners[:0], append(s.partnersFrom[:0], 0)
+// findStrongLinks links the last two candidates of a cell, and the last two places of a digit in a house.
+func (s *chainSearch) findStrongLinks(b *Board, style *chainStyle) {
+	s.strong = s.strong[:0]
+	s.strongFrom = append(s.strongFrom[:0], 0)
 	for _, n := range s.nodes {
+		first := len(s.strong)
 		if other := b.marks[n.cell] &^ bit(n.digit); style.cellLinks && other.Single() {
-			s.partners = append(s.partners, s.id(b, n.cell, other.First()))
+			s.strong = append(s.strong, s.id(b, n.cell, other.First()))
 		}
-		for _, seat := range b.Seats[n.cell] {
-			if other := b.places[int(seat.House)*b.Size+n.digit] &^ seat.Place; style.houseLinks && other.Single() {
-				// A pair in a box and in a line is one link.
-				partner := s.id(b, b.cellAt(int(seat.House), other), n.digit)
-				if !slices.Contains(s.partners[s.partnersFrom[len(s.partnersFrom)-1]:], partner) {
-					s.partners = append(s.partners, partner)
-				}
+		for _, member := range b.Memberships[n.cell] {
+			house := int(member.House)
+			other := b.places[house*b.Size+n.digit] &^ member.Place
+			if !style.houseLinks || !other.Single() {
+				continue
+			}
+			// Two cells that share both a box and a line have one link, not two.
+			linked := s.id(b, b.cellAt(house, other), n.digit)
+			if !slices.Contains(s.strong[first:], linked) {
+				s.strong = append(s.strong, linked)
 			}
 		}
-		s.partnersFrom = append(s.partnersFrom, int32(len(s.partners)))
+		s.strongFrom = append(s.strongFrom, int32(len(s.strong)))
 	}
-	s.hops, s.hopsFrom = s.hops[:0], append(s.hopsFrom[:0], 0)
+}
+
+// findHops joins each weak link to the strong links that follow it.
+func (s *chainSearch) findHops(b *Board, style *chainStyle) {
+	s.hops = s.hops[:0]
+	s.hopsFrom = append(s.hopsFrom[:0], 0)
 	for id := range int32(len(s.nodes)) {
-		for _, off := range s.rivalsOf(b, id, style.cellLinks) {
-			for _, on := range s.partners[s.partnersFrom[off]:s.partnersFrom[off+1]] {
+		for _, off := range s.weakLinksOf(b, id, style.cellLinks) {
+			for _, on := range s.strong[s.strongFrom[off]:s.strongFrom[off+1]] {
 				if on != id {
-					s.hops = append(s.hops, hop{off, on, s.shareRival(b, s.nodes[id], s.nodes[off])})
+					s.hops = append(s.hops, hop{off, on, s.shareWeakLink(b, s.nodes[id], s.nodes[off])})
 				}
 			}
 		}
@@ -98,12 +123,15 @@ func (s *chainSearch) findHops(b *Board, style *chainStyle) {
 	}
 }
 
+// searchFrom supposes that start is on, and follows hops breadth first. A path back
+// to start is a cycle. A path to a node that turns start off is a forcing chain.
 func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 	stamp := start + 1
-	s.visited[start], s.came[start] = stamp, hop{}
+	s.visited[start] = stamp
+	s.came[start] = arrival{}
 	if style.chain != "" {
-		for _, rival := range s.rivalsOf(b, start, style.cellLinks) {
-			s.rival[rival] = stamp
+		for _, linked := range s.weakLinksOf(b, start, style.cellLinks) {
+			s.seesStart[linked] = stamp
 		}
 	}
 	s.queue = append(s.queue[:0], start)
@@ -111,16 +139,17 @@ func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 		rank := rankOf(style.chainBase, nodes)
 		for _, from := range s.queue[done:] {
 			done++
-			fruitful := s.came[from].fruitful
+			eliminates := s.came[from].eliminates
 			for _, next := range s.hops[s.hopsFrom[from]:s.hopsFrom[from+1]] {
 				if s.visited[next.on] != stamp {
-					s.visited[next.on], s.came[next.on] = stamp, hop{next.off, from, fruitful || next.fruitful}
+					s.visited[next.on] = stamp
+					s.came[next.on] = arrival{next.off, from, eliminates || next.eliminates}
 					s.queue = append(s.queue, next.on)
-				} else if next.on == start && (fruitful || next.fruitful) {
-					s.offerCycle(b, style, start, from, next.off, nodes)
+				} else if next.on == start && (eliminates || next.eliminates) {
+					s.considerCycle(b, style, start, from, next.off, nodes)
 				}
 			}
-			if s.rival[from] == stamp && rank.beats(s.rank) {
+			if s.seesStart[from] == stamp && rank.beats(s.rank) {
 				s.writeChain(b, start, from, start)
 				b.remove(s.nodes[start].cell, bit(s.nodes[start].digit))
 				s.keep(b, style.chain, rank)
@@ -133,7 +162,7 @@ func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 func (s *chainSearch) writeChain(b *Board, start, last, off int32) *[]sudoku.Link {
 	links := b.newChain()
 	*links = append(*links, s.link(off, false))
-	for ; last != start; last = s.came[last].on {
+	for ; last != start; last = s.came[last].from {
 		*links = append(*links, s.link(last, true), s.link(s.came[last].off, false))
 	}
 	*links = append(*links, s.link(start, true))
@@ -141,8 +170,8 @@ func (s *chainSearch) writeChain(b *Board, start, last, off int32) *[]sudoku.Lin
 	return links
 }
 
-// offerCycle removes what sees both ends of a weak link: around a cycle, one of them is true.
-func (s *chainSearch) offerCycle(b *Board, style *chainStyle, start, last, off int32, nodes int) {
+// considerCycle removes what sees both ends of a weak link: around a cycle, one of them is true.
+func (s *chainSearch) considerCycle(b *Board, style *chainStyle, start, last, off int32, nodes int) {
 	rank := rankOf(style.cycleBase, nodes)
 	if !rank.beats(s.rank) {
 		return
@@ -164,8 +193,11 @@ func (s *chainSearch) offerCycle(b *Board, style *chainStyle, start, last, off i
 	b.clearStep()
 }
 
+// keep makes the step that is being written the best so far.
 func (s *chainSearch) keep(b *Board, technique sudoku.Technique, rank chainRank) {
-	s.rank, b.step.Technique, b.step.Rating = rank, technique, rank.rating
+	s.rank = rank
+	b.step.Technique = technique
+	b.step.Rating = rank.rating
 	b.step, s.best = s.best, b.step
 	b.clearStep()
 }

@@ -17,13 +17,17 @@ const (
 // Effort estimates the time that people need for a puzzle that was graded with
 // this outcome. It depends on the puzzle alone.
 func (b *Board) Effort(p sudoku.Puzzle, solution sudoku.Grid, graded Outcome) int {
-	p.Cages = nil // a cage's help shows in the outcome
+	// The cages are left out, because the outcome already counts the steps that use them.
+	p.Cages = nil
 	b.Load(p)
 	b.saved = append(b.saved[:0], b.state...)
-	random, left, looking := rand.NewPCG(1, 1), b.left, 0
+	random := rand.NewPCG(1, 1)
+	left := b.left
+	looking := 0
 	for range effortRuns {
 		for b.left > 0 {
-			inBoxes, inLines := countAll(b.lone[:b.Blocks]), countAll(b.lone[b.Blocks:])
+			inBoxes := countAll(b.singles[:b.Blocks])
+			inLines := countAll(b.singles[b.Blocks:])
 			looking += effortUnit * b.left / (inBoxes + inLines + 2)
 			cell := b.nextCell(random, inBoxes, inLines)
 			b.fill(cell, int(solution[cell])-1)
@@ -31,8 +35,10 @@ func (b *Board) Effort(p sudoku.Puzzle, solution sudoku.Grid, graded Outcome) in
 		copy(b.state, b.saved)
 		b.left = left
 	}
+	// Looking takes longer in a harder puzzle. The weight is 1 at a rating of 1.2.
 	rating := int(min(graded.Rating, 100))
-	return 1 + (looking*(rating+20)/(effortRuns*effortUnit*32)+graded.Work)/2
+	weighted := looking * (rating + 20) / (effortRuns * effortUnit * 32)
+	return 1 + (weighted+graded.Work)/2
 }
 
 func countAll(sets []mask) (count int) {
@@ -56,16 +62,17 @@ func (b *Board) nextCell(random *rand.PCG, inBoxes, inLines int) int {
 			}
 		}
 	}
+	// This scales 32 random bits to a number below offered.
 	skip := int(random.Uint64() >> 32 * uint64(offered) >> 32)
 	for h := 0; ; h++ {
-		lone := b.lone[h]
-		if count := lone.Count(); skip >= count {
+		singles := b.singles[h]
+		if count := singles.Count(); skip >= count {
 			skip -= count
 			continue
 		}
 		for range skip {
-			lone = lone.Rest()
+			singles = singles.Rest()
 		}
-		return b.cellAt(h, b.places[h*b.Size+lone.First()])
+		return b.cellAt(h, b.places[h*b.Size+singles.First()])
 	}
 }

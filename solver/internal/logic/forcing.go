@@ -9,26 +9,32 @@ import (
 // netSearch finds forcing chains with several branches: what follows from every
 // one of a set of alternatives is true, and what contradicts itself is false.
 type netSearch struct {
-	grower
+	propagator
 	trees    []tree // for each assumed state
 	branches []*tree
 	base     sudoku.Rating
 }
 
-// Trees take memory by the square of the candidates. Only a nearly empty giant grid has more.
+// mostNetNodes bounds the memory of the trees, which grows with the square of
+// the number of candidates. Only a nearly empty giant grid has more.
 const mostNetNodes = 3000
 
+// forcingNet finds the easiest chain with branches that the style allows.
 func forcingNet(style netStyle) finder {
 	return func(b *Board) bool {
-		s, chains := &b.nets, &b.chains
-		if chains.build(b); len(chains.nodes) > mostNetNodes {
+		s := &b.nets
+		chains := &b.chains
+		chains.build(b)
+		if len(chains.nodes) > mostNetNodes {
 			return false
 		}
-		s.netStyle, s.base = style, b.step.Rating
-		s.marks, s.places = append(s.marks[:0], b.marks...), append(s.places[:0], b.places...)
+		s.netStyle = style
+		s.base = b.step.Rating
+		s.marks = append(s.marks[:0], b.marks...)
+		s.places = append(s.places[:0], b.places...)
 		s.trees = slices.Grow(s.trees[:0], 2*len(chains.nodes))[:2*len(chains.nodes)]
 		for i := range s.trees {
-			s.trees[i].grown = false
+			s.trees[i].built = false
 		}
 		chains.rank = chainRank{rating: b.limit + 1}
 		name := b.step.Technique
@@ -45,65 +51,77 @@ func forcingNet(style netStyle) finder {
 	}
 }
 
-func (s *netSearch) from(b *Board, assumption state) *tree {
+// treeOf gives all that follows from the assumption, and works it out only once.
+func (s *netSearch) treeOf(b *Board, assumption state) *tree {
 	t := &s.trees[assumption]
-	if !t.grown {
-		s.grow(b, t, assumption)
+	if !t.built {
+		s.buildTree(b, t, assumption)
 	}
 	return t
 }
 
+// searchCell tries the alternatives at a cell: each candidate on or off, the
+// places of each digit in the cell's houses, and the cell's own candidates.
 func (s *netSearch) searchCell(b *Board, cell int, name sudoku.Technique) {
-	first, count := b.chains.first[cell], int32(b.marks[cell].Count())
+	first := b.chains.first[cell]
+	count := int32(b.marks[cell].Count())
 	for id := first; id < first+count; id++ {
 		if s.dynamic {
-			s.offerClash(b, onState(id), name)
-			s.offerClash(b, offState(id), name)
+			s.considerClash(b, onState(id), name)
+			s.considerClash(b, offState(id), name)
 		}
 		if s.oneDigit {
 			continue
 		}
 		if s.dynamic && count > 2 {
-			s.branches = append(s.branches[:0], s.from(b, onState(id)), s.from(b, offState(id)))
-			s.offerShared(b, name, -1)
+			s.branches = append(s.branches[:0], s.treeOf(b, onState(id)), s.treeOf(b, offState(id)))
+			s.considerShared(b, name, noHouse)
 		}
 		digit := b.chains.nodes[id].digit
-		for _, seat := range b.Seats[cell] {
-			house := int(seat.House)
+		for _, member := range b.Memberships[cell] {
+			house := int(member.House)
 			places := b.places[house*b.Size+digit]
-			if places&-places != seat.Place {
+			// A house's places are tried once, from the first of them.
+			if places.Lowest() != member.Place {
 				continue
 			}
-			for s.branches = s.branches[:0]; places != 0; places = places.Rest() {
-				s.branches = append(s.branches, s.from(b, onState(b.chains.id(b, b.cellAt(house, places), digit))))
+			s.branches = s.branches[:0]
+			for ; places != 0; places = places.Rest() {
+				alternative := b.chains.id(b, b.cellAt(house, places), digit)
+				s.branches = append(s.branches, s.treeOf(b, onState(alternative)))
 			}
-			s.offerShared(b, name, house)
+			s.considerShared(b, name, house)
 		}
 	}
 	if !s.oneDigit {
 		s.branches = s.branches[:0]
 		for id := first; id < first+count; id++ {
-			s.branches = append(s.branches, s.from(b, onState(id)))
+			s.branches = append(s.branches, s.treeOf(b, onState(id)))
 		}
-		s.offerShared(b, name, -1)
+		s.considerShared(b, name, noHouse)
 	}
 }
 
-func (s *netSearch) offerClash(b *Board, assumption state, name sudoku.Technique) {
-	t := s.from(b, assumption)
+// considerClash concludes the opposite of an assumption that contradicts itself, if that is the best step so far.
+func (s *netSearch) considerClash(b *Board, assumption state, name sudoku.Technique) {
+	t := s.treeOf(b, assumption)
 	if t.clash < 0 {
 		return
 	}
-	if rank := rankOf(s.base, len(s.ancestors(t, t.clash))+len(s.ancestors(t, t.clash^1))); rank.beats(b.chains.rank) {
-		s.writeBranch(b, t, t.clash|1)
-		s.writeBranch(b, t, t.clash&^1)
-		s.conclude(b, assumption^1)
+	nodes := len(s.ancestors(t, t.clash)) + len(s.ancestors(t, opposite(t.clash)))
+	if rank := rankOf(s.base, nodes); rank.beats(b.chains.rank) {
+		s.writeBranch(b, t, onState(nodeOf(t.clash)))
+		s.writeBranch(b, t, offState(nodeOf(t.clash)))
+		s.conclude(b, opposite(assumption))
 		b.chains.keep(b, name, rank)
 	}
 }
 
-// offerShared offers each state that all the branches lead to.
-func (s *netSearch) offerShared(b *Board, name sudoku.Technique, house int) {
+// noHouse stands in for the house where the branches all start in one cell.
+const noHouse = -1
+
+// considerShared concludes a state that all the branches lead to, if that is the best step so far.
+func (s *netSearch) considerShared(b *Board, name sudoku.Technique, house int) {
 	smallest := slices.MinFunc(s.branches, func(x, y *tree) int { return len(x.states) - len(y.states) })
 	for _, shared := range smallest.states {
 		if slices.ContainsFunc(s.branches, func(t *tree) bool { return !t.has(shared) }) {
@@ -117,7 +135,7 @@ func (s *netSearch) offerShared(b *Board, name sudoku.Technique, house int) {
 			for _, t := range s.branches {
 				s.writeBranch(b, t, shared)
 			}
-			if house >= 0 {
+			if house != noHouse {
 				b.cite(house, 0, 0)
 			}
 			s.conclude(b, shared)
@@ -127,15 +145,16 @@ func (s *netSearch) offerShared(b *Board, name sudoku.Technique, house int) {
 }
 
 func (s *netSearch) writeBranch(b *Board, t *tree, end state) {
-	links, ancestors := b.newChain(), s.ancestors(t, end)
+	links := b.newChain()
+	ancestors := s.ancestors(t, end)
 	slices.Sort(ancestors)
 	for _, at := range ancestors {
-		*links = append(*links, b.chains.link(t.states[at]>>1, t.states[at]&1 == 1))
+		*links = append(*links, b.chains.link(nodeOf(t.states[at]), isOn(t.states[at])))
 	}
 }
 
 func (s *netSearch) conclude(b *Board, truth state) {
-	if n := b.chains.nodes[truth>>1]; truth&1 == 1 {
+	if n := b.chains.nodes[nodeOf(truth)]; isOn(truth) {
 		b.place(n.cell, n.digit)
 	} else {
 		b.remove(n.cell, bit(n.digit))

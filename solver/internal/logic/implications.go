@@ -7,13 +7,16 @@ type state = int32
 
 func onState(id int32) state  { return 2*id + 1 }
 func offState(id int32) state { return 2 * id }
+func nodeOf(s state) int32    { return s >> 1 }
+func isOn(s state) bool       { return s&1 == 1 }
+func opposite(s state) state  { return s ^ 1 }
 
 // tree holds all that follows from one assumption.
 type tree struct {
-	grown       bool
+	built       bool // false while the tree is left over from another position
 	states      []state
-	parents     []int32 // indexes into states
-	parentsFrom []int32
+	parents     []int32  // the states that each one follows from, as indexes into states
+	parentsFrom []int32  // where each state's parents begin
 	index       []uint16 // for each state, 1 + its index in states, or 0
 	clash       state    // a state that holds together with its opposite, or -1
 }
@@ -23,25 +26,31 @@ func (t *tree) has(s state) bool { return t.index[s] != 0 }
 // netStyle says how far an assumption is followed.
 type netStyle struct {
 	dynamic  bool // use the chain's own eliminations
-	oneDigit bool
+	oneDigit bool // follow the assumed digit only
 }
 
-type grower struct {
+// propagator works out the tree of an assumption.
+type propagator struct {
 	netStyle
-	marks, places []mask // the position, less what a dynamic chain has turned off
-	ons, offs     []int32
-	counted       []bool
+	marks, places []mask  // the position, less what a dynamic chain has turned off
+	ons, offs     []int32 // the queues of states to follow, as indexes into the tree's states
+	counted       []bool  // which states ancestors has listed
 }
 
-// grow follows the assumption, nearest consequences first, up to a contradiction.
-func (g *grower) grow(b *Board, t *tree, assumption state) {
+// buildTree follows the assumption, nearest consequences first, up to a contradiction.
+func (g *propagator) buildTree(b *Board, t *tree, assumption state) {
 	nodes := b.chains.nodes
-	t.grown, t.clash = true, -1
-	t.states, t.parents, t.parentsFrom = t.states[:0], t.parents[:0], append(t.parentsFrom[:0], 0)
+	t.built = true
+	t.clash = -1
+	t.states = t.states[:0]
+	t.parents = t.parents[:0]
+	t.parentsFrom = append(t.parentsFrom[:0], 0)
 	t.index = append(t.index[:0], make([]uint16, 2*len(nodes))...)
-	g.ons, g.offs = g.ons[:0], g.offs[:0]
+	g.ons = g.ons[:0]
+	g.offs = g.offs[:0]
 	g.add(t, assumption)
-	on, off := 0, 0
+	on := 0
+	off := 0
 	for t.clash < 0 && on+off < len(t.states) {
 		if on < len(g.ons) {
 			g.followOn(b, t, g.ons[on])
@@ -51,37 +60,41 @@ func (g *grower) grow(b *Board, t *tree, assumption state) {
 			off++
 		}
 	}
+	// Put back the candidates that a dynamic chain has turned off.
 	for i := 0; g.dynamic && i < off; i++ {
-		g.toggle(b, nodes[t.states[g.offs[i]]>>1])
+		g.toggle(b, nodes[nodeOf(t.states[g.offs[i]])])
 	}
 }
 
 // add records a new state, whose parents have just been appended.
-func (g *grower) add(t *tree, s state) {
-	if at := int32(len(t.states)); s&1 == 1 {
+func (g *propagator) add(t *tree, s state) {
+	if at := int32(len(t.states)); isOn(s) {
 		g.ons = append(g.ons, at)
 	} else {
 		g.offs = append(g.offs, at)
 	}
-	t.states, t.parentsFrom = append(t.states, s), append(t.parentsFrom, int32(len(t.parents)))
+	t.states = append(t.states, s)
+	t.parentsFrom = append(t.parentsFrom, int32(len(t.parents)))
 	t.index[s] = uint16(len(t.states))
-	if t.has(s^1) && t.clash < 0 {
+	if t.has(opposite(s)) && t.clash < 0 {
 		t.clash = s
 	}
 }
 
-func (g *grower) followOn(b *Board, t *tree, at int32) {
-	for _, rival := range b.chains.rivalsOf(b, t.states[at]>>1, !g.oneDigit) {
-		if t.clash < 0 && !t.has(offState(rival)) {
+// followOn turns off every node that has a weak link to one that is on.
+func (g *propagator) followOn(b *Board, t *tree, at int32) {
+	for _, linked := range b.chains.weakLinksOf(b, nodeOf(t.states[at]), !g.oneDigit) {
+		if t.clash < 0 && !t.has(offState(linked)) {
 			t.parents = append(t.parents, at)
-			g.add(t, offState(rival))
+			g.add(t, offState(linked))
 		}
 	}
 }
 
-func (g *grower) followOff(b *Board, t *tree, at int32) {
+// followOff turns on the last candidate of a cell, or the last place in a house, that a node's going leaves.
+func (g *propagator) followOff(b *Board, t *tree, at int32) {
 	graph := &b.chains.graph
-	n := graph.nodes[t.states[at]>>1]
+	n := graph.nodes[nodeOf(t.states[at])]
 	restsOn := func(cell, digit int) {
 		t.parents = append(t.parents, int32(t.index[offState(graph.id(b, cell, digit))])-1)
 	}
@@ -93,9 +106,9 @@ func (g *grower) followOff(b *Board, t *tree, at int32) {
 			g.add(t, on)
 		}
 	}
-	for _, seat := range b.Seats[n.cell] {
-		house := int(seat.House)
-		if left := g.places[house*b.Size+n.digit] &^ seat.Place; left.Single() && t.clash < 0 {
+	for _, member := range b.Memberships[n.cell] {
+		house := int(member.House)
+		if left := g.places[house*b.Size+n.digit] &^ member.Place; left.Single() && t.clash < 0 {
 			if on := onState(graph.id(b, b.cellAt(house, left), n.digit)); !t.has(on) {
 				for gone := b.places[house*b.Size+n.digit] &^ left; gone != 0; gone = gone.Rest() {
 					restsOn(b.cellAt(house, gone), n.digit)
@@ -109,16 +122,17 @@ func (g *grower) followOff(b *Board, t *tree, at int32) {
 	}
 }
 
-func (g *grower) toggle(b *Board, n node) {
+// toggle takes a candidate out of the propagator's copy of the position, or puts it back.
+func (g *propagator) toggle(b *Board, n node) {
 	g.marks[n.cell] ^= bit(n.digit)
-	for _, seat := range b.Seats[n.cell] {
-		g.places[int(seat.House)*b.Size+n.digit] ^= seat.Place
+	for _, member := range b.Memberships[n.cell] {
+		g.places[int(member.House)*b.Size+n.digit] ^= member.Place
 	}
 }
 
 // ancestors lists the indexes of the states that s rests on, itself included.
 // The list is valid until the next call.
-func (g *grower) ancestors(t *tree, s state) []int32 {
+func (g *propagator) ancestors(t *tree, s state) []int32 {
 	g.counted = slices.Grow(g.counted[:0], len(t.states))[:len(t.states)]
 	list := append(g.ons[:0], int32(t.index[s])-1)
 	for i := 0; i < len(list); i++ {

@@ -26,7 +26,8 @@ func (b *Board) findAreas() {
 		a := area{houses: houses, holds: make([]bool, len(b.marks))}
 		for _, h := range houses {
 			for _, cell := range b.Houses[h].Cells {
-				a.cells, a.holds[cell] = append(a.cells, cell), true
+				a.cells = append(a.cells, cell)
+				a.holds[cell] = true
 			}
 		}
 		b.killer.areas[group] = append(b.killer.areas[group], a)
@@ -54,7 +55,7 @@ func (b *Board) findAreas() {
 	slices.SortStableFunc(b.killer.areas[severalHouses], func(x, y area) int { return len(x.houses) - len(y.houses) })
 }
 
-// innies finds innies or outies that number at most most, and whose sum tells something.
+// innies finds up to most innies or outies of an area, whose sum places a digit or removes a candidate.
 func innies(group, most int) finder {
 	return func(b *Board) bool {
 		if b.killer.areas[oneHouse] == nil {
@@ -70,12 +71,15 @@ func innies(group, most int) finder {
 	}
 }
 
+// sumArea works out the area's innies and outies with their sums, and tries each for a step.
 func (b *Board) sumArea(a *area, most int) bool {
 	k := &b.killer
 	k.inside = append(k.inside[:0], make([]int, len(k.cages))...)
 	var inBuffer, outBuffer [81]int
-	in, out := inBuffer[:0], outBuffer[:0]
-	inSum, reachingSum := len(a.houses)*b.Size*(b.Size+1)/2, 0
+	in := inBuffer[:0]
+	out := outBuffer[:0]
+	inSum := len(a.houses) * b.Size * (b.Size + 1) / 2
+	reachingSum := 0
 	for _, cell := range a.cells {
 		if b.values[cell] != 0 {
 			inSum -= int(b.values[cell])
@@ -104,6 +108,7 @@ func (b *Board) sumArea(a *area, most int) bool {
 	return b.useSum(in, inSum, most) || allCaged && b.useSum(out, reachingSum-inSum, most)
 }
 
+// useSum writes what follows from the sum of the cells, and reports whether anything does.
 func (b *Board) useSum(cells []int, sum, most int) bool {
 	if len(cells) == 0 || len(cells) > most {
 		return false
@@ -129,21 +134,28 @@ func (b *Board) useSum(cells []int, sum, most int) bool {
 func (b *Board) addUp(cells []int, i, sum int, chosen, possible *[widestArea]mask) (fits bool) {
 	options := b.marks[cells[i]]
 	for j, other := range cells[:i] {
-		if cage := b.killer.cageOf[other]; b.Sees(cells[i], other) || cage >= 0 && cage == b.killer.cageOf[cells[i]] {
+		if b.Sees(cells[i], other) || b.shareCage(cells[i], other) {
 			options &^= chosen[j]
 		}
 	}
 	if i == len(cells)-1 {
-		if fits = sum >= 1 && sum <= b.Size && options.Has(sum-1); fits {
+		fits = sum >= 1 && sum <= b.Size && options.Has(sum-1)
+		if fits {
 			possible[i] |= bit(sum - 1)
 		}
 		return fits
 	}
 	for ; options != 0; options = options.Rest() {
-		if chosen[i] = options & -options; b.addUp(cells, i+1, sum-options.First()-1, chosen, possible) {
+		chosen[i] = options.Lowest()
+		if b.addUp(cells, i+1, sum-options.First()-1, chosen, possible) {
 			possible[i] |= chosen[i]
 			fits = true
 		}
 	}
 	return fits
+}
+
+func (b *Board) shareCage(first, second int) bool {
+	cage := b.killer.cageOf[first]
+	return cage >= 0 && cage == b.killer.cageOf[second]
 }

@@ -11,18 +11,20 @@ import (
 // the step's rating, or give it one of its row's other names.
 type finder func(*Board) bool
 
-type premise uint8
+// precondition is what must hold before a technique may be used.
+type precondition uint8
 
 const (
-	always      premise = iota
-	hasCages            // the puzzle is a killer
-	oneSolution         // the solution is known to be unique, and there are no cages to break the pattern
+	always      precondition = iota
+	hasCages                 // the puzzle is a killer
+	oneSolution              // the solution is known to be unique, and there are no cages to break the pattern
 )
 
+// rung is one technique, with the lowest rating that a step of it gets.
 type rung struct {
 	name   sudoku.Technique
 	rating sudoku.Rating
-	needs  premise
+	needs  precondition
 	find   finder // nil for a name that the row above gives to some of its finds
 }
 
@@ -87,11 +89,11 @@ func rungOf(name sudoku.Technique) int {
 
 // Options bound a run.
 type Options struct {
-	Limit  sudoku.Rating // stop rather than take a step above it
-	Unique bool          // the puzzle is known to have one solution
-	Until  []int         // stop as soon as these cells are filled
-	Hasty  bool          // take singles in any order, and do not tell a last cell from a single in a box
-	Record *[]sudoku.Step
+	Limit  sudoku.Rating  // stop rather than take a step above it
+	Unique bool           // the puzzle is known to have one solution
+	Until  []int          // stop as soon as these cells are filled
+	Fast   bool           // take singles in any order, and do not tell a last cell from a single in a box
+	Record *[]sudoku.Step // if set, each step is appended to it
 }
 
 // Outcome sums up a run.
@@ -99,7 +101,7 @@ type Outcome struct {
 	Rating sudoku.Rating // of the hardest step taken
 	Left   int           // cells still empty; 0 also where Until was reached
 	Work   int           // the ratings of the steps beyond singles, added up
-	rungs  uint64
+	rungs  uint64        // a bit for each row of the ladder that was used
 }
 
 // Uses reports whether the technique was on the path.
@@ -122,16 +124,19 @@ func (o Outcome) Techniques() (names []sudoku.Technique) {
 	return names
 }
 
-// Run solves the loaded puzzle as far as the options allow.
+// Run solves the loaded puzzle as far as the options allow. It stops early where it finds a contradiction.
 func (b *Board) Run(options Options) Outcome {
-	outcome, until := Outcome{Rating: ladder[0].rating}, options.Until
-	hasty := options.Hasty && len(b.killer.cages) == 0
+	outcome := Outcome{Rating: ladder[0].rating}
+	until := options.Until
+	boxSingle := sudoku.Beginner.Ceiling()
+	fast := options.Fast && len(b.killer.cages) == 0 && options.Limit >= boxSingle
 	for b.left > 0 {
-		if hasty && b.sweepBoxes() {
-			outcome.Rating = max(outcome.Rating, sudoku.Beginner.Ceiling())
+		if fast && b.fillBoxSingles() {
+			outcome.Rating = max(outcome.Rating, boxSingle)
 		}
 		for len(until) > 0 && b.values[until[0]] != 0 {
-			if until = until[1:]; len(until) == 0 {
+			until = until[1:]
+			if len(until) == 0 {
 				return outcome
 			}
 		}
@@ -139,7 +144,7 @@ func (b *Board) Run(options Options) Outcome {
 			break
 		}
 		rung := b.findStep(options)
-		if rung < 0 {
+		if rung < 0 || !b.apply(&b.step) {
 			break
 		}
 		outcome.rungs |= 1 << rung
@@ -150,7 +155,6 @@ func (b *Board) Run(options Options) Outcome {
 		if options.Record != nil {
 			*options.Record = append(*options.Record, cloneStep(b.step))
 		}
-		b.apply(&b.step)
 	}
 	outcome.Left = b.left
 	return outcome
@@ -170,7 +174,9 @@ func (b *Board) findStep(options Options) int {
 		if r.find == nil || !holds[r.needs] {
 			continue
 		}
-		if b.step.Technique, b.step.Rating = r.name, r.rating; r.find(b) {
+		b.step.Technique = r.name
+		b.step.Rating = r.rating
+		if r.find(b) {
 			if b.step.Technique != r.name {
 				return rungOf(b.step.Technique)
 			}
@@ -179,6 +185,3 @@ func (b *Board) findStep(options Options) int {
 	}
 	return -1
 }
-
-// Values is the grid as far as it is filled. It changes with the board.
-func (b *Board) Values() sudoku.Grid { return b.values }

@@ -11,10 +11,10 @@ type graph struct {
 	nodes []node
 	first []int32 // for each cell, the number of its lowest candidate
 
-	// rivals lists, for each node, the nodes that are off when it is on:
-	// those of its cell, then those of its digit.
-	rivals     []int32
-	rivalsFrom []int32
+	// weak lists each node's weak links, which are the nodes that are off when it is on: those of its
+	// cell, then those of its digit. The list of node i runs from weakFrom[i] to weakFrom[i+1].
+	weak     []int32
+	weakFrom []int32
 
 	holders []uint64 // for each digit, the cells that have it, as topology.Map.Seen gives cells
 }
@@ -22,7 +22,8 @@ type graph struct {
 type node struct{ cell, digit int }
 
 func (g *graph) build(b *Board) {
-	g.nodes, g.first = g.nodes[:0], g.first[:0]
+	g.nodes = g.nodes[:0]
+	g.first = g.first[:0]
 	words := len(b.Seen(0))
 	g.holders = append(g.holders[:0], make([]uint64, words*b.Size)...)
 	for cell, marks := range b.marks {
@@ -32,39 +33,42 @@ func (g *graph) build(b *Board) {
 			g.nodes = append(g.nodes, node{cell, marks.First()})
 		}
 	}
-	g.rivals, g.rivalsFrom = g.rivals[:0], append(g.rivalsFrom[:0], 0)
+	g.weak = g.weak[:0]
+	g.weakFrom = append(g.weakFrom[:0], 0)
 	for id, n := range g.nodes {
 		for other := g.first[n.cell]; other < g.first[n.cell]+int32(b.marks[n.cell].Count()); other++ {
 			if other != int32(id) {
-				g.rivals = append(g.rivals, other)
+				g.weak = append(g.weak, other)
 			}
 		}
 		for i, seen := range b.Seen(n.cell) {
 			for peers := seen & g.holders[n.digit*words+i]; peers != 0; peers &= peers - 1 {
-				g.rivals = append(g.rivals, g.id(b, i<<6+bits.TrailingZeros64(peers), n.digit))
+				g.weak = append(g.weak, g.id(b, i<<6+bits.TrailingZeros64(peers), n.digit))
 			}
 		}
-		g.rivalsFrom = append(g.rivalsFrom, int32(len(g.rivals)))
+		g.weakFrom = append(g.weakFrom, int32(len(g.weak)))
 	}
 }
 
+// id is the number of a candidate's node.
 func (g *graph) id(b *Board, cell, digit int) int32 {
 	return g.first[cell] + int32((b.marks[cell] & (bit(digit) - 1)).Count())
 }
 
-// rivalsOf lists the rivals of the node's digit, and those of its cell if asked.
-func (g *graph) rivalsOf(b *Board, id int32, inCell bool) []int32 {
-	from := g.rivalsFrom[id]
+// weakLinksOf lists the node's weak links to the same digit, and those within its cell if asked.
+func (g *graph) weakLinksOf(b *Board, id int32, inCell bool) []int32 {
+	from := g.weakFrom[id]
 	if !inCell {
 		from += int32(b.marks[g.nodes[id].cell].Count() - 1)
 	}
-	return g.rivals[from:g.rivalsFrom[id+1]]
+	return g.weak[from:g.weakFrom[id+1]]
 }
 
-// shareRival reports whether two nodes of one digit have a rival in common.
-func (g *graph) shareRival(b *Board, x, y node) bool {
+// shareWeakLink reports whether two nodes have the same digit, and both see a third node with it.
+func (g *graph) shareWeakLink(b *Board, x, y node) bool {
 	var shared uint64
-	first, second := b.Seen(x.cell), b.Seen(y.cell)
+	first := b.Seen(x.cell)
+	second := b.Seen(y.cell)
 	for i := range first {
 		shared |= first[i] & second[i] & g.holders[x.digit*len(first)+i]
 	}

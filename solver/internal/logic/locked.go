@@ -10,6 +10,8 @@ func claiming(b *Board) bool       { return b.locked(b.Blocks, len(b.Houses), fa
 func directPointing(b *Board) bool { return b.locked(0, b.Blocks, true) }
 func directClaiming(b *Board) bool { return b.locked(b.Blocks, len(b.Houses), true) }
 
+// locked finds a locked digit in one of the houses numbered from from up to to.
+// The direct form counts only if it leaves a hidden single, and places that.
 func (b *Board) locked(from, to int, direct bool) bool {
 	for h := from; h < to; h++ {
 		for _, crossing := range b.Crossings[h] {
@@ -46,11 +48,14 @@ func (b *Board) locked(from, to int, direct bool) bool {
 	return false
 }
 
-// singleBeyond looks along the crossed house for a sibling of the first one
-// in which the locked digit has one place left.
+// singleBeyond places the locked digit where that leaves it one place in a third
+// house. That house is of the same kind as the first, and crosses the second too.
 func (b *Board) singleBeyond(house int, crossed topology.Crossing, digit int) bool {
 	for _, next := range b.Crossings[crossed.Other] {
-		if next.Other == house || b.Houses[next.Other].Kind != b.Houses[house].Kind || next.Here&crossed.There != 0 {
+		if next.Other == house || b.Houses[next.Other].Kind != b.Houses[house].Kind {
+			continue
+		}
+		if next.Here&crossed.There != 0 { // it overlaps the locked cells
 			continue
 		}
 		places := b.places[next.Other*b.Size+digit]

@@ -19,12 +19,14 @@ func nakedSet(size int) finder {
 				continue
 			}
 			marks := b.marksIn(h, &buffer)
-			if subsets(marks, sizedBetween(marks, 2, size), size, func(places, digits mask) bool {
-				if b.removeAt(h, empty&^places, digits); b.removes() {
+			found := subsets(marks, sizedBetween(marks, 2, size), size, func(places, digits mask) bool {
+				b.removeAt(h, empty&^places, digits)
+				if b.removes() {
 					b.cite(h, places, digits)
 				}
 				return b.removes()
-			}) {
+			})
+			if found {
 				return true
 			}
 		}
@@ -56,19 +58,22 @@ func directHiddenSet(size int) finder {
 	}
 }
 
+// hiddenSets hands each hidden set to use, until that makes a step of one. It
+// looks only in houses with more than so many empty cells.
 func (b *Board) hiddenSets(size, moreEmptyThan int, use func(house int, digits, places mask) bool) bool {
 	for h, empty := range b.empty {
 		if empty.Count() <= moreEmptyThan {
 			continue
 		}
 		sets := b.placesOf(h)
-		if subsets(sets, sizedBetween(sets, 2, size), size, func(digits, places mask) bool {
+		found := subsets(sets, sizedBetween(sets, 2, size), size, func(digits, places mask) bool {
 			if !use(h, digits, places) {
 				return false
 			}
 			b.cite(h, places, digits)
 			return true
-		}) {
+		})
+		if found {
 			return true
 		}
 	}
@@ -92,7 +97,8 @@ func fish(size int) finder {
 	}
 }
 
-// fishIn takes the first of a grid's base lines, and of the lines across them.
+// fishIn looks for a fish in one grid and one direction. base is the first of
+// the parallel lines, and cover is the first of the lines across them.
 func (b *Board) fishIn(base, cover, size int) bool {
 	var buffer [32]mask
 	sets := buffer[:b.Size]
@@ -103,7 +109,7 @@ func (b *Board) fishIn(base, cover, size int) bool {
 		if sizedBetween(sets, 1, b.Size).Count() < 2*size {
 			continue
 		}
-		if subsets(sets, sizedBetween(sets, 2, size), size, func(lines, across mask) bool {
+		found := subsets(sets, sizedBetween(sets, 2, size), size, func(lines, across mask) bool {
 			for rest := across; rest != 0; rest = rest.Rest() {
 				house := cover + rest.First()
 				b.removeAt(house, b.places[house*b.Size+digit]&^lines, bit(digit))
@@ -119,7 +125,8 @@ func (b *Board) fishIn(base, cover, size int) bool {
 			}
 			b.citeCells(bit(digit))
 			return true
-		}) {
+		})
+		if found {
 			return true
 		}
 	}

@@ -1,9 +1,12 @@
 package logic
 
+// lastCell finds a house with one empty cell.
 func lastCell(b *Board) bool {
 	for h, empty := range b.empty {
 		if empty.Single() {
-			return b.singleIn(h, b.marks[b.cellAt(h, empty)].First())
+			marks := b.marks[b.cellAt(h, empty)]
+			// The cell has no candidate if the puzzle has no solution.
+			return marks != 0 && b.singleIn(h, marks.First())
 		}
 	}
 	return false
@@ -13,10 +16,11 @@ func hiddenSingleInBox(b *Board) bool { return b.hiddenSingle(0, b.Blocks) }
 
 func hiddenSingleInLine(b *Board) bool { return b.hiddenSingle(b.Blocks, len(b.Houses)) }
 
+// hiddenSingle finds a digit with one place left in one of the houses numbered from from up to to.
 func (b *Board) hiddenSingle(from, to int) bool {
-	for h, lone := range b.lone[from:to] {
-		if lone != 0 {
-			return b.singleIn(from+h, lone.First())
+	for h, singles := range b.singles[from:to] {
+		if singles != 0 {
+			return b.singleIn(from+h, singles.First())
 		}
 	}
 	return false
@@ -27,14 +31,14 @@ func (b *Board) singleIn(house, digit int) bool {
 	return b.place(b.cellAt(house, b.places[house*b.Size+digit]), digit)
 }
 
-// sweepBoxes fills hidden singles in boxes until there are none, and reports whether there were any.
-func (b *Board) sweepBoxes() bool {
+// fillBoxSingles fills hidden singles in boxes until there are none, and reports whether there were any.
+func (b *Board) fillBoxSingles() bool {
 	start := b.left
 	for before := 0; before != b.left; {
 		before = b.left
 		for h := range b.Blocks {
-			for b.lone[h] != 0 {
-				digit := b.lone[h].First()
+			for b.singles[h] != 0 {
+				digit := b.singles[h].First()
 				b.fill(b.cellAt(h, b.places[h*b.Size+digit]), digit)
 			}
 		}
@@ -42,6 +46,7 @@ func (b *Board) sweepBoxes() bool {
 	return b.left < start
 }
 
+// nakedSingle finds a cell with one candidate.
 func nakedSingle(b *Board) bool {
 	for cell, marks := range b.marks {
 		if marks.Single() {

@@ -11,13 +11,24 @@ import (
 
 func (b *Board) clearStep() {
 	s := &b.step
-	s.Houses, s.Cells, s.Helpers, s.Digits, s.Sum = s.Houses[:0], s.Cells[:0], s.Helpers[:0], s.Digits[:0], 0
-	s.Chains, s.Place, s.Remove = s.Chains[:0], s.Place[:0], s.Remove[:0]
+	s.Houses = s.Houses[:0]
+	s.Cells = s.Cells[:0]
+	s.Helpers = s.Helpers[:0]
+	s.Digits = s.Digits[:0]
+	s.Sum = 0
+	s.Chains = s.Chains[:0]
+	s.Place = s.Place[:0]
+	s.Remove = s.Remove[:0]
 }
 
 func cloneStep(s sudoku.Step) sudoku.Step {
-	s.Houses, s.Cells, s.Helpers, s.Digits = cloned(s.Houses), cloned(s.Cells), cloned(s.Helpers), cloned(s.Digits)
-	s.Chains, s.Place, s.Remove = cloned(s.Chains), cloned(s.Place), cloned(s.Remove)
+	s.Houses = cloned(s.Houses)
+	s.Cells = cloned(s.Cells)
+	s.Helpers = cloned(s.Helpers)
+	s.Digits = cloned(s.Digits)
+	s.Chains = cloned(s.Chains)
+	s.Place = cloned(s.Place)
+	s.Remove = cloned(s.Remove)
 	for i, chain := range s.Chains {
 		s.Chains[i] = cloned(chain)
 	}
@@ -39,6 +50,7 @@ func (b *Board) remove(cell int, digits mask) {
 	}
 }
 
+// removeAt concludes that none of these places in the house holds any of the digits.
 func (b *Board) removeAt(house int, places, digits mask) {
 	for ; places != 0; places = places.Rest() {
 		b.remove(b.cellAt(house, places), digits)
@@ -58,6 +70,7 @@ func (b *Board) seesAll(cell int, others []int) bool {
 	return !slices.ContainsFunc(others, func(other int) bool { return !b.Sees(cell, other) })
 }
 
+// removes reports whether the step removes any candidate so far.
 func (b *Board) removes() bool { return len(b.step.Remove) > 0 }
 
 // cite adds a house, some of its places and some digits to the evidence.

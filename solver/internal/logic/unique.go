@@ -7,13 +7,13 @@ import "github.com/sudokubook/sudokubook/solver/sudoku"
 // alone it could be flipped, so in a puzzle with one solution some cell of it
 // holds another digit. The ring of four is the unique rectangle.
 type loopSearch struct {
-	pair    mask
-	cells   []int
-	extras  []int   // the cells with further candidates
-	visits  []uint8 // for each house: 1 once an even cell is in it, 2 once an odd one is
-	halfway int     // houses with just one of the two
-	rank    int     // of the best find: its rating, then its type
-	best    sudoku.Step
+	pair     mask // the two digits
+	cells    []int
+	extras   []int   // the cells with further candidates
+	visits   []uint8 // for each house: 1 once an even cell is in it, 2 once an odd one is
+	unpaired int     // houses with just one of the two
+	rank     int     // of the best step so far: ten times its rating, plus its type
+	best     sudoku.Step
 }
 
 const longestLoop = 16
@@ -46,31 +46,36 @@ func loopRating(cells int) sudoku.Rating {
 // extendLoop adds the cell to the ring, if it fits, and tries to close the ring.
 func (b *Board) extendLoop(cell int, extraDigits mask) {
 	s := &b.loops
-	parity, extra := uint8(1)<<(len(s.cells)&1), b.marks[cell]&^s.pair
+	parity := uint8(1) << (len(s.cells) & 1)
+	extra := b.marks[cell] &^ s.pair
 	extraDigits |= extra
-	if len(s.cells) == longestLoop || 10*int(loopRating(len(s.cells)+1)) >= s.rank ||
-		extra != 0 && len(s.extras) >= 2 && !extraDigits.Single() {
+	if len(s.cells) == longestLoop || 10*int(loopRating(len(s.cells)+1)) >= s.rank {
 		return
 	}
-	for _, seat := range b.Seats[cell] {
-		if s.visits[seat.House]&parity != 0 {
+	// More than two cells with extras are of use only if they all have the same one.
+	if extra != 0 && len(s.extras) >= 2 && !extraDigits.Single() {
+		return
+	}
+	for _, member := range b.Memberships[cell] {
+		if s.visits[member.House]&parity != 0 {
 			return
 		}
 	}
-	cells, extras := len(s.cells), len(s.extras)
+	cells := len(s.cells)
+	extras := len(s.extras)
 	s.cells = append(s.cells, cell)
 	if extra != 0 {
 		s.extras = append(s.extras, cell)
 	}
 	b.toggleVisits(cell, parity)
-	if s.halfway == 0 && len(s.extras) > 0 {
+	if s.unpaired == 0 && len(s.extras) > 0 {
 		b.useLoop(extraDigits)
 	}
 	// Every house of this cell needs a partner, so trying one of them is enough.
-	for _, seat := range b.Seats[cell] {
-		if house := int(seat.House); s.visits[house] == parity {
+	for _, member := range b.Memberships[cell] {
+		if house := int(member.House); s.visits[house] == parity {
 			sets := b.placesOf(house)
-			both := sets[s.pair.First()] & sets[s.pair.Rest().First()] &^ seat.Place
+			both := sets[s.pair.First()] & sets[s.pair.Rest().First()] &^ member.Place
 			for ; both != 0; both = both.Rest() {
 				b.extendLoop(b.cellAt(house, both), extraDigits)
 			}
@@ -78,68 +83,77 @@ func (b *Board) extendLoop(cell int, extraDigits mask) {
 		}
 	}
 	b.toggleVisits(cell, parity)
-	s.cells, s.extras = s.cells[:cells], s.extras[:extras]
+	s.cells = s.cells[:cells]
+	s.extras = s.extras[:extras]
 }
 
 func (b *Board) toggleVisits(cell int, parity uint8) {
 	s := &b.loops
-	for _, seat := range b.Seats[cell] {
-		if s.visits[seat.House] ^= parity; s.visits[seat.House]%3 == 0 {
-			s.halfway--
+	for _, member := range b.Memberships[cell] {
+		s.visits[member.House] ^= parity
+		if s.visits[member.House]%3 == 0 { // the house has neither cell, or both
+			s.unpaired--
 		} else {
-			s.halfway++
+			s.unpaired++
 		}
 	}
 }
 
+// useLoop tries the four types of deduction on a closed ring. In type 1 a single
+// cell has extras, and loses the pair. In type 2 all the extras are one digit.
+// In type 4 two cells with extras are a house's only places for one digit of the
+// pair, and lose the other. Type 3 is in loopWithSets.
 func (b *Board) useLoop(extraDigits mask) {
 	s := &b.loops
 	if len(s.extras) == 1 {
 		b.remove(s.extras[0], s.pair)
-		b.offerLoop(1, 0)
+		b.considerLoop(1, 0)
 		return
 	}
 	if extraDigits.Single() {
 		b.removeSeenBy(extraDigits.First(), s.extras...)
-		b.offerLoop(2, 0)
+		b.considerLoop(2, 0)
 	}
 	if len(s.extras) > 2 {
 		return
 	}
-	for _, seat := range b.Seats[s.extras[0]] {
-		house := int(seat.House)
+	for _, member := range b.Memberships[s.extras[0]] {
+		house := int(member.House)
 		second := b.PlaceIn(house, s.extras[1])
 		if second == 0 {
 			continue
 		}
-		both := seat.Place | second
+		both := member.Place | second
 		for rest := s.pair; rest != 0; rest = rest.Rest() {
 			if b.placesOf(house)[rest.First()] == both {
 				b.removeAt(house, both, s.pair&^bit(rest.First()))
 				b.cite(house, 0, 0)
-				b.offerLoop(4, 0)
+				b.considerLoop(4, 0)
 			}
 		}
 		if !extraDigits.Single() {
-			b.loopWithSets(house, seat.Place, second, extraDigits)
+			b.loopWithSets(house, member.Place, second, extraDigits)
 		}
 	}
 }
 
 // loopWithSets is type 3: the two cells with extras act as one cell of a set.
 func (b *Board) loopWithSets(house int, first, second, extraDigits mask) {
-	s, empty := &b.loops, b.empty[house]
+	s := &b.loops
+	empty := b.empty[house]
 	var marksBuffer, placesBuffer [32]mask
-	marks, sets := b.marksIn(house, &marksBuffer), placesBuffer[:b.Size]
+	marks := b.marksIn(house, &marksBuffer)
+	sets := placesBuffer[:b.Size]
 	for digit, places := range b.placesOf(house) {
 		sets[digit] = places &^ second
 	}
-	others, pairPlaces := empty&^first&^second, sets[s.pair.First()]|sets[s.pair.Rest().First()]
+	others := empty &^ first &^ second
+	pairPlaces := sets[s.pair.First()] | sets[s.pair.Rest().First()]
 	for size := extraDigits.Count(); 2*size <= empty.Count() && size <= 4; size++ {
 		extendSubset(marks, others, size, size-1, 0, extraDigits, func(places, digits mask) bool {
 			b.removeAt(house, others&^places, digits)
 			b.cite(house, places, 0)
-			b.offerLoop(3, size-1)
+			b.considerLoop(3, size-1)
 			return false
 		})
 		if 2*size == empty.Count() {
@@ -151,24 +165,27 @@ func (b *Board) loopWithSets(house int, first, second, extraDigits mask) {
 			if digits&extraDigits == 0 {
 				b.removeAt(house, places&^first, ^digits)
 				b.cite(house, places&^first, 0)
-				b.offerLoop(3, size-2)
+				b.considerLoop(3, size-2)
 			}
 			return false
 		})
 	}
 }
 
-// offerLoop keeps the step that is being written, if it is the best so far.
-func (b *Board) offerLoop(loopType, surcharge int) {
+// considerLoop keeps the step that is being written, if it is the best so far.
+func (b *Board) considerLoop(loopType, surcharge int) {
 	s := &b.loops
 	rating := loopRating(len(s.cells)) + sudoku.Rating(surcharge)
 	if rank := 10*int(rating) + loopType; b.removes() && rank < s.rank {
-		s.rank, b.step.Rating, b.step.Technique = rank, rating, "unique-loop"
+		s.rank = rank
+		b.step.Rating = rating
+		b.step.Technique = "unique-loop"
 		if len(s.cells) == 4 {
 			b.step.Technique = "unique-rectangle"
 		}
 		// What has been cited so far is the set of a type 3.
-		b.step.Helpers, b.step.Cells = append(b.step.Helpers, b.step.Cells...), b.step.Cells[:0]
+		b.step.Helpers = append(b.step.Helpers, b.step.Cells...)
+		b.step.Cells = b.step.Cells[:0]
 		b.citeCells(s.pair, s.cells...)
 		b.step, s.best = s.best, b.step
 	}

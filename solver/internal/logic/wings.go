@@ -18,12 +18,14 @@ func wing(pivotSize int) finder {
 			b.scratch = pincers
 			for i, first := range pincers {
 				for _, second := range pincers[i+1:] {
-					shared, all := b.marks[first]&b.marks[second], b.marks[first]|b.marks[second]
+					shared := b.marks[first] & b.marks[second]
+					all := b.marks[first] | b.marks[second]
 					if !shared.Single() || all != marks|shared {
 						continue
 					}
 					cells := [...]int{first, second, pivot}
-					if b.removeSeenBy(shared.First(), cells[:pivotSize]...); b.removes() {
+					b.removeSeenBy(shared.First(), cells[:pivotSize]...)
+					if b.removes() {
 						b.citeCells(all, pivot, first, second)
 						return true
 					}

@@ -1,4 +1,8 @@
-// Package topology compiles a shape into the look-up tables that the solvers read.
+// Package topology compiles a shape into the look-up tables that the solvers
+// read: the houses of each cell, its peers, and the places where houses cross.
+//
+// Call Of with a shape to get its Map, and hand that to exact.NewGeneral or
+// logic.NewBoard. Both hold sets of digits, and of places in a house, in a Mask.
 package topology
 
 import (
@@ -20,8 +24,12 @@ func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) }
 // Rest is the set without its lowest member.
 func (m Mask) Rest() Mask { return m & (m - 1) }
 
-// Single reports whether there is exactly one member.
-func (m Mask) Single() bool { return m^(m-1) > m-1 } // one comparison, where two would be mispredicted
+// Lowest is the set of the lowest member alone.
+func (m Mask) Lowest() Mask { return m & -m }
+
+// Single reports whether there is exactly one member. It is written as one
+// comparison, because the processor often mispredicts the usual two.
+func (m Mask) Single() bool { return m^(m-1) > m-1 }
 
 // Has reports whether the member, counted from 0, is in the set.
 func (m Mask) Has(member int) bool { return m>>(member&31)&1 != 0 }
@@ -29,8 +37,8 @@ func (m Mask) Has(member int) bool { return m>>(member&31)&1 != 0 }
 // Bit is the set of one member.
 func Bit(member int) Mask { return 1 << (member & 31) }
 
-// Seat is a cell's place in one house.
-type Seat struct {
+// Membership says that a cell belongs to a house, and at which place in it.
+type Membership struct {
 	House int32
 	Place Mask
 }
@@ -43,19 +51,19 @@ type Crossing struct {
 
 // Map is a compiled shape. It is safe for concurrent use.
 type Map struct {
-	Shape  *sudoku.Shape
-	Size   int
-	All    Mask // every digit
-	Cells  []int
-	Houses []sudoku.House
-	Seats  [][]Seat // for each cell
-	Blocks int      // houses before this index are boxes or the like; the rest are lines
+	Shape       *sudoku.Shape
+	Size        int
+	All         Mask // every digit
+	Cells       []int
+	Houses      []sudoku.House
+	Memberships [][]Membership // for each cell
+	Blocks      int            // houses before this index are boxes or the like; the rest are lines
 
 	Crossings [][]Crossing // for each house
 	Peers     [][]int      // for each cell, the others in its houses
 
-	words int
-	sees  []uint64
+	words int      // how many words hold one bit for each cell
+	sees  []uint64 // for each cell, that many words with the bits of its peers
 }
 
 var regularMaps sync.Map // sudoku.Kind -> *Map
@@ -73,10 +81,17 @@ func Of(shape *sudoku.Shape) *Map {
 }
 
 func compile(shape *sudoku.Shape) *Map {
-	area, size := shape.Width()*shape.Width(), shape.Kind().Size
+	area := shape.Width() * shape.Width()
+	size := shape.Kind().Size
 	m := &Map{
-		Shape: shape, Size: size, All: Bit(size) - 1, Cells: shape.Cells(), Houses: shape.Houses(),
-		Seats: rows[Seat](area, 5), Peers: rows[int](area, 4*size), words: (area + 63) / 64,
+		Shape:       shape,
+		Size:        size,
+		All:         Bit(size) - 1,
+		Cells:       shape.Cells(),
+		Houses:      shape.Houses(),
+		Memberships: rows[Membership](area, 5),
+		Peers:       rows[int](area, 4*size),
+		words:       (area + 63) / 64,
 	}
 	m.sees = make([]uint64, area*m.words)
 	for h, house := range m.Houses {
@@ -84,7 +99,7 @@ func compile(shape *sudoku.Shape) *Map {
 			m.Blocks = h + 1
 		}
 		for place, cell := range house.Cells {
-			m.Seats[cell] = append(m.Seats[cell], Seat{int32(h), Bit(place)})
+			m.Memberships[cell] = append(m.Memberships[cell], Membership{int32(h), Bit(place)})
 			for _, peer := range house.Cells {
 				if peer != cell && !m.Sees(cell, peer) {
 					m.sees[cell*m.words+peer>>6] |= 1 << (peer & 63)
@@ -99,7 +114,8 @@ func compile(shape *sudoku.Shape) *Map {
 
 // rows returns empty slices that share one allocation.
 func rows[T any](count, capacity int) [][]T {
-	all, backing := make([][]T, count), make([]T, count*capacity)
+	all := make([][]T, count)
+	backing := make([]T, count*capacity)
 	for i := range all {
 		all[i] = backing[i*capacity : i*capacity : (i+1)*capacity]
 	}
@@ -112,9 +128,9 @@ func (m *Map) findCrossings() {
 	for h, house := range m.Houses {
 		clear(shared)
 		for place, cell := range house.Cells {
-			for _, seat := range m.Seats[cell] {
-				shared[seat.House].Here |= Bit(place)
-				shared[seat.House].There |= seat.Place
+			for _, member := range m.Memberships[cell] {
+				shared[member.House].Here |= Bit(place)
+				shared[member.House].There |= member.Place
 			}
 		}
 		for other, crossing := range shared {
@@ -134,9 +150,9 @@ func (m *Map) Seen(cell int) []uint64 { return m.sees[cell*m.words:][:m.words] }
 
 // PlaceIn is the cell's place in the house, or the empty set.
 func (m *Map) PlaceIn(house, cell int) Mask {
-	for _, seat := range m.Seats[cell] {
-		if int(seat.House) == house {
-			return seat.Place
+	for _, member := range m.Memberships[cell] {
+		if int(member.House) == house {
+			return member.Place
 		}
 	}
 	return 0
