@@ -2,98 +2,192 @@ package main
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"testing"
 )
 
 func TestAYearOfPanels(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "template: newspaper\neditions: {from: 2027-01-01, to: 2027-12-31}\npuzzles: [{difficulty: easy}]").build("book.pdf", "book.json")
-	pages, records, seen := p.pages("book.pdf"), p.records("book.json"), map[uint64]bool{}
-	for i, r := range records {
-		puzzle, _ := r.Puzzle()
-		seen[puzzle.Fingerprint()] = true
-		if !pages[i].shows(r.Givens) || pages[i].shows(r.Solution) || i > 0 && !pages[i].shows(records[i-1].Solution) {
-			t.Fatalf("the panel of %s lacks its puzzle or the previous solution, or shows its own", r.Edition)
+	p := newProject(t, `
+template: newspaper
+editions: {from: 2027-01-01, to: 2027-12-31}
+puzzles: [{difficulty: easy}]
+`)
+	p.build("book.pdf", "book.json")
+	panels := p.pages("book.pdf")
+	records := p.records("book.json", 365)
+	seen := map[uint64]bool{}
+	for day, record := range records {
+		puzzle, err := record.Puzzle()
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
-	if len(seen) != 365 {
-		t.Errorf("there are %d different puzzles", len(seen))
+		if seen[puzzle.Fingerprint()] {
+			t.Fatalf("the puzzle of %s is a repeat", record.Edition)
+		}
+		seen[puzzle.Fingerprint()] = true
+
+		panel := panels[day]
+		if !panel.showsUpright(record.Givens) || panel.shows(record.Solution) {
+			t.Fatalf("the panel of %s lacks its puzzle, or shows its solution", record.Edition)
+		}
+		if day > 0 && !panel.showsUpright(records[day-1].Solution) {
+			t.Fatalf("the panel of %s lacks the previous solution", record.Edition)
+		}
 	}
 }
 
 func TestNextMonthCarriesTheLastSolution(t *testing.T) {
-	const panel = "template: newspaper\nstyle: {upside_down: true}\n"
-	p := newProject(t, panel+"editions: {from: 2027-01-25, to: 2027-01-31, skip: [sun]}\npuzzles: [{difficulty: easy}]").build("january.json")
-	p.write("book.yaml", panel+"editions: {from: 2027-02-01, to: 2027-02-02}\npuzzles: [{difficulty: hard, size: 8}]")
+	p := newProject(t, `
+template: newspaper
+style: {upside_down: true}
+editions: {from: 2027-01-25, to: 2027-01-31, skip: [sun]}
+puzzles: [{difficulty: easy}]
+`)
+	p.build("january.json")
+	p.write("book.yaml", `
+template: newspaper
+style: {upside_down: true}
+editions: {from: 2027-02-01, to: 2027-02-02}
+puzzles: [{difficulty: hard, size: 8}]
+`)
 	p.build("{date}.pdf", "{date}.html", "february.json")
-	january, february := p.records("january.json"), p.records("february.json")
-	if !p.pages("2027-02-01.pdf")[0].shows(january[5].Solution) || !strings.Contains(p.texts("2027-02-01.pdf")[0], "Solution for Saturday 30 January") {
-		t.Errorf("Monday lacks Saturday's solution: %s", p.texts("2027-02-01.pdf"))
+	saturday := p.records("january.json", 6)[5]
+	february := p.records("february.json", 2)
+
+	if !p.pages("2027-02-01.pdf")[0].showsUpsideDown(saturday.Solution) {
+		t.Error("Monday lacks Saturday's solution, upside down")
 	}
-	if page := p.read("2027-02-01.html"); !strings.Contains(page, february[0].Givens) || strings.Contains(page, february[1].Givens) {
+	if text := p.texts("2027-02-01.pdf")[0]; !strings.Contains(text, "Solution for Saturday 30 January") {
+		t.Errorf("Monday does not name Saturday's solution: %s", text)
+	}
+	player := p.read("2027-02-01.html")
+	if !strings.Contains(player, february[0].Givens) || strings.Contains(player, february[1].Givens) {
 		t.Error("the page of a date lacks its puzzle, or holds a later one")
 	}
 }
 
 func TestPanelsOfEveryShape(t *testing.T) {
-	for page, count := range map[string]string{
-		"{width: 42mm}": "1", "{width: 13p6}": "1", "{size: 20x30pc}": "1", "{size: 190x65mm}": "1", "{size: 100x100mm}": "1",
-		"{size: 260x80mm}": "2", "{size: 260x360mm}": "6", "{width: 170mm}": "3", "{size: a4}": "3", "{size: 55x200mm}": "1",
+	const twoIssues = `
+template: newspaper
+credit: The Desk
+editions: {from: 2027-09-28, to: 2027-09-29}
+page: %s
+puzzles: [{count: %d}]
+`
+	for _, c := range []struct {
+		page  string
+		count int
+	}{
+		{"{width: 42mm}", 1},
+		{"{width: 13p6}", 1},
+		{"{width: 170mm}", 3},
+		{"{size: 20x30pc}", 1},
+		{"{size: 190x65mm}", 1},
+		{"{size: 100x100mm}", 1},
+		{"{size: 55x200mm}", 1},
+		{"{size: 260x80mm}", 2},
+		{"{size: 260x360mm}", 6},
+		{"{size: a4}", 3},
 	} {
-		p := newProject(t, "template: newspaper\ncredit: The Desk\neditions: {from: 2027-09-28, to: 2027-09-29}\npage: "+page+"\npuzzles: [{count: "+count+"}]")
-		second, records := p.build("book.pdf", "book.json").pages("book.pdf")[1], p.records("book.json")
-		for i, r := range records {
-			if grid := []string{r.Solution, r.Givens}[2*i/len(records)]; !second.shows(grid) {
-				t.Errorf("%s: the second panel lacks %s", page, grid)
+		p := newProject(t, fmt.Sprintf(twoIssues, c.page, c.count))
+		p.build("book.pdf", "book.json")
+		secondPanel := p.pages("book.pdf")[1]
+		puzzles := p.records("book.json", 2*c.count)
+		for _, yesterdays := range puzzles[:c.count] {
+			if !secondPanel.shows(yesterdays.Solution) {
+				t.Errorf("%s: the second panel lacks the solution of puzzle %d", c.page, yesterdays.Number)
+			}
+		}
+		for _, todays := range puzzles[c.count:] {
+			if !secondPanel.shows(todays.Givens) {
+				t.Errorf("%s: the second panel lacks puzzle %d", c.page, todays.Number)
 			}
 		}
 	}
 }
 
 func TestHeightFollowsAnyWidth(t *testing.T) {
-	for width := 75; width <= 280; width += 13 {
-		p := newProject(t, fmt.Sprintf("template: newspaper\neditions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{}, {variant: killer}]\n"+
-			"qr: 'https://example.org/{date}.html#{number}'\npage: {width: %dmm}", width))
-		if code, said := call("build", p.path("book.yaml"), "--dry-run"); code != 0 {
-			t.Errorf("%d mm: %s", width, said)
+	const panel = `
+template: newspaper
+editions: {from: 2027-01-04, to: 2027-01-05}
+puzzles: [{}, {variant: killer}]
+qr: 'https://example.org/{date}.html#{number}'
+page: {width: %dmm}
+`
+	p := newProject(t, "")
+	for millimetres := 75; millimetres <= 280; millimetres += 13 {
+		p.write("book.yaml", fmt.Sprintf(panel, millimetres))
+		p.build("book.pdf")
+		width, height := p.pageSize("book.pdf")
+		if math.Abs(25.4*width-float64(millimetres)) > 0.1 {
+			t.Errorf("the panel of %d mm is %g in wide", millimetres, width)
+		}
+		// Even one above the other, two grids with their solutions and codes need no more than this.
+		if height > 3.5*width {
+			t.Errorf("the panel of %d mm is %.1f times as high as it is wide", millimetres, height/width)
 		}
 	}
 }
 
 func TestNothingStandsBehindPieces(t *testing.T) {
-	p := newProject(t, "template: worksheet\neditions: 2\npuzzles: [{count: 2}, {count: 5, size: 4, symbols: shapes}]").build("book.pdf")
-	texts, strips := p.texts("book.pdf"), 0
+	p := newProject(t, `
+template: worksheet
+editions: 2
+puzzles: [{count: 2}, {count: 5, size: 4, symbols: shapes}]
+`)
+	p.build("book.pdf")
+	texts := p.texts("book.pdf")
+	withPieces := 0
 	for i, text := range texts {
 		if !strings.Contains(text, "Cut out") {
 			continue
 		}
-		if strips++; texts[i^1] != "" || strings.Contains(text, "1 to 9") {
-			t.Errorf("page %d has print on its back, or another page's rule", i+1)
+		withPieces++
+		isFront := i%2 == 0
+		if !isFront || texts[i+1] != "" {
+			t.Errorf("page %d has pieces, and is not the front of a sheet with a blank back", i+1)
+		}
+		if strings.Contains(text, "1 to 9") {
+			t.Errorf("page %d has another page's rule", i+1)
 		}
 	}
-	if strips != 4 {
-		t.Errorf("%d pages have pieces", strips)
+	if withPieces != 4 {
+		t.Errorf("%d pages have pieces", withPieces)
 	}
 }
 
 func TestWorksheets(t *testing.T) {
-	p := newProject(t, "template: worksheet\neditions: {roster: class.csv}\npuzzles: [{count: 2, size: 6, difficulty: easy}, {}]")
+	p := newProject(t, `
+template: worksheet
+editions: {roster: class.csv}
+puzzles: [{count: 2, size: 6, difficulty: easy}, {}]
+`)
 	p.write("class.csv", "name,size\nZoë,6\n李明,9\n")
 	p.build("book.pdf", "book.json")
-	sheets, key, texts := p.pages("book.pdf"), p.pages("book-key.pdf"), p.texts("book.pdf")
-	for _, r := range p.records("book.json") {
-		page := pageWith(sheets, r.Givens)
-		if page == 0 || !strings.Contains(texts[page-1], string(r.Edition)) || pageWith(sheets, r.Solution) != 0 || pageWith(key, r.Solution) != 1 {
-			t.Errorf("puzzle %d is not on the sheet of %s, or its answer is misplaced", r.Number, r.Edition)
+	sheets := p.pages("book.pdf")
+	key := p.pages("book-key.pdf")
+	texts := p.texts("book.pdf")
+	for i, puzzle := range p.records("book.json", 6) {
+		pupil := []string{"Zoë", "李明"}[i/3]
+		page := pageWith(sheets, puzzle.Givens)
+		if page == 0 || string(puzzle.Edition) != pupil || !strings.Contains(texts[page-1], pupil) {
+			t.Errorf("puzzle %d is not on the sheet of %s", puzzle.Number, pupil)
+		}
+		if pageWith(sheets, puzzle.Solution) != 0 || pageWith(key, puzzle.Solution) != 1 {
+			t.Errorf("the answer of puzzle %d is on a sheet, or is not in the key", puzzle.Number)
 		}
 	}
 	// The second pupil has two pages, so on both sides of the paper the first needs a blank back.
 	if len(texts) != 4 || texts[1] != "" {
 		t.Errorf("the pages are %q", texts)
 	}
+
 	p.write("class.csv", "name,size\nAbe,6\nZoë,6\n李明,9\n")
-	if after := p.build("book.pdf").texts("book.pdf"); strings.Join(after[2:], "") != strings.Join(texts, "") {
+	p.build("book.pdf")
+	if !slices.Equal(p.texts("book.pdf")[2:], texts) {
 		t.Error("a new pupil changed the others' sheets")
 	}
 }

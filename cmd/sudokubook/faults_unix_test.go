@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -16,124 +18,201 @@ import (
 	"time"
 )
 
-func (p project) command(script string) *exec.Cmd {
+// shell prepares a shell command in the project's folder.
+func (p project) shell(script string) *exec.Cmd {
 	command := exec.Command("sh", "-c", script)
 	command.Dir = p.folder
 	return command
 }
 
+// contents gives what each entry of the project's folder holds, by its name.
 func (p project) contents() map[string]string {
+	p.Helper()
+	entries, err := os.ReadDir(p.folder)
+	if err != nil {
+		p.Fatal(err)
+	}
 	files := map[string]string{}
-	entries, _ := os.ReadDir(p.folder)
 	for _, entry := range entries {
-		if files[entry.Name()] = "a folder"; !entry.IsDir() {
+		if entry.IsDir() {
+			files[entry.Name()] = "a folder"
+		} else {
 			files[entry.Name()] = p.read(entry.Name())
 		}
 	}
 	return files
 }
 
+func (p project) checkUnchanged(before map[string]string) {
+	p.Helper()
+	if after := p.contents(); !maps.Equal(before, after) {
+		p.Errorf("the folder changed, and holds %v", slices.Sorted(maps.Keys(after)))
+	}
+}
+
 func TestAFullDiskChangesNothing(t *testing.T) {
-	p := newProject(t, "puzzles: [{count: 3}]").build("book.json", "book.pdf")
+	p := newProject(t, "puzzles: [{count: 3}]")
+	p.build("book.json", "book.pdf")
 	before := p.contents()
 	// The limit on a file's size lets the lock and the JSON through, and stops the PDF.
-	said, err := p.command("ulimit -f 20; exec sudokubook build book.yaml --fresh -o book.json -o new/folder/b.pdf -o book.pdf").CombinedOutput()
-	if err == nil || !strings.Contains(string(said), "cannot be written") || !maps.Equal(before, p.contents()) {
-		t.Errorf("%v: %s; the folder changed: %v", err, said, !maps.Equal(before, p.contents()))
+	build := p.shell(`
+ulimit -f 20
+exec sudokubook build book.yaml --fresh -o book.json -o new/folder/b.pdf -o book.pdf
+`)
+	said, err := build.CombinedOutput()
+	if build.ProcessState.ExitCode() != exitFailed || !strings.Contains(string(said), ".pdf cannot be written") {
+		t.Errorf("%v: %s", err, said)
 	}
+	p.checkUnchanged(before)
 }
 
 func TestInterruptChangesNothing(t *testing.T) {
-	p := newProject(t, "puzzles: [{count: 3}]").build()
-	p.write("book.yaml", "title: Sudoku #1\npuzzles: [{count: 20000, difficulty: extreme}]")
-	before, build := p.contents(), p.command("exec sudokubook build book.yaml")
-	warnings, _ := build.StderrPipe()
+	p := newProject(t, "puzzles: [{count: 3}]")
+	p.build()
+	// The # earns a warning, which comes just before the work starts.
+	p.write("book.yaml", `
+title: Sudoku #1
+puzzles: [{count: 20000, difficulty: extreme}]
+`)
+	before := p.contents()
+	build := p.shell("exec sudokubook build book.yaml")
+	warnings, err := build.StderrPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
 	if err := build.Start(); err != nil {
 		t.Fatal(err)
 	}
-	_, _ = bufio.NewReader(warnings).ReadString('\n') // the title's warning comes just before the work
-	_ = build.Process.Signal(os.Interrupt)
-	if _ = build.Wait(); build.ProcessState.ExitCode() != exitInterrupted || !maps.Equal(before, p.contents()) {
-		t.Errorf("exit %d; the folder changed: %v", build.ProcessState.ExitCode(), !maps.Equal(before, p.contents()))
+	if _, err := bufio.NewReader(warnings).ReadString('\n'); err != nil {
+		t.Errorf("there was no warning: %v", err)
 	}
+	if err := build.Process.Signal(os.Interrupt); err != nil {
+		t.Error(err)
+	}
+	err = build.Wait()
+	if build.ProcessState.ExitCode() != exitInterrupted {
+		t.Errorf("the build ended with %v", err)
+	}
+	p.checkUnchanged(before)
 }
 
-// checkWhole holds the outputs to the lock.
+// twentyPuzzles is the spec that checkWhole expects.
+const twentyPuzzles = `
+puzzles: [{count: 20, difficulty: easy}]
+output: [book.pdf, book.json]
+`
+
+// checkWhole checks that no file is cut short, and that the lock has every puzzle of the JSON output.
 func (p project) checkWhole() {
 	p.Helper()
 	lock := p.read("book.lock.json")
-	for _, r := range p.records("book.json") {
-		if !strings.Contains(lock, r.Givens) {
-			p.Fatalf("the lock lacks puzzle %d", r.Number)
+	for _, puzzle := range p.records("book.json", 20) {
+		if !strings.Contains(lock, puzzle.Givens) {
+			p.Fatalf("the lock lacks puzzle %d", puzzle.Number)
 		}
 	}
-	if code, said := call("build", p.path("book.yaml"), "--locked", "--dry-run"); code != 0 || !strings.HasSuffix(p.read("book.pdf"), "%%EOF\n") {
-		p.Fatalf("the lock or the PDF is damaged: %s", said)
+	if code, said := call("build", p.path("book.yaml"), "--locked", "--dry-run"); code != exitDone {
+		p.Fatalf("the lock is damaged: %s", said)
+	}
+	if !strings.HasSuffix(p.read("book.pdf"), "%%EOF\n") {
+		p.Fatal("the PDF is cut short")
 	}
 }
 
 func TestKilledAtAnyMoment(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "puzzles: [{count: 20, difficulty: easy}]\noutput: [book.pdf, book.json]").build()
-	for delay := range 40 {
-		build := p.command("exec sudokubook build book.yaml --fresh")
+	const freshBuild = "exec sudokubook build book.yaml --fresh"
+	p := newProject(t, twentyPuzzles)
+
+	// The kills are spread over the time that a build takes here, so that some meet its writing on any machine.
+	start := time.Now()
+	if said, err := p.shell(freshBuild).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, said)
+	}
+	step := time.Since(start) / 30
+	for i := range 40 {
+		build := p.shell(freshBuild)
 		if err := build.Start(); err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(time.Duration(delay) * 3 * time.Millisecond)
-		_ = build.Process.Signal(syscall.SIGKILL)
+		time.Sleep(time.Duration(i) * step)
+		// The build may have finished already, so neither of these errors says anything.
+		_ = build.Process.Kill()
 		_ = build.Wait()
+		if build.ProcessState.ExitCode() > 0 {
+			t.Fatalf("build %d failed before it was killed", i+1)
+		}
 		p.checkWhole()
 	}
-	if files := p.build().contents(); len(files) != 4 {
-		t.Errorf("a later build left %d files", len(files))
+
+	p.build()
+	want := []string{"book.json", "book.lock.json", "book.pdf", "book.yaml"}
+	if got := slices.Sorted(maps.Keys(p.contents())); !slices.Equal(got, want) {
+		t.Errorf("a later build left %v", got)
 	}
 }
 
 func TestBuildsAtOnceTakeTurns(t *testing.T) {
-	p := newProject(t, "puzzles: [{count: 20, difficulty: easy}]\noutput: [book.pdf, book.json]")
+	p := newProject(t, twentyPuzzles)
 	var builds sync.WaitGroup
 	for range 4 {
 		builds.Go(func() {
-			if said, err := p.command("exec sudokubook build book.yaml --fresh").CombinedOutput(); err != nil {
+			if said, err := p.shell("exec sudokubook build book.yaml --fresh").CombinedOutput(); err != nil {
 				t.Errorf("%v: %s", err, said)
 			}
 		})
 	}
 	builds.Wait()
-	if p.checkWhole(); strings.Count(p.read("book.lock.json"), `"givens"`) != 80 {
-		t.Error("the lock lost the puzzles of a build")
+	p.checkWhole()
+	if count := strings.Count(p.read("book.lock.json"), `"givens"`); count != 4*20 {
+		t.Errorf("the lock has %d puzzles, and not those of every build", count)
 	}
 }
 
 func TestAClosedPipeEndsQuietly(t *testing.T) {
-	said, err := newProject(t, "").command("sudokubook generate -n 100000000 --seed 1 | head -n 1").CombinedOutput()
-	if err != nil || len(said) != 82 {
+	said, err := newProject(t, "").shell("sudokubook generate -n 100000000 --seed 1 | head -n 1").CombinedOutput()
+	onePuzzle := regexp.MustCompile(`^[1-9.]{81}\n$`)
+	if err != nil || !onePuzzle.Match(said) {
 		t.Errorf("%v: %s", err, said)
 	}
 }
 
 func TestNoRightToWrite(t *testing.T) {
 	p := newProject(t, "puzzles: [{}]")
-	// The binary is copied to where another user can run it, since root may write anywhere.
-	self, _ := os.Executable()
-	binary, err := os.ReadFile(self)
 	p.write("held.pdf", "old")
-	if err := errors.Join(err, os.WriteFile(p.path("sudokubook"), binary, 0o755), os.Mkdir(p.path("closed"), 0o555),
-		os.Chmod(p.path("held.pdf"), 0o444), os.Chmod(p.folder, 0o777), os.Chmod(filepath.Dir(p.folder), 0o755)); err != nil {
+	// Root may write anywhere, so the binary is copied to where another user can run it.
+	self, err := os.Executable()
+	if err != nil {
 		t.Fatal(err)
 	}
+	err = errors.Join(
+		os.WriteFile(p.path("sudokubook"), []byte(readFile(t, self)), 0o755),
+		os.Mkdir(p.path("closed"), 0o555),
+		os.Chmod(p.path("held.pdf"), 0o444),
+		os.Chmod(p.folder, 0o777),
+		os.Chmod(filepath.Dir(p.folder), 0o755),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := p.contents()
+
+	const nobody = 65534
+	isRoot := os.Geteuid() == 0
 	for _, output := range []string{"closed/book.pdf", "held.pdf"} {
 		build := exec.Command(p.path("sudokubook"), "build", "book.yaml", "-o", output)
-		if build.Dir = p.folder; os.Geteuid() == 0 {
-			build.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+		build.Dir = p.folder
+		if isRoot {
+			build.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 		}
 		said, err := build.CombinedOutput()
-		if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
+		started := build.ProcessState != nil
+		if !started && isRoot {
 			t.Skip("no command can be run as another user here:", err)
 		}
-		if _, err := os.Stat(p.path("book.lock.json")); err == nil || p.read("held.pdf") != "old" || !strings.Contains(string(said), "permission denied") {
-			t.Errorf("%s: %s", output, said)
+		if build.ProcessState.ExitCode() != exitFailed || !strings.Contains(string(said), "permission denied") {
+			t.Errorf("%s: %v: %s", output, err, said)
 		}
+		p.checkUnchanged(before)
 	}
 }

@@ -2,14 +2,13 @@ package main
 
 import (
 	"encoding/csv"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// frozenExamples holds the examples as they were at commit fe8a5f0. Beside each NAME.yaml stand the lock that
-// this release wrote for it, and NAME.printed.csv, which lists the puzzles as it printed them. None is ever edited.
+// frozenExamples holds the examples as they were at commit fe8a5f0. Beside each NAME.yaml stand its lock from
+// that release, and NAME.printed.csv, which lists the puzzles as that release printed them. None is ever edited.
 const frozenExamples = "testdata/v1/examples"
 
 func TestFrozenExamplesKeepTheirPuzzles(t *testing.T) {
@@ -28,10 +27,7 @@ func TestFrozenExamplesKeepTheirPuzzles(t *testing.T) {
 	} {
 		t.Run(example.name, func(t *testing.T) {
 			t.Parallel()
-			p := project{t, t.TempDir()}
-			if err := os.CopyFS(p.folder, os.DirFS(frozenExamples)); err != nil {
-				t.Fatal(err)
-			}
+			p := copyProject(t, frozenExamples)
 			spec := p.path(example.name + ".yaml")
 			lock := example.name + ".lock.json"
 			frozenLock := p.read(lock)

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"os"
 	"os/exec"
@@ -13,150 +11,117 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
-
-	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
-// The test binary stands in for the command, on the PATH.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sudokubook": main}) }
+// TestMain puts the test binary on the PATH as sudokubook, for the tests that run the command as a process.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"sudokubook": main})
+}
 
+// TestScripts runs the sessions in testdata/scripts. In them, $V1 is the folder of the frozen samples.
 func TestScripts(t *testing.T) {
-	frozen, _ := filepath.Abs("testdata/v1")
+	frozen, err := filepath.Abs("testdata/v1")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
-		Dir:   "testdata/scripts",
-		Setup: func(env *testscript.Env) error { env.Setenv("V1", frozen); return nil },
+		Dir: "testdata/scripts",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("V1", frozen)
+			return nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// exits CODE ARGS... runs sudokubook.
-			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				code := 0
-				if exit, failed := errors.AsType[*exec.ExitError](ts.Exec("sudokubook", args[1:]...)); failed {
-					code = exit.ExitCode()
-				}
-				if strconv.Itoa(code) != args[0] {
-					ts.Fatalf("the exit code is %d", code)
-				}
-			},
-			// edit FILE OLD NEW replaces text.
-			"edit": func(ts *testscript.TestScript, _ bool, args []string) {
-				text := ts.ReadFile(args[0])
-				if !strings.Contains(text, args[1]) {
-					ts.Fatalf("%s lacks %s", args[0], args[1])
-				}
-				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(text, args[1], args[2], 1)), 0o666))
-			},
-			// share N A B counts the lines of B that are in A; inplace N A B, those that are on the same line.
-			"share":   compareLines(func(a []string, _ int, line string) bool { return slices.Contains(a, line) }),
-			"inplace": compareLines(func(a []string, i int, line string) bool { return i < len(a) && a[i] == line }),
+			"exits":    neverNegated(scriptExits),
+			"edit":     neverNegated(scriptEdit),
+			"disguise": neverNegated(scriptDisguise),
+			"share":    neverNegated(scriptShare),
+			"inplace":  neverNegated(scriptInPlace),
 		},
 	})
 }
 
-func compareLines(same func(a []string, i int, line string) bool) func(*testscript.TestScript, bool, []string) {
-	return func(ts *testscript.TestScript, _ bool, args []string) {
-		count := 0
-		for i, line := range strings.Fields(ts.ReadFile(args[2])) {
-			if same(strings.Fields(ts.ReadFile(args[1])), i, line) {
-				count++
-			}
+// neverNegated refuses a ! before a script's command, which would otherwise be ignored.
+func neverNegated(command func(*testscript.TestScript, []string)) func(*testscript.TestScript, bool, []string) {
+	return func(ts *testscript.TestScript, negated bool, args []string) {
+		if negated {
+			ts.Fatalf("this command takes no !")
 		}
-		if strconv.Itoa(count) != args[0] {
-			ts.Fatalf("the files have %d in common", count)
-		}
+		command(ts, args)
 	}
 }
 
-// project is a folder with a spec called book.yaml.
-type project struct {
-	testing.TB
-	folder string
-}
-
-func newProject(t testing.TB, spec string) project {
-	p := project{t, t.TempDir()}
-	p.write("book.yaml", spec)
-	return p
-}
-
-func (p project) path(name string) string { return filepath.Join(p.folder, name) }
-
-func (p project) write(name, text string) {
-	p.Helper()
-	if err := os.WriteFile(p.path(name), []byte(text), 0o666); err != nil {
-		p.Fatal(err)
+// scriptExits is "exits CODE ARGS...", which runs sudokubook and checks its exit code.
+func scriptExits(ts *testscript.TestScript, args []string) {
+	code := 0
+	err := ts.Exec("sudokubook", args[1:]...)
+	if exit, ran := errors.AsType[*exec.ExitError](err); ran {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	// A Go program that panics exits with 2, which is also the code for bad input.
+	if strings.Contains(ts.ReadFile("stderr"), "\ngoroutine ") {
+		ts.Fatalf("sudokubook panicked")
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("the exit code is %d", code)
 	}
 }
 
-func (p project) read(name string) string {
-	p.Helper()
-	data, err := os.ReadFile(p.path(name))
-	if err != nil {
-		p.Fatal(err)
+// scriptEdit is "edit FILE OLD NEW", which replaces the first OLD in the file.
+func scriptEdit(ts *testscript.TestScript, args []string) {
+	file := args[0]
+	before := args[1]
+	after := args[2]
+	text := ts.ReadFile(file)
+	if !strings.Contains(text, before) {
+		ts.Fatalf("%s lacks %s", file, before)
 	}
-	return string(data)
+	text = strings.Replace(text, before, after, 1)
+	ts.Check(os.WriteFile(ts.MkAbs(file), []byte(text), 0o666))
 }
 
-func call(args ...string) (code int, output string) {
-	var said strings.Builder
-	return run(args, &streams{context.Background(), strings.NewReader(""), &said, &said}), said.String()
+// scriptDisguise is "disguise FROM TO", which writes the first puzzle of a file turned half round and relabelled.
+func scriptDisguise(ts *testscript.TestScript, args []string) {
+	cells := []byte(puzzleLines(ts, args[0])[0])
+	slices.Reverse(cells)
+	relabel := strings.NewReplacer("1", "2", "2", "3", "3", "1")
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(relabel.Replace(string(cells))), 0o666))
 }
 
-// try builds the spec into the named outputs, or else into its own.
-func (p project) try(outputs ...string) (code int, output string) {
-	args := []string{"build", p.path("book.yaml"), "--seed", "1"}
-	for _, name := range outputs {
-		args = append(args, "-o", p.path(name))
-	}
-	return call(args...)
-}
-
-func (p project) build(outputs ...string) project {
-	p.Helper()
-	if code, said := p.try(outputs...); code != 0 {
-		p.Fatalf("exit %d: %s", code, said)
-	}
-	return p
-}
-
-func (p project) refuses(want string) {
-	p.Helper()
-	if code, said := p.try(); code != exitBadInput || !strings.Contains(said, want) {
-		p.Errorf("exit %d: %s\nwant a refusal with: %s", code, said, want)
-	}
-}
-
-func (p project) records(name string) []puzzlefile.Record {
-	p.Helper()
-	var file struct{ Puzzles []puzzlefile.Record }
-	if err := json.Unmarshal([]byte(p.read(name)), &file); err != nil {
-		p.Fatal(err)
-	}
-	return file.Puzzles
-}
-
-// need finds an outside program. Without it a test is skipped, except in CI.
-func need(t testing.TB, program string) string {
-	t.Helper()
-	for _, name := range []string{program, "/usr/games/" + program} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
+// scriptShare is "share N A B", which checks that just N puzzles of the file B are also in A.
+func scriptShare(ts *testscript.TestScript, args []string) {
+	first := puzzleLines(ts, args[1])
+	count := 0
+	for _, puzzle := range puzzleLines(ts, args[2]) {
+		if slices.Contains(first, puzzle) {
+			count++
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed", program)
+	if strconv.Itoa(count) != args[0] {
+		ts.Fatalf("the files share %d puzzles", count)
 	}
-	t.Skipf("%s is not installed", program)
-	return ""
 }
 
-// tool runs an outside program in the project's folder.
-func (p project) tool(program string, args ...string) string {
-	p.Helper()
-	var complaints strings.Builder
-	command := exec.Command(need(p, program), args...)
-	command.Dir, command.Stderr = p.folder, &complaints
-	out, err := command.Output()
-	if err != nil {
-		p.Fatalf("%s %v: %v\n%s%s", program, args, err, out, &complaints)
+// scriptInPlace is "inplace N A B", which checks that just N puzzles are on the same line of both files.
+func scriptInPlace(ts *testscript.TestScript, args []string) {
+	first := puzzleLines(ts, args[1])
+	count := 0
+	for i, puzzle := range puzzleLines(ts, args[2]) {
+		if i < len(first) && first[i] == puzzle {
+			count++
+		}
 	}
-	return string(out)
+	if strconv.Itoa(count) != args[0] {
+		ts.Fatalf("the files have %d puzzles on the same line", count)
+	}
+}
+
+// puzzleLines reads a file of puzzles. An empty one is a failure, since it shares nothing with any other.
+func puzzleLines(ts *testscript.TestScript, file string) []string {
+	puzzles := strings.Fields(ts.ReadFile(file))
+	if len(puzzles) == 0 {
+		ts.Fatalf("%s holds no puzzles", file)
+	}
+	return puzzles
 }
