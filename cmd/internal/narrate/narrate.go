@@ -1,4 +1,7 @@
 // Package narrate puts solving steps into the words of a teacher: where to look, why, and what follows.
+//
+// The command "solve --steps" prints [Legend] once, and then calls [Step] for each step that solver.Steps returns.
+// The text is English only. A new technique needs a row in the table reasons.
 package narrate
 
 import (
@@ -12,32 +15,45 @@ import (
 // Legend explains the names that the steps use.
 const Legend = "r4c7 is the cell in row 4, column 7. Boxes are counted as you read, from the top left."
 
-// step is a step in its puzzle.
+// step is a step with the shape of its puzzle, which is needed to name cells and houses.
 type step struct {
 	sudoku.Step
 	shape *sudoku.Shape
 }
 
-// Step words one step.
+// Step words one step of a puzzle with this shape: its technique and rating, its reason, and what follows.
 func Step(shape *sudoku.Shape, s sudoku.Step) string {
 	told := step{s, shape}
-	return fmt.Sprintf("%s (%s). %s %s", title(s.Technique), s.Rating, reasons[s.Technique](told), told.conclusion())
+	reason := reasons[s.Technique](told)
+	return fmt.Sprintf("%s (%s). %s %s", title(s.Technique), s.Rating, reason, told.conclusion())
 }
 
+// titleSpelling turns a technique's name into the way that solvers write it.
+var titleSpelling = strings.NewReplacer(
+	"xyz-", "XYZ-",
+	"xy-", "XY-",
+	"x-", "X-",
+	"y-cycle", "Y-cycle",
+	"bug", "BUG",
+	"innie-outie", "innie or outie",
+	"-", " ",
+)
+
 func title(technique sudoku.Technique) string {
-	name := strings.NewReplacer(
-		"xyz-", "XYZ-", "xy-", "XY-", "x-", "X-", "y-cycle", "Y-cycle", "bug", "BUG", "innie-outie", "innie or outie", "-", " ",
-	).Replace(string(technique))
+	name := titleSpelling.Replace(string(technique))
 	return strings.ToUpper(name[:1]) + name[1:]
 }
 
+// list joins items as a sentence does: "a, b and c".
 func list(items []string, conjunction string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+	if len(items) < 2 {
+		return strings.Join(items, "")
 	}
-	return strings.Join(items, "")
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
+// each gives the name of each item.
 func each[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))
 	for i, item := range items {
@@ -47,20 +63,25 @@ func each[T any](items []T, name func(T) string) []string {
 }
 
 func (s step) cell(cell int) string {
-	return fmt.Sprintf("r%dc%d", cell/s.shape.Width()+1, cell%s.shape.Width()+1)
+	width := s.shape.Width()
+	return fmt.Sprintf("r%dc%d", cell/width+1, cell%width+1)
 }
 
 func (s step) cells(cells []int) string { return list(each(cells, s.cell), "and") }
 
 func digit(d int) string { return string(".123456789ABCDEFGHIJKLMNOP"[d]) }
 
-func (s step) digits(conjunction string) string { return list(each(s.Digits, digit), conjunction) }
+// digits names the digits of the step's pattern.
+func (s step) digits() string { return list(each(s.Digits, digit), "and") }
 
 func (s step) house(index int) string {
-	switch house := s.shape.Houses()[index]; {
+	house := s.shape.Houses()[index]
+	severalGrids := s.shape.Width() != s.shape.Kind().Size
+	switch {
 	case house.Kind == sudoku.Diagonal:
 		return []string{"the falling diagonal", "the rising diagonal"}[house.Index]
-	case house.Kind == sudoku.Region || house.Kind == sudoku.Window || s.shape.Width() != s.shape.Kind().Size:
+	case house.Kind == sudoku.Region || house.Kind == sudoku.Window || severalGrids:
+		// A reader could not count these, so they are named by a cell.
 		return fmt.Sprintf("the %s that starts at %s", house.Kind, s.cell(house.Cells[0]))
 	default:
 		return fmt.Sprint(house.Kind, " ", house.Index+1)
@@ -69,6 +90,7 @@ func (s step) house(index int) string {
 
 func (s step) houses(indexes []int) string { return list(each(indexes, s.house), "and") }
 
+// conclusion says which digit the step places, or else which candidates it removes.
 func (s step) conclusion() string {
 	if len(s.Place) > 0 {
 		return fmt.Sprintf("So %s is %s.", s.cell(s.Place[0].Cell), digit(s.Place[0].Digit))
@@ -84,14 +106,18 @@ func (s step) conclusion() string {
 	}
 	var clauses []string
 	for len(cells) > 0 {
-		digits, alike := lost[cells[0]], []int(nil)
-		cells = slices.DeleteFunc(cells, func(cell int) bool {
+		digits := lost[cells[0]]
+		var alike, others []int
+		for _, cell := range cells {
 			if slices.Equal(lost[cell], digits) {
 				alike = append(alike, cell)
+			} else {
+				others = append(others, cell)
 			}
-			return slices.Equal(lost[cell], digits)
-		})
-		clauses = append(clauses, s.cells(alike)+" cannot be "+list(each(slices.Compact(slices.Clone(digits)), digit), "or"))
+		}
+		names := slices.Compact(each(digits, digit))
+		clauses = append(clauses, s.cells(alike)+" cannot be "+list(names, "or"))
+		cells = others
 	}
 	return "So " + strings.Join(clauses, "; ") + "."
 }
