@@ -1,4 +1,14 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } }];
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "max-len": ["error", { code: 120 }],
+      "prefer-const": "error",
+    },
+  },
+];

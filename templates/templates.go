@@ -1,5 +1,11 @@
-// Package templates holds the data that is built into sudokubook: spec
-// templates, fonts, languages and the player's files.
+// Package templates holds the data that is built into sudokubook, so that the program needs no files beside it.
+//
+// Read the data from [FS] with the functions of io/fs. Its folders include:
+//
+//   - specs: the templates that a spec can name, and in specs/starters the specs that "sudokubook init" writes
+//   - fonts: the built-in fonts, and the licences that must be shipped with them
+//   - languages: all the text that is printed, in a YAML file for each language
+//   - player: the page, style and scripts that are joined into an HTML output
 package templates
 
 import "embed"

@@ -110,7 +110,9 @@ export class Game {
   clashes() {
     const { digits } = this.position;
     const found = new Set(
-      this.groups.flatMap((cells) => cells.filter((a) => digits[a] > 0 && cells.some((b) => b !== a && digits[b] === digits[a]))),
+      this.groups.flatMap((cells) =>
+        cells.filter((a) => digits[a] > 0 && cells.some((b) => b !== a && digits[b] === digits[a])),
+      ),
     );
     for (const { sum, cells } of this.puzzle.cages ?? []) {
       const filled = cells.filter((cell) => digits[cell] > 0);
@@ -134,7 +136,9 @@ export class Game {
     const { hints } = this.puzzle;
     for (let i = 0; i < hints.length; i += 4) {
       const [cell, where, how, look] = hints.slice(i, i + 4);
-      if (this.position.digits[cell] === 0) return { cell, where: book.phrases[where], how: book.phrases[how], look: book.areas[look] };
+      if (this.position.digits[cell] === 0) {
+        return { cell, where: book.phrases[where], how: book.phrases[how], look: book.areas[look] };
+      }
     }
     // The player's own puzzle has no steps, and one above 9 runs out of them.
     const cell = this.position.digits.indexOf(0);

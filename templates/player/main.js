@@ -81,7 +81,9 @@ function switchTo(puzzle) {
 /** @returns {Puzzle | undefined} The next of the chosen level, an unsolved one if there is any. */
 function nextOfLevel() {
   const after = book.puzzles.indexOf(session.game.puzzle) + 1;
-  const ofLevel = [...book.puzzles.slice(after), ...book.puzzles.slice(0, after)].filter(({ level }) => `${level}` === difficulty.value);
+  const ofLevel = [...book.puzzles.slice(after), ...book.puzzles.slice(0, after)].filter(
+    ({ level }) => `${level}` === difficulty.value,
+  );
   return ofLevel.find((puzzle) => !isSolved(puzzle)) ?? ofLevel[0];
 }
 
@@ -185,7 +187,9 @@ const keyActions = {
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
-  const ownsKey = target instanceof HTMLSelectElement || (key === " " && target instanceof Element && target.matches("button, input"));
+  const ownsKey =
+    target instanceof HTMLSelectElement ||
+    (key === " " && target instanceof Element && target.matches("button, input"));
   if (dialog.open || ownsKey || event.altKey) return;
   const withControl = event.ctrlKey || event.metaKey;
   const action = keyActions[withControl ? `Control+${event.shiftKey ? key.toUpperCase() : key.toLowerCase()}` : key];

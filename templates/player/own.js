@@ -16,8 +16,10 @@ function solutionsOf(grid) {
   const houses = book.boards[0].houses.map((house) => house.cells);
   const housesOf = grid.map((_, cell) => houses.flatMap((cells, house) => (cells.includes(cell) ? [house] : [])));
   const taken = houses.map(() => 0);
-  const freeAt = (/** @type {number} */ cell) => 0x3fe & ~(taken[housesOf[cell][0]] | taken[housesOf[cell][1]] | taken[housesOf[cell][2]]);
-  const toggle = (/** @type {number} */ cell, /** @type {number} */ digit) => housesOf[cell].forEach((house) => (taken[house] ^= 1 << digit));
+  const freeAt = (/** @type {number} */ cell) =>
+    0x3fe & ~(taken[housesOf[cell][0]] | taken[housesOf[cell][1]] | taken[housesOf[cell][2]]);
+  const toggle = (/** @type {number} */ cell, /** @type {number} */ digit) =>
+    housesOf[cell].forEach((house) => (taken[house] ^= 1 << digit));
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   for (const [cell, digit] of grid.entries()) {
     if (digit === 0) continue;
@@ -41,11 +43,14 @@ function solutionsOf(grid) {
       return score === 0;
     };
     for (const [cell, mask] of free.entries()) {
-      if (grid[cell] === 0 && isForced(cell, digits.filter((digit) => mask & (1 << digit)).map((digit) => [cell, digit]))) return best;
+      if (grid[cell] !== 0) continue;
+      const options = digits.filter((digit) => mask & (1 << digit)).map((digit) => [cell, digit]);
+      if (isForced(cell, options)) return best;
     }
     for (const [house, cells] of houses.entries()) {
       for (const digit of digits.filter((missing) => !(taken[house] & (1 << missing)))) {
-        if (isForced(81 + 10 * house + digit, cells.filter((cell) => free[cell] & (1 << digit)).map((cell) => [cell, digit]))) return best;
+        const options = cells.filter((cell) => free[cell] & (1 << digit)).map((cell) => [cell, digit]);
+        if (isForced(81 + 10 * house + digit, options)) return best;
       }
     }
     return best;
@@ -85,5 +90,16 @@ export function ownPuzzle(text) {
   if (!solutions) return say("play.own.slow");
   if (solutions.length !== 1) return say(solutions.length === 0 ? "play.own.none" : "play.own.many");
   const solution = gridOf(solutions[0]);
-  return { key: `9:${givens}:classic`, number: 0, section: 0, board: 0, level: 0, givens, solution, cages: null, outlines: "", hints: [] };
+  return {
+    key: `9:${givens}:classic`,
+    number: 0,
+    section: 0,
+    board: 0,
+    level: 0,
+    givens,
+    solution,
+    cages: null,
+    outlines: "",
+    hints: [],
+  };
 }

@@ -11,7 +11,8 @@ import { digitsOf, gridOf } from "./book.js";
  * @property {number[]} marks
  * @property {number} seconds
  * @property {boolean} shown
- * @property {{grid: string, marks: number[], shown: boolean}} [before] Where undo leads, so that no one move loses a game.
+ * @property {{grid: string, marks: number[], shown: boolean}} [before]
+ *   Where undo leads, so that no one move loses a game.
  */
 
 const VERSION = 1;
@@ -78,7 +79,9 @@ function isSound(key, save) {
     typeof save.grid === "string" &&
     grid !== "" &&
     save.grid.length === grid.length &&
-    digitsOf(save.grid).every((digit, cell) => (givens[cell] === 0 ? digit >= 0 && digit <= Number(size) : digit === givens[cell])) &&
+    digitsOf(save.grid).every((digit, cell) =>
+      givens[cell] === 0 ? digit >= 0 && digit <= Number(size) : digit === givens[cell],
+    ) &&
     Array.isArray(save.marks) &&
     save.marks.length === grid.length &&
     save.marks.every((/** @type {any} */ marks) => Number.isInteger(marks) && marks >= 0 && marks < 2 ** Number(size))
@@ -99,7 +102,11 @@ export function saveOf(key) {
  * @returns {boolean} Whether it will outlast the page.
  */
 export function store({ puzzle, position, past, seconds }) {
-  const [now, before] = [position, ...past.slice(-1)].map(({ digits, marks, shown }) => ({ grid: gridOf(digits), marks, shown }));
+  const [now, before] = [position, ...past.slice(-1)].map(({ digits, marks, shown }) => ({
+    grid: gridOf(digits),
+    marks,
+    shown,
+  }));
   /** @type {Save} */
   const save = { version: VERSION, ...now, seconds: Math.floor(seconds), before };
   return keep(puzzle.key, JSON.stringify(save));

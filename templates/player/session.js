@@ -39,9 +39,13 @@ export class Session {
     this.since = null;
 
     const { section } = this.game;
-    element("name", HTMLElement).textContent = puzzle.number ? say("play.number", { number: puzzle.number }) : say("play.own.name");
+    element("name", HTMLElement).textContent = puzzle.number
+      ? say("play.number", { number: puzzle.number })
+      : say("play.own.name");
     element("level", HTMLElement).textContent = [section.kind, book.levels[puzzle.level]].filter(Boolean).join(" · ");
-    const dots = range(puzzle.level ? book.levels.length - 1 : 0).map((i) => make("i", { class: i < puzzle.level ? "reached" : "" }));
+    const dots = range(puzzle.level ? book.levels.length - 1 : 0).map((i) =>
+      make("i", { class: i < puzzle.level ? "reached" : "" }),
+    );
     element("meter", HTMLElement).replaceChildren(...dots);
     element("rules", HTMLElement).textContent = section.rules;
     this.announce(sound ? "" : say("play.stored.damaged"));
@@ -132,7 +136,11 @@ export class Session {
       [this.wrong, this.selected] = [[mistake], mistake];
       tell(say("play.mistake", { cell: game.cellName(mistake) }));
     } else if (hint) {
-      const stages = [[hint.where], hint.how ? [` · ${hint.how}`] : [], [` · ${game.cellName(hint.cell)} = `, symbolOf(game, game.solution[hint.cell])]];
+      const stages = [
+        [hint.where],
+        hint.how ? [` · ${hint.how}`] : [],
+        [` · ${game.cellName(hint.cell)} = `, symbolOf(game, game.solution[hint.cell])],
+      ];
       const told = stages.filter((stage) => stage.length > 0).slice(0, ++this.hintStage);
       this.look = hint.look;
       if (told.includes(stages[2])) this.selected = hint.cell;

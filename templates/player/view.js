@@ -19,7 +19,10 @@ import { book, element, say } from "./book.js";
  * @returns {HTMLElement | SVGElement}
  */
 export function make(tag, attributes, ...children) {
-  const made = tag === "svg" || tag === "path" ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  const made =
+    tag === "svg" || tag === "path"
+      ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+      : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
@@ -42,7 +45,12 @@ function nameOf({ section }, digit) {
 export function symbolOf(game, digit) {
   if (!game.section.shapes) return game.section.labels[digit - 1];
   const { path, hollow } = book.shapes[digit - 1];
-  const attributes = { viewBox: "-1 -1 2 2", class: hollow ? "shape hollow" : "shape", role: "img", "aria-label": nameOf(game, digit) };
+  const attributes = {
+    viewBox: "-1 -1 2 2",
+    class: hollow ? "shape hollow" : "shape",
+    role: "img",
+    "aria-label": nameOf(game, digit),
+  };
   return make("svg", attributes, make("path", { d: path }));
 }
 
@@ -60,22 +68,37 @@ export class View {
     this.game = game;
     const { width, size, thin, thick } = game.board;
     this.digits = range(size).map((i) => i + 1);
-    this.tinted = new Set(game.board.houses.filter(({ kind }) => kind === "diagonal" || kind === "window").flatMap(({ cells }) => cells));
+    this.tinted = new Set(
+      game.board.houses.filter(({ kind }) => kind === "diagonal" || kind === "window").flatMap(({ cells }) => cells),
+    );
     this.cells = game.givens.map((given, cell) =>
-      given < 0 ? make("div", { "aria-hidden": "true" }) : make("div", { role: "gridcell", "data-cell": `${cell}`, "aria-colindex": `${(cell % width) + 1}` }),
+      given < 0
+        ? make("div", { "aria-hidden": "true" })
+        : make("div", { role: "gridcell", "data-cell": `${cell}`, "aria-colindex": `${(cell % width) + 1}` }),
     );
     /** What each cell last showed, so that only changes reach the page. */
     this.shown = this.cells.map(() => "");
     this.keys = this.digits.map((digit) => make("button", { "data-digit": `${digit}` }, symbolOf(game, digit)));
 
-    const rows = range(width).map((row) => make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)));
+    const rows = range(width).map((row) =>
+      make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
+    );
     element("grid", HTMLElement).replaceChildren(...rows);
     element("pad", HTMLElement).replaceChildren(...this.keys);
     const lines = element("lines", SVGSVGElement);
     lines.setAttribute("viewBox", `0 0 ${width} ${width}`);
-    lines.replaceChildren(make("path", { d: thin }), make("path", { d: thick, class: "thick" }), make("path", { d: game.puzzle.outlines, class: "cage" }));
+    lines.replaceChildren(
+      make("path", { d: thin }),
+      make("path", { d: thick, class: "thick" }),
+      make("path", { d: game.puzzle.outlines, class: "cage" }),
+    );
     const narrow = game.puzzle.cages || game.section.labels.some((label) => label.length > 1);
-    const sizes = { width, share: narrow ? 0.52 : 0.62, marks: Math.ceil(Math.sqrt(size)), keys: Math.ceil(size / Math.ceil(size / 9)) };
+    const sizes = {
+      width,
+      share: narrow ? 0.52 : 0.62,
+      marks: Math.ceil(Math.sqrt(size)),
+      keys: Math.ceil(size / Math.ceil(size / 9)),
+    };
     for (const [name, value] of Object.entries(sizes)) document.body.style.setProperty(`--${name}`, `${value}`);
   }
 
@@ -130,7 +153,9 @@ export class View {
       game.cellName(cell, "play.cell"),
       digit > 0 ? nameOf(game, digit) : say("play.empty"),
       game.givens[cell] > 0 && say("play.given"),
-      digit === 0 && marked.length > 0 && say("play.marks", { list: marked.map((mark) => nameOf(game, mark)).join(" ") }),
+      digit === 0 &&
+        marked.length > 0 &&
+        say("play.marks", { list: marked.map((mark) => nameOf(game, mark)).join(" ") }),
       clashes && say("play.clash"),
       this.tinted.has(cell) && say("play.shaded"),
       region >= 0 && say("play.region", { number: region + 1 }),
