@@ -1,112 +1,147 @@
-// Command compare times sudokubook against Simon Tatham's Solo and qqwing, and
-// prints the table of docs/speed.md. Run it from the repository's root.
+// Command compare times sudokubook against Simon Tatham's Solo and qqwing, and prints the table of docs/speed.md.
+// It needs bash, sgt-solo, qqwing and ps2pdf. Run it from the repository's root:
+//
+//	go run ./cmd/internal/compare [WORDS]
+//
+// With WORDS, it runs only the jobs whose names contain them.
 package main
 
 import (
 	"bytes"
-	"cmp"
+	"errors"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"time"
 )
 
-// race is one job as each side does it, in shell commands. {n} is the number of puzzles.
-type race struct {
-	name       string
-	ours       string
-	ourCount   int
-	peer       string
-	peerCount  int
-	leastRatio float64
+// command is a shell command that makes or reads so many puzzles. In its text, {n} stands for that number.
+type command struct {
+	text    string
+	puzzles int
 }
 
-func making(name, flags string, ourCount int, params string, peerCount int, leastRatio float64) race {
-	return race{
-		name, "sudokubook generate -n {n} --seed 1 --jobs 1 --format json " + flags, ourCount,
-		"sgt-solo --generate {n} '" + params + "#1'", peerCount, leastRatio,
-	}
+// job is one row of the table: the same work, as sudokubook and as its peer do it.
+type job struct {
+	name        string
+	ours, peer  command
+	targetRatio float64 // of our speed to the peer's
 }
 
-const corpusSize = 1506
+func generate(puzzles int, flags string) command {
+	return command{"sudokubook generate -n {n} --seed 1 --jobs 1 --format json " + flags, puzzles}
+}
 
-var races = []race{
-	making("easy", "--difficulty easy", 20000, "3x3db", 2000, 5),
-	making("medium", "--difficulty medium", 8000, "3x3di", 300, 20),
-	making("hard", "--difficulty hard", 2000, "3x3da", 100, 20),
-	making("expert", "--difficulty expert", 3000, "3x3de", 300, 20),
-	making("master", "--difficulty master", 2000, "3x3du", 80, 20),
-	making("extreme", "--difficulty extreme", 200, "3x3du", 80, 3),
-	making("easy x", "--difficulty easy --variant x", 8000, "3x3xdb", 1500, 3),
-	making("easy jigsaw", "--difficulty easy --variant jigsaw", 2000, "9jdb", 200, 3),
-	making("easy killer", "--difficulty easy --variant killer", 4000, "3x3kdb", 300, 3),
-	making("easy 16x16", "--difficulty easy --size 16", 1500, "4x4db", 150, 3),
-	{"solve", "sudokubook solve < many.txt", 200 * corpusSize, "qqwing --solve --count-solutions < some.txt", 5 * corpusSize, 40},
-	{"grade", "sudokubook grade --format csv < some.txt", 5 * corpusSize, "qqwing --solve --count-solutions < some.txt", 5 * corpusSize, 0.1},
+func solo(puzzles int, params string) command {
+	return command{"sgt-solo --generate {n} '" + params + "#1'", puzzles}
+}
+
+// The files some.txt and many.txt hold the rated puzzles so many times over.
+const (
+	ratedPuzzles = 1506
+	someCopies   = 5
+	manyCopies   = 200
+)
+
+var qqwing = command{"qqwing --solve --count-solutions < some.txt", someCopies * ratedPuzzles}
+
+var jobs = []job{
+	{"easy", generate(20000, "--difficulty easy"), solo(2000, "3x3db"), 5},
+	{"medium", generate(8000, "--difficulty medium"), solo(300, "3x3di"), 20},
+	{"hard", generate(2000, "--difficulty hard"), solo(100, "3x3da"), 20},
+	{"expert", generate(3000, "--difficulty expert"), solo(300, "3x3de"), 20},
+	{"master", generate(2000, "--difficulty master"), solo(80, "3x3du"), 20},
+	{"extreme", generate(200, "--difficulty extreme"), solo(80, "3x3du"), 3},
+	{"easy x", generate(8000, "--difficulty easy --variant x"), solo(1500, "3x3xdb"), 3},
+	{"easy jigsaw", generate(2000, "--difficulty easy --variant jigsaw"), solo(200, "9jdb"), 3},
+	{"easy killer", generate(4000, "--difficulty easy --variant killer"), solo(300, "3x3kdb"), 3},
+	{"easy 16x16", generate(1500, "--difficulty easy --size 16"), solo(150, "4x4db"), 3},
+	{"solve", command{"sudokubook solve < many.txt", manyCopies * ratedPuzzles}, qqwing, 40},
+	{"grade", command{"sudokubook grade --format csv < some.txt", someCopies * ratedPuzzles}, qqwing, 0.1},
 	{
-		"200 hard to PDF", "sudokubook build hard.yaml --no-lock --jobs 1", 200,
-		"sgt-solo --generate {n} '3x3da#1' --print 2x3 --with-solutions | ps2pdf - solo.pdf", 200, 20,
+		"200 hard to PDF",
+		command{"sudokubook build hard.yaml --no-lock --jobs 1", 200},
+		command{"sgt-solo --generate {n} '3x3da#1' --print 2x3 --with-solutions | ps2pdf - solo.pdf", 200},
+		20,
 	},
 }
 
+const hardSpec = `seed: 1
+puzzles: [{count: 200, difficulty: hard}]
+`
+
 func main() {
 	folder, err := os.MkdirTemp("", "compare")
-	if err == nil {
-		err = compare(folder, os.Args[1:])
-		err = cmp.Or(err, os.RemoveAll(folder))
+	if err != nil {
+		log.Fatal(err)
 	}
+	err = compare(folder, strings.Join(os.Args[1:], " "))
+	err = errors.Join(err, os.RemoveAll(folder))
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func prepare(folder string) error {
-	if out, err := exec.Command("go", "build", "-o", folder, "./cmd/sudokubook").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, out)
-	}
-	rated, err := os.ReadFile("solver/testdata/se-rated.txt")
-	var corpus []byte
-	for line := range bytes.Lines(rated) {
-		corpus = append(append(corpus, line[:81]...), '\n')
-	}
-	for name, data := range map[string][]byte{
-		"some.txt": bytes.Repeat(corpus, 5), "many.txt": bytes.Repeat(corpus, 200),
-		"hard.yaml": []byte("seed: 1\npuzzles: [{count: 200, difficulty: hard}]\n"),
-	} {
-		err = cmp.Or(err, os.WriteFile(filepath.Join(folder, name), data, 0o666))
-	}
-	return cmp.Or(err, os.Setenv("PATH", folder+":"+os.Getenv("PATH")+":/usr/games"))
-}
-
-// rate runs a command, and gives its puzzles for each second of CPU time.
-func rate(folder, command string, count int) (float64, error) {
-	shell := exec.Command("bash", "-o", "pipefail", "-c", strings.ReplaceAll(command, "{n}", fmt.Sprint(count)))
-	shell.Dir, shell.Stderr = folder, os.Stderr
-	if err := shell.Run(); err != nil {
-		return 0, fmt.Errorf("%s: %w", command, err)
-	}
-	return float64(count) * float64(time.Second) / float64(shell.ProcessState.UserTime()+shell.ProcessState.SystemTime()), nil
-}
-
-// compare runs the races whose names contain the filter, if there is one.
-func compare(folder string, filter []string) error {
+// compare works in the folder, and prints a row for each job whose name contains the filter.
+func compare(folder, filter string) error {
 	if err := prepare(folder); err != nil {
 		return err
 	}
-	fmt.Println("| Job | Ours, a second | Peer, a second | Ratio | Target |\n|---|--:|--:|--:|--:|")
-	for _, r := range races {
-		if !strings.Contains(r.name, strings.Join(filter, " ")) {
+	fmt.Println("| Job | Ours, a second | Peer, a second | Ratio | Target |")
+	fmt.Println("|---|--:|--:|--:|--:|")
+	for _, job := range jobs {
+		if !strings.Contains(job.name, filter) {
 			continue
 		}
-		ours, err := rate(folder, r.ours, r.ourCount)
-		peer, peerErr := rate(folder, r.peer, r.peerCount)
-		if err = cmp.Or(err, peerErr); err != nil {
+		ours, err := job.ours.speed(folder)
+		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %.0f | %.0f | %.3g | %g |\n", r.name, ours, peer, ours/peer, r.leastRatio)
+		peer, err := job.peer.speed(folder)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %.0f | %.0f | %.3g | %g |\n", job.name, ours, peer, ours/peer, job.targetRatio)
 	}
 	return nil
+}
+
+// prepare builds sudokubook into the folder, and writes the files that the jobs read.
+func prepare(folder string) error {
+	out, err := exec.Command("go", "build", "-o", folder, "./cmd/sudokubook").CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w: %s", err, out)
+	}
+	rated, err := os.ReadFile("solver/testdata/se-rated.txt")
+	if err != nil {
+		return err
+	}
+	var grids []byte // without the rating that follows each
+	for line := range bytes.Lines(rated) {
+		grids = append(grids, line[:81]...)
+		grids = append(grids, '\n')
+	}
+	return errors.Join(
+		os.WriteFile(filepath.Join(folder, "some.txt"), bytes.Repeat(grids, someCopies), 0o666),
+		os.WriteFile(filepath.Join(folder, "many.txt"), bytes.Repeat(grids, manyCopies), 0o666),
+		os.WriteFile(filepath.Join(folder, "hard.yaml"), []byte(hardSpec), 0o666),
+	)
+}
+
+// speed runs the command in the folder, and gives its puzzles for each second of CPU time.
+func (c command) speed(folder string) (float64, error) {
+	text := strings.ReplaceAll(c.text, "{n}", strconv.Itoa(c.puzzles))
+	shell := exec.Command("bash", "-o", "pipefail", "-c", text)
+	shell.Dir = folder
+	// Debian keeps Solo among its games.
+	shell.Env = append(shell.Environ(), "PATH="+folder+":"+os.Getenv("PATH")+":/usr/games")
+	shell.Stderr = os.Stderr
+	if err := shell.Run(); err != nil {
+		return 0, fmt.Errorf("%s: %w", text, err)
+	}
+	cpu := shell.ProcessState.UserTime() + shell.ProcessState.SystemTime()
+	return float64(c.puzzles) / cpu.Seconds(), nil
 }

@@ -1,14 +1,14 @@
-// Command release cross-compiles sudokubook, and packs each binary with the
-// examples, the manual and the licences. Run it from the repository's root:
+// Command release cross-compiles sudokubook, and packs each binary into a zip file with the examples, the manual and
+// the licences. Run it from the repository's root:
 //
 //	go run ./cmd/internal/release [FOLDER [OS/ARCH...]]
+//
+// The folder is dist unless one is named. Without platforms it builds for Linux, macOS and Windows, on amd64 and arm64.
 package main
 
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log"
@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -23,93 +24,139 @@ import (
 
 const program = "./cmd/sudokubook"
 
-var (
-	platforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
-	shipped   = []string{"README.md", "LICENSE", "docs/*.md", "docs/pictures/*", "examples/*.yaml", "examples/*.md", "examples/*.csv"}
-)
+var allPlatforms = []string{
+	"linux/amd64", "linux/arm64",
+	"darwin/amd64", "darwin/arm64",
+	"windows/amd64", "windows/arm64",
+}
+
+// shipped matches the repository's files that go into every archive.
+var shipped = []string{
+	"README.md",
+	"LICENSE",
+	"docs/*.md",
+	"docs/pictures/*",
+	"examples/*.yaml",
+	"examples/*.md",
+	"examples/*.csv",
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(LICEN|COPYING|NOTICE$)`)
 
 func main() {
 	folder := "dist"
 	if len(os.Args) > 1 {
 		folder = os.Args[1]
 	}
+	platforms := allPlatforms
 	if len(os.Args) > 2 {
 		platforms = os.Args[2:]
 	}
-	for _, platform := range platforms {
-		if err := release(folder, platform); err != nil {
-			log.Fatalf("%s: %v", platform, err)
+	for _, name := range platforms {
+		system, architecture, _ := strings.Cut(name, "/")
+		if err := release(folder, platform{system, architecture}); err != nil {
+			log.Fatalf("%s: %v", name, err)
 		}
 	}
 }
 
-func release(folder, platform string) error {
-	system, architecture, _ := strings.Cut(platform, "/")
-	goTool := func(args ...string) (string, error) {
-		tool := exec.Command("go", args...)
-		tool.Env, tool.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture), os.Stderr
-		out, err := tool.Output()
-		return string(out), err
+type platform struct{ system, architecture string }
+
+// goTool runs the go command for this platform, and returns what it prints.
+func (p platform) goTool(args ...string) (string, error) {
+	tool := exec.Command("go", args...)
+	tool.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.architecture)
+	tool.Stderr = os.Stderr
+	out, err := tool.Output()
+	return strings.TrimSpace(string(out)), err
+}
+
+// release writes one platform's archive into the folder.
+func release(folder string, p platform) error {
+	executable := "sudokubook"
+	if p.system == "windows" {
+		executable += ".exe"
 	}
-	name := "sudokubook"
-	if system == "windows" {
-		name += ".exe"
-	}
-	binary := filepath.Join(folder, name)
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
+	binary := filepath.Join(folder, executable)
+	if _, err := p.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", binary, program); err != nil {
 		return err
 	}
 	defer func() { _ = os.Remove(binary) }()
-	modules, err := goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
-	root, rootErr := goTool("env", "GOROOT")
-	if err = cmp.Or(err, rootErr); err != nil {
+
+	files, err := licences(p)
+	if err != nil {
 		return err
 	}
-	files := licences(modules + "go " + root)
-	files[name] = binary
+	files[executable] = binary
 	for _, pattern := range shipped {
-		matches, _ := fs.Glob(os.DirFS("."), pattern)
+		matches, err := fs.Glob(os.DirFS("."), pattern)
+		if err != nil {
+			return err
+		}
 		for _, path := range matches {
 			files[path] = path
 		}
 	}
-	archive := filepath.Join(folder, fmt.Sprintf("sudokubook-%s-%s.zip", system, architecture))
-	if err := pack(archive, files, name); err != nil {
+	archive := filepath.Join(folder, fmt.Sprintf("sudokubook-%s-%s.zip", p.system, p.architecture))
+	if err := pack(archive, files, executable); err != nil {
 		return err
 	}
 	fmt.Println("wrote", archive)
 	return nil
 }
 
-// licences finds those of the fonts, and of the modules that are listed a line each with their folders.
-func licences(modules string) map[string]string {
-	files := map[string]string{}
-	for line := range strings.Lines(modules + "fonts templates/fonts\n") {
+// licences finds those of the fonts, of Go, and of the modules in the binary.
+// It maps the name of each in the archive to its path on disk.
+func licences(p platform) (map[string]string, error) {
+	goRoot, err := p.goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	const moduleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+	modules, err := p.goTool("list", "-deps", "-f", moduleAndFolder, program)
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{"fonts": "templates/fonts", "go": goRoot}
+	for line := range strings.Lines(modules) {
 		module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
-		entries, _ := os.ReadDir(folder)
+		folders[module] = folder
+	}
+
+	files := map[string]string{}
+	for owner, folder := range folders {
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, fmt.Errorf("the licence of %s: %w", owner, err)
+		}
 		for _, entry := range entries {
-			if name := strings.ToUpper(entry.Name()); strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "COPYING") || name == "NOTICE" {
-				files["licences/"+module+"/"+entry.Name()] = filepath.Join(folder, entry.Name())
+			if licenceName.MatchString(entry.Name()) {
+				files["licences/"+owner+"/"+entry.Name()] = filepath.Join(folder, entry.Name())
 			}
 		}
 	}
-	return files
+	return files, nil
 }
 
+// pack writes a zip file. The map gives each file's name in it and its path on disk.
 func pack(archive string, files map[string]string, executable string) error {
 	var packed bytes.Buffer
 	zipper := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
+		data, err := os.ReadFile(files[name])
+		if err != nil {
+			return err
+		}
 		header := &zip.FileHeader{Name: "sudokubook/" + name, Method: zip.Deflate, Modified: time.Now()}
-		if header.SetMode(0o644); name == executable {
+		header.SetMode(0o644)
+		if name == executable {
 			header.SetMode(0o755)
 		}
-		data, readErr := os.ReadFile(files[name])
 		entry, err := zipper.CreateHeader(header)
-		if err == nil {
-			_, err = entry.Write(data)
+		if err != nil {
+			return err
 		}
-		if err = errors.Join(readErr, err); err != nil {
+		if _, err := entry.Write(data); err != nil {
 			return err
 		}
 	}
