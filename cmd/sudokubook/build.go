@@ -2,32 +2,37 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
 type buildCommand struct {
-	Spec    string   `arg:"" help:"The YAML spec."`
-	Output  []string `short:"o" sep:"none" placeholder:"FILE" help:"Write this in place of the spec's outputs; may be repeated."`
-	Seed    *uint64  `placeholder:"N" help:"Use this seed in place of the spec's or the lock's."`
-	Jobs    uint     `placeholder:"N" help:"Cores to use; all, if left out."`
-	DryRun  bool     `help:"Report pages and cell sizes; make and write nothing."`
-	Quiet   bool     `short:"q" help:"Print only warnings and errors."`
-	Locked  bool     `xor:"lock" help:"Refuse to make any new puzzle."`
-	NoLock  bool     `xor:"lock" help:"Neither read nor write the lock."`
-	Fresh   bool     `xor:"lock" help:"Draw a new seed, and make all puzzles anew."`
-	Reopen  bool     `help:"Let this build's dates change, though a build for later dates marked them as published."`
-	Replace numbers  `xor:"lock" placeholder:"NUMBER" help:"Put new puzzles in place of those with these numbers."`
+	Spec string `arg:"" help:"The YAML spec."`
+
+	Output []string `short:"o" sep:"none" placeholder:"FILE" help:"${outputHelp}"`
+
+	Seed   *uint64 `placeholder:"N" help:"Use this seed in place of the spec's or the lock's."`
+	Jobs   uint    `placeholder:"N" help:"Cores to use; all, if left out."`
+	DryRun bool    `help:"Report pages and cell sizes; make and write nothing."`
+	Quiet  bool    `short:"q" help:"Print only warnings and errors."`
+
+	Locked bool `xor:"lock" help:"Refuse to make any new puzzle."`
+	NoLock bool `xor:"lock" help:"Neither read nor write the lock."`
+	Fresh  bool `xor:"lock" help:"Draw a new seed, and make all puzzles anew."`
+	Reopen bool `help:"Let this build's dates change, though a build for later dates marked them as published."`
+
+	Replace numbers `xor:"lock" placeholder:"NUMBER" help:"Put new puzzles in place of those with these numbers."`
 }
+
+// outputHelp is too long for its field's tag.
+const outputHelp = "Write this in place of the spec's outputs; may be repeated."
 
 func (*buildCommand) Help() string {
 	return `The puzzles are kept in NAME.lock.json beside the spec, so the next build prints the same ones.
@@ -43,7 +48,7 @@ Examples:
 type numbers []int
 
 func (n *numbers) Decode(ctx *kong.DecodeContext) error {
-	for more := true; more; more = ctx.Scan.Peek().IsValue() && strings.Trim(ctx.Scan.Peek().String(), "0123456789,") == "" {
+	for {
 		token, err := ctx.Scan.PopValue("number")
 		if err != nil {
 			return err
@@ -55,45 +60,92 @@ func (n *numbers) Decode(ctx *kong.DecodeContext) error {
 			}
 			*n = append(*n, number)
 		}
+		next := ctx.Scan.Peek()
+		if !next.IsValue() || strings.Trim(next.String(), "0123456789,") != "" {
+			return nil
+		}
 	}
-	return nil
 }
 
 func (c *buildCommand) Run(s *streams) error {
-	return build.Run(s.ctx, build.Options{
-		Spec: c.Spec, Outputs: c.Output, Seed: c.Seed, Jobs: int(min(c.Jobs, 256)), DryRun: c.DryRun,
-		Locked: c.Locked, NoLock: c.NoLock, Fresh: c.Fresh, Reopen: c.Reopen, Replace: c.Replace,
-	}, console{s, c.Quiet && !c.DryRun})
+	out := console{streams: s, quiet: c.Quiet && !c.DryRun}
+	workers := build.Workers{Jobs: jobs(c.Jobs), Progress: out.progress}
+	disk := store.Disk{}
+	source, err := build.Load(disk, c.Spec)
+	if err != nil {
+		return err
+	}
+	if c.DryRun {
+		plan, err := c.plan(out, source, workers)
+		if err != nil {
+			return err
+		}
+		out.planned(plan.Summary())
+		return nil
+	}
+	turn, err := disk.TakeTurn(s.ctx, source.Book(), func() { out.note("waiting for another build of " + c.Spec) })
+	if err != nil {
+		return err
+	}
+	defer turn.Release()
+	plan, err := c.plan(out, source, workers)
+	if err != nil {
+		return err
+	}
+	return produce(out, plan, workers, turn)
 }
 
-type console struct {
-	*streams
-	quiet bool
+// plan plans the build, and prints the remarks.
+func (c *buildCommand) plan(out console, source *build.Source, workers build.Workers) (*build.Plan, error) {
+	var plan *build.Plan
+	var remarks report.Diagnostics
+	err := untilInterrupted(out.ctx, func() (err error) {
+		plan, remarks, err = source.Plan(out.ctx, c.options(), workers)
+		return err
+	})
+	if out.ctx.Err() != nil {
+		return nil, out.ctx.Err()
+	}
+	out.remarks(remarks)
+	return plan, err
 }
 
-func (c console) Result(text string) {
-	if !c.quiet {
-		_, _ = fmt.Fprintln(c.out, text) // the files are written, whether or not anyone reads this
+func (c *buildCommand) options() build.Options {
+	var log report.Log
+	date := sourceDate(&log)
+	return build.Options{
+		Outputs:  c.Output,
+		Seed:     c.Seed,
+		Locked:   c.Locked,
+		NoLock:   c.NoLock,
+		Fresh:    c.Fresh,
+		Reopen:   c.Reopen,
+		Replace:  c.Replace,
+		Now:      time.Now(),
+		Date:     date,
+		DrawSeed: drawSeed,
+		Errors:   log.Errors,
 	}
 }
 
-func (c console) Note(text string) {
-	if !c.quiet {
-		c.say(text)
+// produce fills a plan, and writes its files.
+func produce(out console, plan *build.Plan, workers build.Workers, turn store.Turn) error {
+	if err := turn.Check(plan.Paths()); err != nil {
+		return err
 	}
-}
-
-func (c console) Warn(m report.Message) {
-	m.Text = "warning: " + m.Text
-	c.say(m)
-}
-
-func (c console) Progress(task string, steps int) (step, done func()) {
-	if file, isFile := c.err.(*os.File); c.quiet || steps == 0 || !isFile || !term.IsTerminal(int(file.Fd())) {
-		return func() {}, func() {}
+	filled, err := plan.Fill(out.ctx, workers)
+	if err != nil {
+		return err
 	}
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(c.err), progressbar.OptionSetDescription(task),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(24), progressbar.OptionThrottle(80*time.Millisecond),
-		progressbar.OptionClearOnFinish())
-	return func() { _ = bar.Add(1) }, func() { _ = bar.Finish() }
+	summary := plan.Summary()
+	if summary.Puzzles >= hugeBook {
+		restore := collectOften()
+		defer restore()
+	}
+	if err := turn.Write(filled.Render(out.ctx, workers)); err != nil {
+		return err
+	}
+	out.remarks(filled.Remarks())
+	out.written(summary)
+	return nil
 }

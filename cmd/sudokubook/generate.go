@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"time"
 
-	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/generator"
@@ -25,8 +25,12 @@ type generateCommand struct {
 	Requires   string  `placeholder:"T" help:"A technique that every puzzle must need."`
 	Seed       *uint64 `placeholder:"N" help:"The same seed gives the same puzzles."`
 	Jobs       uint    `placeholder:"N" help:"Cores to use; all, if left out."`
-	Format     string  `enum:",line,csv,json" default:"" placeholder:"line|csv|json" help:"line if left out, or json for a jigsaw or killer."`
+
+	Format string `enum:",line,csv,json" default:"" placeholder:"line|csv|json" help:"${formatHelp}"`
 }
+
+// formatHelp is too long for its field's tag.
+const formatHelp = "line if left out, or json for a jigsaw or killer."
 
 func (*generateCommand) Help() string {
 	return `Examples:
@@ -37,37 +41,37 @@ func (*generateCommand) Help() string {
 }
 
 // flag parses a flag that was given, and records what is wrong with it.
-func flag[T any](faults *report.Messages, name, text string, parse func(string) (T, error)) (value T) {
-	if text != "" {
-		var err error
-		if value, err = parse(text); err != nil {
-			faults.Add(report.Place{}, "--%s: %v", name, err)
-		}
+func flag[T any](log *report.Log, name, text string, parse func(string) (T, error)) (value T) {
+	if text == "" {
+		return value
+	}
+	value, err := parse(text)
+	if err != nil {
+		log.RefuseFlag("--%s: %v", name, err)
 	}
 	return value
 }
 
 func (c *generateCommand) request() (r generator.Request, err error) {
-	var faults report.Messages
-	r.Level = flag(&faults, "difficulty", c.Difficulty, spec.ParseLevel)
-	r.Kind.Size = flag(&faults, "size", c.Size, spec.ParseGridSize)
-	r.Kind.Variant = flag(&faults, "variant", c.Variant, spec.ParseVariant)
-	r.Symmetry = flag(&faults, "symmetry", c.Symmetry, spec.ParseSymmetry)
-	r.Requires = flag(&faults, "requires", c.Requires, spec.ParseTechnique)
-	r.MinClues = flag(&faults, "clues", c.Clues, func(text string) (least int, err error) {
-		least, r.MaxClues, err = spec.ParseClues(text)
-		return least, err
-	})
+	var log report.Log
+	r.Level = flag(&log, "difficulty", c.Difficulty, spec.ParseLevel)
+	r.Kind.Size = flag(&log, "size", c.Size, spec.ParseGridSize)
+	r.Kind.Variant = flag(&log, "variant", c.Variant, spec.ParseVariant)
+	r.Symmetry = flag(&log, "symmetry", c.Symmetry, spec.ParseSymmetry)
+	r.Requires = flag(&log, "requires", c.Requires, spec.ParseTechnique)
+	clues := flag(&log, "clues", c.Clues, spec.ParseClues)
+	r.MinClues, r.MaxClues = clues.Least, clues.Most
 	if c.Count < 1 {
-		faults.Add(report.Place{}, "-n must be 1 or more, not %d", c.Count)
+		log.RefuseFlag("-n must be 1 or more, not %d", c.Count)
 	}
 	if r.Kind.Variant.Has(sudoku.Jigsaw | sudoku.Killer) {
-		if c.Format = cmp.Or(c.Format, "json"); c.Format == "line" {
-			faults.Add(report.Place{}, "a line cannot hold the regions or cages of a %s; use --format json", r.Kind.Variant)
+		c.Format = cmp.Or(c.Format, "json")
+		if c.Format == "line" {
+			log.RefuseFlag("a line cannot hold the regions or cages of a %s; use --format json", r.Kind.Variant)
 		}
 	}
-	if faults != nil {
-		return r, faults
+	if log.Failed() {
+		return r, log.Err()
 	}
 	return r.Resolve()
 }
@@ -85,33 +89,42 @@ func (c *generateCommand) Run(s *streams) error {
 
 func (c *generateCommand) stream(s *streams, request generator.Request) error {
 	if c.Seed == nil {
-		c.Seed = new(lock.DrawSeed())
+		c.Seed = new(drawSeed())
 		s.say(fmt.Sprint("seed ", *c.Seed))
 	}
+	puzzles := generator.Generate(s.ctx, request, c.Count, generator.Options{Seed: *c.Seed, Jobs: jobs(c.Jobs)})
 	out := bufio.NewWriterSize(s.out, 1<<16)
 	var failure error
-	records := func(yield func(puzzlefile.Record) bool) {
-		number, flushed := 0, time.Time{}
-		for puzzle, err := range generator.Generate(s.ctx, request, c.Count, generator.Options{Seed: *c.Seed, Jobs: int(min(c.Jobs, 256))}) {
-			number++
-			if failure = err; err != nil || !yield(puzzlefile.NewRecord(number, puzzle)) {
-				return
-			}
-			// Slow puzzles appear as they come; quick ones share a write.
-			if time.Since(flushed) > 20*time.Millisecond {
-				if failure, flushed = out.Flush(), time.Now(); failure != nil {
-					return
-				}
-			}
-		}
-	}
+	records := func(yield func(puzzlefile.Record) bool) { failure = yieldRecords(puzzles, out, yield) }
 	if c.Format == "csv" || c.Format == "json" {
 		err := puzzlefile.Write(out, puzzlefile.Format(c.Format), records)
 		return cmp.Or(failure, err)
 	}
 	for record := range records {
-		_, _ = out.WriteString(record.Givens + "\n") // Flush reports the error
+		_, _ = out.WriteString(record.Givens + "\n") // Flush reports the error.
 	}
 	err := out.Flush()
 	return cmp.Or(failure, err)
+}
+
+// yieldRecords numbers the puzzles and hands them on. It flushes now and then, so that slow puzzles appear as they
+// come, while quick ones share a write.
+func yieldRecords(
+	puzzles iter.Seq2[sudoku.Graded, error], out *bufio.Writer, yield func(puzzlefile.Record) bool,
+) error {
+	number := 0
+	var flushed time.Time
+	for puzzle, err := range puzzles {
+		number++
+		if err != nil || !yield(puzzlefile.NewRecord(number, puzzle)) {
+			return err
+		}
+		if time.Since(flushed) > 20*time.Millisecond {
+			if err := out.Flush(); err != nil {
+				return err
+			}
+			flushed = time.Now()
+		}
+	}
+	return nil
 }

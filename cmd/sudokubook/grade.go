@@ -33,21 +33,28 @@ type verdict struct {
 	number, solutions int
 }
 
+var gradeWriters = map[string]func(io.Writer, iter.Seq[verdict]) error{
+	"table": writeGradeTable,
+	"csv":   writeGradeCSV,
+	"json":  writeGradeJSON,
+}
+
 func (c *gradeCommand) Run(s *streams) error {
 	puzzles, err := c.puzzles(s)
 	if err != nil {
 		return err
 	}
-	write := map[string]func(io.Writer, iter.Seq[verdict]) error{"table": writeGradeTable, "csv": writeGradeCSV, "json": writeGradeJSON}[c.Format]
-	err = write(s.out, func(yield func(verdict) bool) {
+	err = gradeWriters[c.Format](s.out, func(yield func(verdict) bool) {
 		number := 0
 		for puzzle := range puzzles {
-			if number++; puzzle.Shape == nil {
+			number++
+			if puzzle.Shape == nil {
 				continue
 			}
 			graded, err := solver.Grade(puzzle)
 			graded.Puzzle = puzzle
-			if solutions := c.solutions(s, puzzle, err, false); solutions >= 0 && !yield(verdict{graded, number, solutions}) {
+			solutions := c.solutions(s, puzzle, err, false)
+			if solutions != unknownSolutions && !yield(verdict{graded, number, solutions}) {
 				return
 			}
 		}
@@ -60,7 +67,8 @@ func (v verdict) grade() []string {
 	if v.solutions != 1 {
 		return make([]string, 4)
 	}
-	return []string{v.Rating.String(), v.Level.String(), strconv.Itoa(v.Effort), strings.Trim(fmt.Sprint(v.Techniques), "[]")}
+	techniques := strings.Trim(fmt.Sprint(v.Techniques), "[]")
+	return []string{v.Rating.String(), v.Level.String(), strconv.Itoa(v.Effort), techniques}
 }
 
 func writeGradeCSV(w io.Writer, verdicts iter.Seq[verdict]) error {
@@ -68,7 +76,8 @@ func writeGradeCSV(w io.Writer, verdicts iter.Seq[verdict]) error {
 	_ = table.Write([]string{"puzzle", "solutions", "clues", "rating", "difficulty", "effort", "techniques"})
 	for v := range verdicts {
 		grid := puzzlefile.SheetSafe(v.Shape.Format(v.Givens), v.Shape.Width())
-		if err := table.Write(append([]string{grid, strconv.Itoa(v.solutions), strconv.Itoa(v.Givens.Clues())}, v.grade()...)); err != nil {
+		row := []string{grid, strconv.Itoa(v.solutions), strconv.Itoa(v.Givens.Clues())}
+		if err := table.Write(append(row, v.grade()...)); err != nil {
 			return err
 		}
 	}
@@ -81,10 +90,14 @@ func writeGradeTable(w io.Writer, verdicts iter.Seq[verdict]) error {
 	_, _ = fmt.Fprintln(table, "puzzle\tclues\trating\tdifficulty\teffort\ttechniques")
 	for v := range verdicts {
 		grade := v.grade()
-		if v.solutions != 1 {
-			grade = []string{"-", "-", "-", []string{0: "no solution", 2: "multiple solutions"}[v.solutions]}
+		switch v.solutions {
+		case noSolution:
+			grade = []string{"-", "-", "-", "no solution"}
+		case manySolutions:
+			grade = []string{"-", "-", "-", "multiple solutions"}
 		}
-		_, _ = fmt.Fprintf(table, "%d\t%d\t%s\n", v.number, v.Givens.Clues(), strings.Join(grade, "\t")) // held until the flush
+		// The table holds its rows until the flush, which reports any error.
+		_, _ = fmt.Fprintf(table, "%d\t%d\t%s\n", v.number, v.Givens.Clues(), strings.Join(grade, "\t"))
 	}
 	return table.Flush()
 }
@@ -93,7 +106,9 @@ func writeGradeJSON(w io.Writer, verdicts iter.Seq[verdict]) error {
 	return puzzlefile.Write(w, puzzlefile.JSON, func(yield func(puzzlefile.Record) bool) {
 		for v := range verdicts {
 			record := puzzlefile.NewRecord(v.number, v.Graded)
-			if record.Solutions, record.Techniques = &v.solutions, v.Techniques; !yield(record) {
+			record.Solutions = &v.solutions
+			record.Techniques = v.Techniques
+			if !yield(record) {
 				return
 			}
 		}

@@ -27,21 +27,29 @@ func (c *initCommand) Run(s *streams) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err = writeNew(path, starter)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists, and was left as it is; edit it, or move it away", path)
-	}
-	if err == nil {
-		_, err = file.Write(starter)
-		if err = errors.Join(err, file.Close()); err != nil {
-			_ = os.Remove(path)
-		}
 	}
 	if err != nil {
 		return fmt.Errorf("%s cannot be written: %s", path, report.Cause(err))
 	}
 	_, err = fmt.Fprintf(s.out, "wrote %s; edit it, then run: sudokubook build %[1]s\n", path)
 	return err
+}
+
+// writeNew writes a file whole or not at all, and fails if there is one already.
+func writeNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path)
+		return err
+	}
+	return nil
 }
 
 type schemaCommand struct{}

@@ -2,13 +2,13 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -23,42 +23,49 @@ type puzzleInput struct {
 	code  exitCode
 }
 
-func (p *puzzleInput) complain(s *streams, code exitCode, text string) {
-	s.say(report.Message{Place: p.place, Text: text})
-	p.code = max(p.code, code)
+// The counts of solutions that solve and grade tell apart, beside 1.
+const (
+	unknownSolutions = -1
+	noSolution       = 0
+	manySolutions    = 2
+)
+
+// complain reports an error at the puzzle at hand, which does not stop the others from being read.
+func (p *puzzleInput) complain(s *streams, format string, values ...any) {
+	s.say(report.New(report.Error, "", p.place, format, values...))
+	p.code = exitBadInput
 }
 
 // puzzles streams the puzzles. One that is malformed is reported, and comes without a shape.
 func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
-	var faults report.Messages
-	variant := flag(&faults, "variant", p.Variant, spec.ParseVariant)
-	if faults != nil {
-		return nil, faults
+	var log report.Log
+	variant := flag(&log, "variant", p.Variant, spec.ParseVariant)
+	if log.Failed() {
+		return nil, log.Err()
 	}
 	if p.Files == nil {
 		p.Files = []string{"-"}
 	}
 	return func(yield func(sudoku.Puzzle) bool) {
 		for _, file := range p.Files {
-			p.place = report.Place{File: file}
-			read := spec.ReadPlain
-			if file == "-" {
-				p.place.File, read = "standard input", func(string) ([]byte, error) { return io.ReadAll(s.in) }
-			}
-			data, err := read(file)
+			data, err := p.read(s, file)
 			if err != nil {
-				p.complain(s, exitBadInput, fmt.Sprint("cannot be read: ", err))
+				p.complain(s, "cannot be read: %v", err)
 				continue
 			}
 			for entry, err := range puzzlefile.Read(data) {
-				if err == nil && variant != sudoku.Classic && entry.Shape.Kind().Variant == sudoku.Classic {
-					entry.Shape, err = sudoku.NewShape(sudoku.Kind{Size: entry.Shape.Kind().Size, Variant: variant}, nil)
+				p.place.Line = entry.Line
+				if err == nil {
+					entry.Shape, err = withVariant(entry.Shape, variant)
 				}
-				if p.place.Line = entry.Line; err != nil {
-					p.complain(s, exitBadInput, err.Error())
+				if err != nil {
+					p.complain(s, "%v", err)
 					entry.Shape = nil
 				}
-				if !entry.Retired && !errors.Is(err, puzzlefile.ErrNoPuzzles) && !yield(entry.Puzzle) {
+				if entry.Retired || errors.Is(err, puzzlefile.ErrNoPuzzles) {
+					continue
+				}
+				if !yield(entry.Puzzle) {
 					return
 				}
 			}
@@ -66,20 +73,39 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 	}, nil
 }
 
-// solutions turns what the solver said into a count, or -1, and notes a failure for the exit code.
+// read reads a file, or standard input for "-", and makes it the file at hand.
+func (p *puzzleInput) read(s *streams, file string) ([]byte, error) {
+	if file == "-" {
+		p.place = report.Place{File: "standard input"}
+		return io.ReadAll(s.in)
+	}
+	p.place = report.Place{File: file}
+	return spec.ReadPlain(store.Disk{}, file)
+}
+
+// withVariant gives a classic shape the rules that --variant names.
+func withVariant(shape *sudoku.Shape, variant sudoku.Variant) (*sudoku.Shape, error) {
+	if variant == sudoku.Classic || shape.Kind().Variant != sudoku.Classic {
+		return shape, nil
+	}
+	return sudoku.NewShape(sudoku.Kind{Size: shape.Kind().Size, Variant: variant}, nil)
+}
+
+// solutions turns what the solver said into a count, and notes a failure for the exit code.
 // It gives the reason where that is asked for, or where the count would hide it.
 func (p *puzzleInput) solutions(s *streams, puzzle sudoku.Puzzle, err error, withReason bool) int {
-	count := -1
+	count := unknownSolutions
 	switch {
 	case err == nil:
 		return 1
 	case errors.Is(err, solver.ErrNoSolution):
-		count = 0
+		count = noSolution
 	case errors.Is(err, solver.ErrManySolutions):
-		count = 2
+		count = manySolutions
 	}
-	if p.code = max(p.code, exitFailed); withReason || count < 0 || puzzle.Clash() != nil {
-		p.complain(s, exitFailed, build.Explain(puzzle, err))
+	p.code = max(p.code, exitFailed)
+	if withReason || count == unknownSolutions || puzzle.Clash() != nil {
+		s.say(report.New(report.Failure, "", p.place, "%s", build.Explain(puzzle, err)))
 	}
 	return count
 }

@@ -20,8 +20,11 @@ import (
 )
 
 type listCommand struct {
-	Topic string `arg:"" optional:"" help:"difficulties, variants, techniques, templates, pages or languages; all, if left out."`
+	Topic string `arg:"" optional:"" help:"${topicHelp}"`
 }
+
+// topicHelp is too long for its field's tag.
+const topicHelp = "difficulties, variants, techniques, templates, pages or languages; all, if left out."
 
 // topics give rows whose columns are parted by tabs.
 var topics = []struct {
@@ -39,7 +42,8 @@ var topics = []struct {
 func (c *listCommand) Run(s *streams) error {
 	var names, tables []string
 	for _, topic := range topics {
-		if names = append(names, topic.name); c.Topic == "" {
+		names = append(names, topic.name)
+		if c.Topic == "" {
 			tables = append(tables, strings.ToUpper(topic.name)+"\n"+strings.Join(topic.rows(), "\n"))
 		} else if strings.EqualFold(c.Topic, topic.name) {
 			tables = append(tables, strings.Join(topic.rows(), "\n"))
@@ -55,12 +59,17 @@ func (c *listCommand) Run(s *streams) error {
 
 func listDifficulties() []string {
 	needs := []string{
-		"scanning boxes, with over half the cells given", "hidden singles", "naked singles, pointing", "claiming, pairs, triples, fish",
-		"wings, unique rectangles, BUG", "chains", "forcing chains that branch",
+		sudoku.Beginner: "scanning boxes, with over half the cells given",
+		sudoku.Easy:     "hidden singles",
+		sudoku.Medium:   "naked singles, pointing",
+		sudoku.Hard:     "claiming, pairs, triples, fish",
+		sudoku.Expert:   "wings, unique rectangles, BUG",
+		sudoku.Master:   "chains",
+		sudoku.Extreme:  "forcing chains that branch",
 	}
 	rows := []string{"difficulty\trating up to\twhat it needs"}
 	for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", level, min(level.Ceiling(), 90), needs[level-1]))
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", level, min(level.Ceiling(), 90), needs[level]))
 	}
 	return rows
 }
@@ -70,7 +79,9 @@ func listVariants() []string {
 	offers := generator.Offers()
 	slices.SortStableFunc(offers, func(a, b generator.Offer) int { return cmp.Compare(a.Kind.Variant, b.Kind.Variant) })
 	for _, offer := range offers {
-		rows = append(rows, fmt.Sprintf("%s\t%dx%[2]d\t%s to %s", offer.Kind.Variant, offer.Kind.Size, offer.Easiest, offer.Hardest))
+		kind := offer.Kind
+		row := fmt.Sprintf("%s\t%dx%[2]d\t%s to %s", kind.Variant, kind.Size, offer.Easiest, offer.Hardest)
+		rows = append(rows, row)
 	}
 	return rows
 }
@@ -78,7 +89,8 @@ func listVariants() []string {
 func listTechniques() []string {
 	canAsk := map[sudoku.Technique]string{}
 	for _, r := range generator.Requirements() {
-		if canAsk[r.Name] = "yes, from " + r.Level.String(); r.ClassicNine {
+		canAsk[r.Name] = "yes, from " + r.Level.String()
+		if r.ClassicNine {
 			canAsk[r.Name] += ", in classic 9x9"
 		}
 	}

@@ -1,4 +1,7 @@
 // Command sudokubook makes books of graded sudoku puzzles from a YAML spec.
+//
+// Each command is a struct of its flags with a Run method, in a file of its own. The disk, the clock, the
+// environment and the terminal are met here, and handed to the packages below.
 package main
 
 import (
@@ -16,7 +19,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 )
 
@@ -64,7 +66,7 @@ type streams struct {
 func (s *streams) say(line any) { _, _ = fmt.Fprintln(s.err, line) }
 
 func badCall(format string, values ...any) error {
-	return report.Messages{{Text: fmt.Sprintf(format, values...)}}
+	return report.Diagnostics{report.New(report.Error, "", report.Place{}, format, values...)}
 }
 
 func main() {
@@ -76,17 +78,12 @@ func main() {
 
 func run(args []string, s *streams) int {
 	call, err := parse(args, s)
-	if err == nil {
-		finished := make(chan error, 1)
-		go func() { finished <- call.Run(s) }()
-		select {
-		case err = <-finished:
-		case <-s.ctx.Done():
-			// A build has files to clear away. The others may be waiting for input.
-			if err = s.ctx.Err(); strings.HasPrefix(call.Command(), "build") {
-				err = <-finished
-			}
-		}
+	switch {
+	case err != nil:
+	case strings.HasPrefix(call.Command(), "build"):
+		err = call.Run(s) // A build that is interrupted has files to clear away.
+	default:
+		err = untilInterrupted(s.ctx, func() error { return call.Run(s) })
 	}
 	return conclude(err, s)
 }
@@ -101,37 +98,46 @@ func parse(args []string, s *streams) (call *kong.Context, err error) {
 		args = append([]string{"build"}, args...)
 	}
 	answered := false // by --help or --version
-	parser := kong.Must(&commands{}, kong.Name("sudokubook"), kong.Description(description), kong.Vars{"version": version()},
-		kong.Writers(s.out, s.err), kong.Exit(func(int) { answered = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
-	if call, err = parser.Parse(args); answered {
+	parser := kong.Must(&commands{},
+		kong.Name("sudokubook"),
+		kong.Description(description),
+		kong.Vars{"version": version(), "outputHelp": outputHelp, "formatHelp": formatHelp, "topicHelp": topicHelp},
+		kong.Writers(s.out, s.err),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	call, err = parser.Parse(args)
+	if answered {
 		return nil, exitCode(exitDone)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, badCall("%v (see sudokubook --help)", err)
 	}
 	return call, nil
 }
 
+// conclude prints a command's error, and gives its exit code.
 func conclude(err error, s *streams) int {
 	if code, reported := errors.AsType[exitCode](err); reported {
 		return int(code)
 	}
-	if messages, badInput := errors.AsType[report.Messages](err); badInput {
-		s.say(messages)
-		return exitBadInput
+	if diagnostics, found := errors.AsType[report.Diagnostics](err); found {
+		s.say(diagnostics)
+		if diagnostics.Only(report.Error) != nil {
+			return exitBadInput
+		}
+		return exitFailed
 	}
-	unsound, hasPlaces := errors.AsType[build.Unsound](err)
 	switch {
 	case err == nil, errors.Is(err, syscall.EPIPE):
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		s.say("sudokubook: interrupted")
 		return exitInterrupted
-	case hasPlaces:
-		s.say(unsound.Messages)
 	default:
 		s.say("sudokubook: " + err.Error())
+		return exitFailed
 	}
-	return exitFailed
 }
 
 func version() string {

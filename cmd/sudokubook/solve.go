@@ -28,17 +28,7 @@ func (c *solveCommand) Run(s *streams) error {
 	}
 	out := bufio.NewWriterSize(s.out, 1<<16)
 	for puzzle := range puzzles {
-		// A malformed puzzle keeps its line, so that the others' lines still match the input's.
-		line := "invalid"
-		if puzzle.Shape != nil {
-			solution, err := solver.Solve(puzzle)
-			if count := c.solutions(s, puzzle, err, c.Steps); count != 1 {
-				line = []string{"unknown", "none", "", "multiple"}[count+1]
-			} else if line = puzzle.Shape.Format(solution); c.Steps {
-				explain(out, puzzle)
-			}
-		}
-		_, _ = out.WriteString(line)
+		_, _ = out.WriteString(c.solve(s, out, puzzle))
 		if err := out.WriteByte('\n'); err != nil {
 			return err
 		}
@@ -47,6 +37,26 @@ func (c *solveCommand) Run(s *streams) error {
 		return err
 	}
 	return c.code
+}
+
+// solve gives a puzzle's line, after it has written the steps if they are asked for.
+func (c *solveCommand) solve(s *streams, out *bufio.Writer, puzzle sudoku.Puzzle) string {
+	if puzzle.Shape == nil {
+		return "invalid" // A malformed puzzle keeps its line, so that the others' lines still match the input's.
+	}
+	solution, err := solver.Solve(puzzle)
+	switch c.solutions(s, puzzle, err, c.Steps) {
+	case unknownSolutions:
+		return "unknown"
+	case noSolution:
+		return "none"
+	case manySolutions:
+		return "multiple"
+	}
+	if c.Steps {
+		explain(out, puzzle)
+	}
+	return puzzle.Shape.Format(solution)
 }
 
 // explain writes the steps of a puzzle that has one solution. The writer keeps any error for its caller.
@@ -59,6 +69,7 @@ func explain(out *bufio.Writer, p sudoku.Puzzle) {
 		_, _ = fmt.Fprintf(out, "%3d. %s\n", i+1, narrate.Step(p.Shape, step))
 	}
 	if left > 0 {
-		_, _ = fmt.Fprintf(out, "No known technique goes further: the puzzle rates above 9. The other %d cells were found by search.\n", left)
+		_, _ = fmt.Fprintf(out, "No known technique goes further: the puzzle rates above 9. "+
+			"The other %d cells were found by search.\n", left)
 	}
 }

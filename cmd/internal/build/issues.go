@@ -2,78 +2,106 @@ package build
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
-	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout/book"
 )
 
-// A paper's issues outlast the build: each date's solution is printed by the next, which may be a month's work away.
-
 // longestGap is the time without an issue beyond which a date has likely been mistyped.
 const longestGap = 32 * 24 * time.Hour
 
-// issues gives the sets of each published date, after marking those before this build's dates as published.
-func (b *build) issues() map[string][]*lock.Set {
-	issues := map[string][]*lock.Set{}
-	if b.Editions.From.IsZero() {
-		return issues
+// pastIssues is what a lock knows of a paper's dates. They outlast a build, because each date's solution is
+// printed by the next date, which may belong to next month's build.
+type pastIssues struct {
+	published map[string][]*lock.Set   // by date, in the order of the issue
+	lastBuilt map[string][]*lock.Entry // what each unpublished date held before this build
+}
+
+// settleIssues marks the lock's dates before this build's as published, and takes the sets of the unpublished ones
+// out of their issues, until this build prints them again.
+func settleIssues(in input, l *lock.Lock) pastIssues {
+	past := pastIssues{published: map[string][]*lock.Set{}, lastBuilt: map[string][]*lock.Entry{}}
+	if in.spec.Editions.From.IsZero() {
+		return past
 	}
-	b.lastBuilt = map[string][]*lock.Entry{}
-	from, to := b.Editions.From.Format(time.DateOnly), b.Editions.To.Format(time.DateOnly)
-	for _, set := range b.lock.Sets {
-		if set.Position > 0 && set.Edition < from {
+	from := in.spec.Editions.From.Format(time.DateOnly)
+	to := in.spec.Editions.To.Format(time.DateOnly)
+	for _, set := range l.Sets {
+		date := set.Edition
+		if set.Position > 0 && date < from {
 			set.Published = true
-		} else if b.Reopen && set.Edition <= to {
+		} else if in.options.Reopen && date <= to {
 			set.Published = false
 		}
 		if set.Published {
-			issues[set.Edition] = append(issues[set.Edition], set)
-		} else if set.Position > 0 && set.Edition <= to {
-			b.lastBuilt[set.Edition] = append(b.lastBuilt[set.Edition], set.Printed()...)
-			set.Position = 0 // until this build prints it again
+			past.published[date] = append(past.published[date], set)
+		} else if set.Position > 0 && date <= to {
+			past.lastBuilt[date] = append(past.lastBuilt[date], set.Printed()...)
+			set.Position = 0
 		}
 	}
-	for _, sets := range issues {
+	for _, sets := range past.published {
 		slices.SortFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
 	}
-	return issues
+	return past
 }
 
-func (b *build) publishedRuns(sets []*lock.Set) (runs []*run) {
-	for _, stored := range sets {
-		// The spec may have moved on; its titles and symbols apply while they fit.
-		set := &spec.Set{}
-		if at := stored.Position - 1; at < len(b.Sets) && (stored.File || cmp.Or(b.Sets[at].Request.Kind.Size, 9) == stored.Size) {
-			set = &b.Sets[at]
-		}
-		runs = append(runs, &run{set: set, stored: stored, settled: true, entries: stored.Printed()})
+// publishedSets gives a date's sets as they appeared, or nil if it has not been published.
+func (past pastIssues) publishedSets(s *spec.Spec, date string) (sets []*editionSet) {
+	for _, stored := range past.published[date] {
+		sets = append(sets, &editionSet{
+			listed:  listedFor(s, stored),
+			stored:  stored,
+			settled: true,
+			slots:   slices.Clone(stored.Order),
+		})
 	}
-	return runs
+	return sets
 }
 
-// linkIssues gives each date the one before it, which for the first comes from the lock.
-func (b *build) linkIssues(issues map[string][]*lock.Set) {
+// listedFor finds a published set in the spec. That may have changed since, so its title and symbols apply only
+// while the size is the same.
+func listedFor(s *spec.Spec, stored *lock.Set) *spec.Set {
+	if stored.Position < 1 || stored.Position > len(s.Sets) {
+		return &spec.Set{}
+	}
+	listed := &s.Sets[stored.Position-1]
+	if !stored.File && cmp.Or(listed.Request.Kind.Size, 9) != stored.Size {
+		return &spec.Set{}
+	}
+	return listed
+}
+
+// issueBefore returns the last issue before the spec's dates, with its puzzles numbered from first, or nil.
+func (past pastIssues) issueBefore(in input, first int) *edition {
+	dates := in.spec.Editions
 	var last time.Time
-	for key := range issues {
+	for key := range past.published {
 		date, _ := time.Parse(time.DateOnly, key)
-		if date.Before(b.Editions.From) && date.After(last) && !slices.Contains(b.Editions.Skip, spec.Skip{Date: date}) {
+		if date.Before(dates.From) && date.After(last) && !slices.Contains(dates.Skip, spec.Skip{Date: date}) {
 			last = date
 		}
 	}
-	if !last.IsZero() {
-		b.earlier = &edition{Edition: book.Edition{Date: last}, key: last.Format(time.DateOnly)}
-		b.earlier.runs = b.publishedRuns(issues[b.earlier.key])
-		if b.earlier.number(b.total + 1); b.Editions.From.Sub(last) > longestGap {
-			b.Warn("editions.from", "the issue before this date is that of %s, over a month earlier; check the date", b.earlier.key)
-		}
+	if last.IsZero() {
+		return nil
 	}
-	previous := b.earlier
-	for _, e := range b.editions {
+	issue := &edition{Edition: book.Edition{Date: last}, key: last.Format(time.DateOnly)}
+	issue.sets = past.publishedSets(in.spec, issue.key)
+	issue.numberFrom(first)
+	if dates.From.Sub(last) > longestGap {
+		in.log.Warn("editions.from", "the issue before this date is that of %s, over a month earlier; check the date",
+			issue.key)
+	}
+	return issue
+}
+
+// linkIssues gives each date the one before it. earlier may be nil.
+func linkIssues(earlier *edition, editions []*edition) {
+	previous := earlier
+	for _, e := range editions {
 		if previous != nil && !e.Date.IsZero() {
 			e.Previous = &book.Issue{Date: previous.Date, Sections: previous.Sections}
 		}
@@ -81,37 +109,15 @@ func (b *build) linkIssues(issues map[string][]*lock.Set) {
 	}
 }
 
-// noteIssues tells the editor what a later panel's solution will depend on.
-func (b *build) noteIssues() {
-	var changed, published []string
-	for _, e := range b.editions {
-		var now []*lock.Entry
-		for _, r := range e.runs {
-			now = append(now, r.entries...)
-		}
-		if e.runs[0].stored.Published {
-			published = append(published, e.key)
-		} else if slices.ContainsFunc(b.lastBuilt[e.key], func(old *lock.Entry) bool { return !slices.Contains(now, old) }) {
-			changed = append(changed, e.key)
+// hasChanged reports whether a date loses a puzzle that its last build printed.
+func (past pastIssues) hasChanged(e *edition) bool {
+	kept := map[*lock.Entry]bool{}
+	for _, set := range e.sets {
+		for _, at := range set.slots {
+			if at != empty {
+				kept[set.stored.Entries[at]] = true
+			}
 		}
 	}
-	if changed != nil {
-		b.console.Warn(report.Message{Text: fmt.Sprintf("the puzzles of %s have changed, and later panels will carry the new solutions; "+
-			"if the old ones have gone to press, undo the change and build these dates again", dateRange(changed))})
-	}
-	if published != nil {
-		b.console.Note(fmt.Sprintf("the puzzles of %s stay as they were published, since an earlier build started from a later date; "+
-			"if they have not appeared yet, build with --reopen", dateRange(published)))
-	}
-	if b.earlier != nil {
-		b.console.Note(fmt.Sprintf("the issue before these is that of %s %s; if it did not appear, add its date to editions.skip",
-			b.earlier.Date.Weekday(), b.earlier.key))
-	}
-}
-
-func dateRange(dates []string) string {
-	if len(dates) == 1 {
-		return dates[0]
-	}
-	return fmt.Sprintf("%d dates from %s to %s", len(dates), dates[0], dates[len(dates)-1])
+	return slices.ContainsFunc(past.lastBuilt[e.key], func(old *lock.Entry) bool { return !kept[old] })
 }

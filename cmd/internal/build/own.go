@@ -9,54 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
-
-// entriesOf streams the well-formed puzzles of a file that the spec names, and records the others as faults.
-func (b *build) entriesOf(path spec.Path) iter.Seq2[report.Place, puzzlefile.Entry] {
-	return func(yield func(report.Place, puzzlefile.Entry) bool) {
-		data, err := spec.ReadPlain(path.Name)
-		if err != nil {
-			b.Refuse(path.Key, "%s cannot be read: %v", path.Name, err)
-			return
-		}
-		for entry, err := range puzzlefile.Read(data) {
-			place := report.Place{File: path.Name, Line: entry.Line}
-			if err != nil {
-				b.Faults.Add(place, "%v", err)
-			} else if !yield(place, entry) {
-				return
-			}
-		}
-	}
-}
-
-func (b *build) readExcluded() {
-	for _, path := range b.Exclude {
-		if path.Name == "" {
-			continue // refused already
-		}
-		if identityOf(path.Name) == identityOf(b.lockPath) {
-			b.Refuse(path.Key, "%s is this spec's own lock, whose puzzles never repeat anyway; remove it from exclude", path.Name)
-			continue
-		}
-		if slices.Contains([]string{".yaml", ".yml", ".pdf", ".html"}, strings.ToLower(filepath.Ext(path.Name))) {
-			b.Refuse(path.Key, "puzzles cannot be read from %s; name the lock beside that book's spec, such as %s.lock.json", path.Name, stem(path.Name))
-			continue
-		}
-		for _, entry := range b.entriesOf(path) {
-			b.history.Add(entry.Puzzle)
-		}
-	}
-}
-
-// Unsound is the error for a user's own puzzles that lack a single solution.
-type Unsound struct{ report.Messages }
 
 // Explain words why a puzzle has no single solution.
 func Explain(p sudoku.Puzzle, err error) string {
@@ -69,109 +27,128 @@ func Explain(p sudoku.Puzzle, err error) string {
 	return err.Error()
 }
 
-// readOwnPuzzles reads, checks and grades as many of each set's file as the build can print.
-func (b *build) readOwnPuzzles(ctx context.Context) (map[*spec.Set][]sudoku.Graded, error) {
-	own, seen := map[*spec.Set][]sudoku.Graded{}, map[uint64]report.Place{}
-	var unsound report.Messages
-	for i := range b.Sets {
-		set := &b.Sets[i]
+// puzzlesIn streams the well-formed puzzles of a file that the spec names, and logs the others as errors.
+// It ends early if the context does.
+func puzzlesIn(ctx context.Context, in input, path spec.Path) iter.Seq2[report.Place, puzzlefile.Entry] {
+	return func(yield func(report.Place, puzzlefile.Entry) bool) {
+		data, err := spec.ReadPlain(in.files, path.Name)
+		if err != nil {
+			in.log.Refuse(path.Key, "%s cannot be read: %v", path.Name, err)
+			return
+		}
+		for entry, err := range puzzlefile.Read(data) {
+			place := report.Place{File: path.Name, Line: entry.Line}
+			switch {
+			case ctx.Err() != nil:
+				return
+			case err != nil:
+				in.log.RefuseAt(path.Key, place, "%v", err)
+			case !yield(place, entry):
+				return
+			}
+		}
+	}
+}
+
+// readExcluded bars the puzzles of the files that exclude names.
+func readExcluded(ctx context.Context, in input, barred *barredPuzzles) {
+	ownLock := identityOf(in.files, lockPathOf(in.spec.Path))
+	for _, path := range in.spec.Exclude {
+		extension := strings.ToLower(filepath.Ext(path.Name))
+		switch {
+		case path.Name == "":
+			// It has been refused already.
+		case identityOf(in.files, path.Name) == ownLock:
+			in.log.Refuse(path.Key, "%s is this spec's own lock, whose puzzles never repeat anyway; "+
+				"remove it from exclude", path.Name)
+		case slices.Contains([]string{".yaml", ".yml", ".pdf", ".html"}, extension):
+			in.log.Refuse(path.Key, "puzzles cannot be read from %s; name the lock beside that book's spec, such as %s",
+				path.Name, lockPathOf(path.Name))
+		default:
+			for _, entry := range puzzlesIn(ctx, in, path) {
+				barred.add(entry.Puzzle)
+			}
+		}
+	}
+}
+
+// ownPuzzles are the user's own, graded, for each set that names a file.
+type ownPuzzles map[*spec.Set][]sudoku.Graded
+
+// ownPuzzle is one of them while it is checked.
+type ownPuzzle struct {
+	sudoku.Graded
+	place report.Place
+	err   error // why it has no grade
+}
+
+// readOwnPuzzles reads, grades and bars as many puzzles of each set's file as the build can print.
+// If any of them lacks a single solution, it logs which, and fails.
+func readOwnPuzzles(ctx context.Context, in input, workers Workers, barred *barredPuzzles) (ownPuzzles, error) {
+	own := ownPuzzles{}
+	seen := map[uint64]report.Place{}
+	var unsound report.Diagnostics
+	for i := range in.spec.Sets {
+		set := &in.spec.Sets[i]
 		if set.File.Name == "" {
 			continue
 		}
-		var places []report.Place
-		var puzzles []sudoku.Graded
-		for place, entry := range b.entriesOf(set.File) {
-			if !entry.Retired && (set.Count == 0 || len(places) < set.Count || b.Gives("editions")) {
-				places, puzzles = append(places, place), append(puzzles, sudoku.Graded{Puzzle: entry.Puzzle})
-			}
-			if len(places) > spec.MostPuzzles {
-				b.Refuse(set.File.Key, "%s has more than the %d puzzles that a build holds; split the file", set.File.Name, spec.MostPuzzles)
-				return nil, nil
-			}
+		puzzles := readSetFile(ctx, in, set)
+		if len(puzzles) > spec.MostPuzzles {
+			in.log.Refuse(set.File.Key, "%s has more than the %d puzzles that a build holds; split the file",
+				set.File.Name, spec.MostPuzzles)
+			return nil, nil
 		}
-		failures := make([]error, len(puzzles))
-		if err := b.inParallel(ctx, "grading", len(puzzles), func(i int) error {
-			if graded, err := solver.Grade(puzzles[i].Puzzle); err == nil {
-				puzzles[i] = graded
-			} else {
-				failures[i] = err
-			}
-			return nil
-		}); err != nil {
+		if err := gradeAll(ctx, workers, puzzles); err != nil {
 			return nil, err
 		}
-		for i, p := range puzzles {
-			if first, repeated := seen[p.Fingerprint()]; failures[i] != nil {
-				unsound.Add(places[i], "%s", Explain(p.Puzzle, failures[i]))
-			} else if repeated {
-				b.Warnings.Add(places[i], "this puzzle repeats the one at %s, perhaps in disguise", first)
-			} else if seen[p.Fingerprint()] = places[i]; !b.history.Add(p.Puzzle) {
-				b.Warnings.Add(places[i], "this puzzle is among those that exclude names, and is printed all the same")
+		for _, p := range puzzles {
+			if p.err != nil {
+				reason := Explain(p.Puzzle, p.err)
+				unsound = append(unsound, report.New(report.Failure, set.File.Key, p.place, "%s", reason))
+				continue
+			}
+			own[set] = append(own[set], p.Graded)
+			fingerprint := p.Fingerprint()
+			if first, repeated := seen[fingerprint]; repeated {
+				in.log.WarnAt(set.File.Key, p.place, "this puzzle repeats the one at %s, perhaps in disguise", first)
+				continue
+			}
+			seen[fingerprint] = p.place
+			if isNew := barred.add(p.Puzzle); !isNew {
+				in.log.WarnAt(set.File.Key, p.place,
+					"this puzzle is among those that exclude names, and is printed all the same")
 			}
 		}
-		own[set] = puzzles
 	}
 	if unsound != nil {
-		if b.Faults != nil {
-			b.Faults = append(b.Faults, unsound...)
-		}
-		return nil, Unsound{unsound}
+		in.log.Add(unsound...)
+		return nil, unsound
 	}
 	return own, nil
 }
 
-// dealer hands out the user's own puzzles in the order of their files.
-type dealer struct {
-	*spec.Spec
-	own, left map[*spec.Set][]sudoku.Graded
-	published map[*spec.Set]int
-}
-
-func (b *build) newDealer(own map[*spec.Set][]sudoku.Graded, issues map[string][]*lock.Set) *dealer {
-	published := map[uint64]bool{}
-	for _, sets := range issues {
-		for _, set := range sets {
-			for _, entry := range set.Printed() {
-				published[entry.Fingerprint()] = true
-			}
+// readSetFile stops at one puzzle more than a build holds.
+func readSetFile(ctx context.Context, in input, set *spec.Set) (puzzles []ownPuzzle) {
+	takesAll := set.Count == 0 || in.spec.Gives("editions")
+	for place, entry := range puzzlesIn(ctx, in, set.File) {
+		if !entry.Retired && (takesAll || len(puzzles) < set.Count) {
+			puzzles = append(puzzles, ownPuzzle{Graded: sudoku.Graded{Puzzle: entry.Puzzle}, place: place})
+		}
+		if len(puzzles) > spec.MostPuzzles {
+			break
 		}
 	}
-	d := &dealer{b.Spec, own, map[*spec.Set][]sudoku.Graded{}, map[*spec.Set]int{}}
-	for set, puzzles := range own {
-		d.left[set] = slices.DeleteFunc(slices.Clone(puzzles), func(p sudoku.Graded) bool { return published[p.Fingerprint()] })
-		d.published[set] = len(puzzles) - len(d.left[set])
-	}
-	return d
+	return puzzles
 }
 
-// deal gives a set's next puzzles as entries of the lock, which gains those that it lacks.
-func (d *dealer) deal(set *spec.Set, stored *lock.Set, count int) (entries []*lock.Entry) {
-	if len(d.left[set]) < count {
-		if len(d.own[set]) > 0 {
-			has := report.Count(len(d.own[set]), "puzzle")
-			if d.published[set] > 0 {
-				has += fmt.Sprintf(", %d of them published already", d.published[set])
-			}
-			d.Refuse(set.File.Key, "%s has only %s, which is too few; add more, or ask for fewer", set.File.Name, has)
+func gradeAll(ctx context.Context, workers Workers, puzzles []ownPuzzle) error {
+	return workers.each(ctx, "grading", len(puzzles), func(i int) error {
+		graded, err := solver.Grade(puzzles[i].Puzzle)
+		puzzles[i].err = err
+		if err == nil {
+			puzzles[i].Graded = graded
 		}
 		return nil
-	}
-	name := func(p sudoku.Graded) string {
-		return fmt.Sprintf("%v %v %v %v", p.Shape.Kind(), p.Shape.Regions(), p.Cages, p.Givens)
-	}
-	known := map[string][]*lock.Entry{}
-	for _, entry := range stored.Entries {
-		known[name(entry.Graded)] = append(known[name(entry.Graded)], entry)
-	}
-	for slot, p := range d.left[set][:count] {
-		entry := &lock.Entry{}
-		if same := known[name(p)]; len(same) > 0 {
-			entry, known[name(p)] = same[0], same[1:]
-		} else {
-			stored.Entries = append(stored.Entries, entry)
-		}
-		entry.Graded, entry.Slot, entries = p, slot, append(entries, entry)
-	}
-	d.left[set] = d.left[set][count:]
-	return entries
+	})
 }

@@ -2,87 +2,147 @@ package build
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/layout/book"
 )
 
-// byOutput groups the targets of each output.
-func (b *build) byOutput() (groups [][]*target) {
-	for i, t := range b.targets {
-		if i == 0 || t.output != b.targets[i-1].output {
-			groups = append(groups, nil)
+// Summary says what a build holds and writes.
+type Summary struct {
+	Outputs   []OutputSummary
+	Puzzles   int // in all
+	New       int // of them, those that the build makes
+	Own       int // those from the user's files, unless they are published
+	Published int // those of dates that have passed
+	Seed      uint64
+}
+
+// Reused counts the puzzles that come from the lock, and could be made anew.
+func (s Summary) Reused() int { return s.Puzzles - s.New - s.Own - s.Published }
+
+// OutputSummary describes one output.
+type OutputSummary struct {
+	Name   string    // its path, with the placeholders left in if it has several files
+	Paths  []string  // of its files
+	Pages  int       // of its first file, if the format holds several; else 0
+	Size   book.Size // of its first page; zero if it has none
+	Facts  []string  // about its pages, such as the sizes of their cells
+	Advice string    // how to print it, where that is not obvious
+}
+
+// Summary describes the plan. It is true of the finished build too.
+func (p *Plan) Summary() Summary {
+	s := Summary{Puzzles: p.contents.total, New: len(p.missing), Seed: p.lock.Seed}
+	for _, set := range setsOf(p.contents.editions...) {
+		if set.stored.Published {
+			s.Published += len(set.slots)
+		} else if set.settled {
+			s.Own += len(set.slots)
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], t)
 	}
-	return groups
+	first := 0
+	for i, t := range p.targets {
+		if next := i + 1; next == len(p.targets) || p.targets[next].output != t.output {
+			s.Outputs = append(s.Outputs, summarise(p.targets[first:next]))
+			first = next
+		}
+	}
+	return s
 }
 
-func nameOf(group []*target) string {
-	t := group[0]
-	switch {
-	case len(group) > 1:
-		return fmt.Sprintf("%s (%d files)", join(t.Folder, t.File), len(group))
-	case t.format.paged && !t.format.onePage:
-		return fmt.Sprintf("%s (%s)", t.path, report.Count(t.plan.Pages(), "page"))
+// summarise describes an output by its targets.
+func summarise(targets []*target) OutputSummary {
+	first := targets[0]
+	s := OutputSummary{Name: first.path}
+	if len(targets) > 1 {
+		s.Name = join(first.output.Folder, first.output.File)
 	}
-	return t.path
-}
-
-// describe reports the plan of a dry run.
-func (b *build) describe() {
-	for _, group := range b.byOutput() {
-		var facts []string
-		for _, t := range group {
-			for i := 0; t.format.paged && i < len(t.plan.Facts()); i++ {
-				if fact := t.plan.Facts()[i]; !slices.Contains(facts, fact) {
-					facts = append(facts, fact)
-				}
+	for _, t := range targets {
+		s.Paths = append(s.Paths, t.path)
+	}
+	if first.pages == nil {
+		return s
+	}
+	s.Size = first.pages.Size()
+	s.Advice = first.pages.Advice()
+	if !first.output.format.onePage {
+		s.Pages = first.pages.Pages()
+	}
+	told := map[string]bool{}
+	for _, t := range targets {
+		for _, fact := range t.pages.Facts() {
+			if !told[fact] {
+				told[fact] = true
+				s.Facts = append(s.Facts, fact)
 			}
 		}
-		heading := nameOf(group)
-		if group[0].format.paged {
-			heading += ", " + group[0].plan.Size().String()
-		}
-		b.console.Result(strings.Join(append([]string{heading}, facts...), "\n  "))
 	}
-	b.console.Result(fmt.Sprintf("%s, %d of them still to make; nothing was written", report.Count(b.total, "puzzle"), len(b.vacancies())))
+	return s
 }
 
-// conclude says what was reused and what was written.
-func (b *build) conclude(made int) {
-	own, published := 0, 0
-	for r := range b.runs() {
-		if r.stored.Published {
-			published += len(r.entries)
-		} else if r.settled {
-			own += len(r.entries)
+// Remarks lists the notes and warnings to give once the files are written.
+func (f *Filled) Remarks() report.Diagnostics {
+	p := f.plan
+	summary := p.Summary()
+	log := &report.Log{}
+	noteIssues(log, p.contents, p.past)
+	if path := p.spec.Editions.Roster.Name; path != "" {
+		pupils := p.contents.editions
+		log.Note("%s has %s, from %s to %s",
+			path, report.Count(len(pupils), "pupil"), pupils[0].key, pupils[len(pupils)-1].key)
+	}
+	// New puzzles are no surprise on a first build, after --fresh, or for a paper's new dates.
+	expectsNew := p.lockFile.found == nil || p.fresh || !p.spec.Editions.From.IsZero()
+	noteReuse(log, summary, expectsNew)
+	for _, o := range summary.Outputs {
+		if o.Advice != "" {
+			log.Note("%s: %s", o.Paths[0], o.Advice)
 		}
 	}
-	b.noteIssues()
-	if roster := b.Editions.Roster.Name; roster != "" {
-		b.console.Note(fmt.Sprintf("%s has %s, from %s to %s", roster, report.Count(len(b.editions), "pupil"), b.editions[0].key, b.editions[len(b.editions)-1].key))
+	return log.Remarks
+}
+
+func noteReuse(log *report.Log, s Summary, expectsNew bool) {
+	reused := report.Count(s.Reused(), "puzzle")
+	switch {
+	case s.Reused() > 0 && s.New > 0:
+		log.Note("reused %s and made %d; --fresh makes new ones", reused, s.New)
+	case s.Reused() > 0:
+		log.Note("reused %s; --fresh makes new ones", reused)
+	case s.New > 0 && !expectsNew:
+		log.Note("made %s, as the seed or the sets have changed; the lock keeps the earlier ones, "+
+			"and undoing the change brings them back", report.Count(s.New, "new puzzle"))
 	}
-	switch reused := b.total - own - published - made; {
-	case reused > 0 && made > 0:
-		b.console.Note(fmt.Sprintf("reused %s and made %d; --fresh makes new ones", report.Count(reused, "puzzle"), made))
-	case reused > 0:
-		b.console.Note(fmt.Sprintf("reused %s; --fresh makes new ones", report.Count(reused, "puzzle")))
-	case made > 0 && b.lockBytes != nil && !b.Fresh && b.Editions.From.IsZero():
-		b.console.Note(fmt.Sprintf("made %s, as the seed or the sets have changed; the lock keeps the earlier ones, and undoing the change brings them back",
-			report.Count(made, "new puzzle")))
-	}
-	var names []string
-	for _, group := range b.byOutput() {
-		names = append(names, nameOf(group))
-		if t := group[0]; t.format.paged && t.plan.Advice() != "" {
-			b.console.Note(t.path + ": " + t.plan.Advice())
+}
+
+// noteIssues tells the editor what a later panel's solution will depend on.
+func noteIssues(log *report.Log, c contents, past pastIssues) {
+	var changed, published []string
+	for _, e := range c.editions {
+		if e.sets[0].stored.Published {
+			published = append(published, e.key)
+		} else if past.hasChanged(e) {
+			changed = append(changed, e.key)
 		}
 	}
-	closing := fmt.Sprintf("wrote %s: %s", strings.Join(names, ", "), report.Count(b.total, "puzzle"))
-	if own < b.total {
-		closing += fmt.Sprint(", seed ", b.lock.Seed)
+	if changed != nil {
+		log.WarnAt("", report.Place{},
+			"the puzzles of %s have changed, and later panels will carry the new solutions; "+
+				"if the old ones have gone to press, undo the change and build these dates again", dateRange(changed))
 	}
-	b.console.Result(closing)
+	if published != nil {
+		log.Note("the puzzles of %s stay as they were published, since an earlier build started from a later date; "+
+			"if they have not appeared yet, build with --reopen", dateRange(published))
+	}
+	if c.earlier != nil {
+		log.Note("the issue before these is that of %s %s; if it did not appear, add its date to editions.skip",
+			c.earlier.Date.Weekday(), c.earlier.key)
+	}
+}
+
+func dateRange(dates []string) string {
+	if len(dates) == 1 {
+		return dates[0]
+	}
+	return fmt.Sprintf("%d dates from %s to %s", len(dates), dates[0], dates[len(dates)-1])
 }

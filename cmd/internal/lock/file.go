@@ -50,30 +50,21 @@ func Parse(data []byte) (*Lock, error) {
 	if err != nil {
 		return nil, errors.New("it is not the JSON of a lock")
 	}
-	l := New()
-	l.Seed, l.Seeds = file.Seed, file.Seeds
-	if l.Date, err = time.Parse(time.DateOnly, file.Date); err != nil || file.Format != puzzlefile.FormatName || file.Version < 1 || len(l.Seeds) == 0 {
-		return nil, errors.New("its header is not that of a lock")
+	l, err := file.newLock()
+	if err != nil {
+		return nil, err
 	}
-	for i := range file.Sets {
-		if *l.Set(file.Sets[i].Key) = file.Sets[i]; len(l.Sets) != i+1 {
+	for i, set := range file.Sets {
+		if l.byKey[set.Key] != nil {
 			return nil, fmt.Errorf("set %d is there twice", i)
 		}
+		*l.Set(set.Key) = set
 	}
 	for i := range file.Retired {
 		file.Retired[i].Number = 0
 	}
-	records := slices.Concat(file.Puzzles, file.Retired)
-	slices.SortStableFunc(records, func(a, b record) int { return a.Entry - b.Entry })
-	for _, r := range records {
-		puzzle, err := r.Graded()
-		if err != nil {
-			return nil, fmt.Errorf("puzzle %d: %w", r.Number, err)
-		}
-		if r.Set < 0 || r.Set >= len(l.Sets) || r.Entry != len(l.Sets[r.Set].Entries) || r.Slot < 0 {
-			return nil, fmt.Errorf("set %d has lost a puzzle, or has one twice", r.Set)
-		}
-		l.Sets[r.Set].Entries = append(l.Sets[r.Set].Entries, &Entry{puzzle, r.Number, r.Slot, r.Replaced})
+	if err := l.addRecords(slices.Concat(file.Puzzles, file.Retired)); err != nil {
+		return nil, err
 	}
 	for i, set := range l.Sets {
 		if err := set.check(); err != nil {
@@ -83,22 +74,53 @@ func Parse(data []byte) (*Lock, error) {
 	return l, nil
 }
 
+func (h header) newLock() (*Lock, error) {
+	date, err := time.Parse(time.DateOnly, h.Date)
+	ours := h.Format == puzzlefile.FormatName && h.Version >= 1
+	if err != nil || !ours || len(h.Seeds) == 0 {
+		return nil, errors.New("its header is not that of a lock")
+	}
+	l := New()
+	l.Seed = h.Seed
+	l.Seeds = h.Seeds
+	l.Date = date
+	return l, nil
+}
+
+// addRecords gives each set its entries, oldest first.
+func (l *Lock) addRecords(records []record) error {
+	slices.SortStableFunc(records, func(a, b record) int { return a.Entry - b.Entry })
+	for _, r := range records {
+		puzzle, err := r.Graded()
+		if err != nil {
+			return fmt.Errorf("puzzle %d: %w", r.Number, err)
+		}
+		hasSet := r.Set >= 0 && r.Set < len(l.Sets)
+		if !hasSet || r.Entry != len(l.Sets[r.Set].Entries) || r.Slot < 0 {
+			return fmt.Errorf("set %d has lost a puzzle, or has one twice", r.Set)
+		}
+		l.Sets[r.Set].Add(&Entry{Graded: puzzle, Number: r.Number, Slot: r.Slot, Replaced: r.Replaced})
+	}
+	return nil
+}
+
 func (s *Set) check() error {
-	slots := make([]bool, len(s.Order))
+	filled := make([]bool, len(s.Order))
 	for _, at := range s.Order {
 		if at < 0 || at >= len(s.Entries) {
 			return errors.New("has lost a puzzle")
 		}
-		slot := s.Entries[at].Slot
-		if !s.File && (slot >= len(slots) || slots[slot]) {
-			return errors.New("has its puzzles out of order")
-		} else if !s.File {
-			slots[slot] = true
+		if s.File {
+			continue
 		}
+		slot := s.Entries[at].Slot
+		if slot >= len(filled) || filled[slot] {
+			return errors.New("has its puzzles out of order")
+		}
+		filled[slot] = true
 	}
 	for _, entry := range s.Entries {
-		kind := entry.Shape.Kind()
-		if !s.File && (kind.Size != s.Size || kind.Variant.String() != s.Variant || entry.Level.String() != s.Difficulty) {
+		if !s.File && !s.describes(entry) {
 			return errors.New("has a puzzle of another kind or level")
 		}
 	}
@@ -108,13 +130,19 @@ func (s *Set) check() error {
 	return nil
 }
 
+func (k Key) describes(entry *Entry) bool {
+	kind := entry.Shape.Kind()
+	return kind.Size == k.Size && kind.Variant.String() == k.Variant && entry.Level.String() == k.Difficulty
+}
+
 // Bytes writes the lock with a line for each set and puzzle, so that its changes can be read.
 func (l *Lock) Bytes() ([]byte, error) {
 	var printed, retired []record
 	for s, set := range l.Sets {
 		for e, entry := range set.Entries {
 			r := record{puzzlefile.NewRecord(entry.Number, entry.Graded), s, e, entry.Slot, entry.Replaced}
-			if r.Edition = puzzlefile.Edition(set.Edition); entry.Number > 0 {
+			r.Edition = puzzlefile.Edition(set.Edition)
+			if entry.Number > 0 {
 				printed = append(printed, r)
 			} else {
 				retired = append(retired, r)
@@ -122,9 +150,19 @@ func (l *Lock) Bytes() ([]byte, error) {
 		}
 	}
 	slices.SortFunc(printed, func(a, b record) int { return a.Number - b.Number })
-	head, err := json.Marshal(header{puzzlefile.FormatName, puzzlefile.Version, l.Seed, l.Seeds, l.Date.Format(time.DateOnly)})
+	head, err := json.Marshal(header{
+		Format:  puzzlefile.FormatName,
+		Version: puzzlefile.Version,
+		Seed:    l.Seed,
+		Seeds:   l.Seeds,
+		Date:    l.Date.Format(time.DateOnly),
+	})
 	file := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("}")))
-	err = errors.Join(err, writeList(file, "puzzles", printed), writeList(file, "retired", retired), writeList(file, "sets", l.Sets))
+	err = errors.Join(err,
+		writeList(file, "puzzles", printed),
+		writeList(file, "retired", retired),
+		writeList(file, "sets", l.Sets),
+	)
 	file.WriteString("}\n")
 	return file.Bytes(), err
 }

@@ -1,9 +1,13 @@
 // Package lock keeps a book's puzzles, so that every later build prints the same ones. It forgets nothing.
+//
+// A build starts from [Parse], or from [New] where there is no lock yet. It settles its seed with
+// [Lock.ChooseSeed], finds the puzzles of each set with [Lock.Set], adds the new ones to a [Lock.Clone], and
+// writes that with [Lock.Bytes]. The package itself reads and writes no file.
 package lock
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -51,7 +55,7 @@ func KeyOf(r generator.Request) Key {
 // Set is every puzzle that was ever made for one key.
 type Set struct {
 	Key
-	Order     []int `json:"order"`               // the entries as they were last printed
+	Order     []int `json:"order"`               // indexes of the entries as they were last printed
 	Position  int   `json:"position,omitempty"`  // in the issue of its date, from 1, if that has it
 	Published bool  `json:"published,omitempty"` // its date has passed, so it never changes
 
@@ -68,6 +72,25 @@ type Entry struct {
 
 // New returns an empty lock.
 func New() *Lock { return &Lock{Seeds: map[string]uint64{}, byKey: map[Key]*Set{}} }
+
+// Clone returns a lock that can be changed without changing this one. Only the puzzles' grids, which never
+// change, are shared.
+func (l *Lock) Clone() *Lock {
+	clone := New()
+	clone.Seed = l.Seed
+	clone.Seeds = maps.Clone(l.Seeds)
+	clone.Date = l.Date
+	for _, set := range l.Sets {
+		copied := clone.Set(set.Key)
+		*copied = *set
+		copied.Order = slices.Clone(set.Order)
+		copied.Entries = make([]*Entry, len(set.Entries))
+		for i, entry := range set.Entries {
+			copied.Entries[i] = new(*entry)
+		}
+	}
+	return clone
+}
 
 // Set finds a set, or starts it.
 func (l *Lock) Set(key Key) *Set {
@@ -87,39 +110,48 @@ func (s *Set) Printed() []*Entry {
 	return entries
 }
 
-// Print records the entries, which are the set's own, as the printed ones.
-func (s *Set) Print(entries []*Entry) {
-	at := make(map[*Entry]int, len(s.Entries))
-	for i, entry := range s.Entries {
-		at[entry] = i
-	}
-	s.Order = s.Order[:0]
-	for _, entry := range entries {
-		s.Order = append(s.Order, at[entry])
-	}
+// Add appends an entry, and returns its index.
+func (s *Set) Add(entry *Entry) int {
+	s.Entries = append(s.Entries, entry)
+	return len(s.Entries) - 1
 }
 
-// DrawSeed gives a seed that is short enough to type.
-func DrawSeed() uint64 { return 1 + rand.Uint64N(999_999_999) }
+// SeedChoice is what decides a build's seed, beside the lock.
+type SeedChoice struct {
+	Spec   *uint64       // the spec's seed, if it has one
+	Forced *uint64       // the command line's, if it has one
+	Fresh  bool          // a new seed is asked for
+	Draw   func() uint64 // gives a seed at random
+}
 
-// ChooseSeed settles the seed of this build. own is the spec's and forced the command line's; either may be nil.
-func (l *Lock) ChooseSeed(own, forced *uint64, fresh bool) {
+// ChooseSeed settles the seed of this build, and remembers it for the next one with the same seed in its spec.
+func (l *Lock) ChooseSeed(choice SeedChoice) {
 	name := "none"
-	if own != nil {
-		name = strconv.FormatUint(*own, 10)
+	if choice.Spec != nil {
+		name = strconv.FormatUint(*choice.Spec, 10)
 	}
-	standing, known := l.Seeds[name]
+	remembered, known := l.Seeds[name]
+	firstWithoutSeed := choice.Spec == nil && len(l.Seeds) == 0
 	switch {
-	case forced != nil:
-		l.Seed = *forced
-	case fresh || own == nil && len(l.Seeds) == 0:
-		for l.Seed = DrawSeed(); slices.ContainsFunc(l.Sets, func(s *Set) bool { return s.Seed == l.Seed }); {
-			l.Seed = DrawSeed()
-		}
+	case choice.Forced != nil:
+		l.Seed = *choice.Forced
+	case choice.Fresh || firstWithoutSeed:
+		l.Seed = l.unusedSeed(choice.Draw)
 	case known:
-		l.Seed = standing
-	case own != nil:
-		l.Seed = *own
-	} // Else the spec has lost its seed line, which is no reason for new puzzles.
+		l.Seed = remembered
+	case choice.Spec != nil:
+		l.Seed = *choice.Spec
+	default:
+		// The spec has lost its seed line, which is no reason for new puzzles.
+	}
 	l.Seeds[name] = l.Seed
+}
+
+func (l *Lock) unusedSeed(draw func() uint64) uint64 {
+	for {
+		seed := draw()
+		if !slices.ContainsFunc(l.Sets, func(s *Set) bool { return s.Seed == seed }) {
+			return seed
+		}
+	}
 }

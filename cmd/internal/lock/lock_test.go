@@ -3,6 +3,7 @@ package lock
 import (
 	"bytes"
 	"os"
+	"slices"
 	"testing"
 )
 
@@ -25,15 +26,19 @@ func TestLosingAnyLineIsNoticed(t *testing.T) {
 
 func FuzzLock(f *testing.F) {
 	f.Add(frozen(f))
-	f.Add([]byte(`{"format":"sudokubook","version":1,"seeds":{"none":1},"date":"2027-01-01","sets":[{"file":true,"order":[0]}],` +
-		`"puzzles":[{"number":1,"difficulty":"easy","rating":1.2,"givens":"12.43.12.1434.2.","solution":"1234341221434321"}]}`))
+	f.Add([]byte(`{"format":"sudokubook","version":1,"seeds":{"none":1},"date":"2027-01-01",
+		"sets":[{"file":true,"order":[0]}],
+		"puzzles":[{"number":1,"difficulty":"easy","rating":1.2,
+			"givens":"12.43.12.1434.2.","solution":"1234341221434321"}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		first, err := Parse(data)
 		if err != nil {
 			return
 		}
 		for _, set := range first.Sets {
-			set.Print(set.Printed())
+			if slices.Contains(set.Printed(), nil) {
+				t.Error("a set prints a puzzle that it lacks")
+			}
 		}
 		written, err := first.Bytes()
 		if err != nil {

@@ -30,39 +30,55 @@ func parseWeekday(text string) (time.Weekday, error) {
 	return 0, report.Unknown("weekday", text, weekdayNames)
 }
 
+// calendarDay is a date as it was written, which may not exist.
+type calendarDay struct{ year, month, day int }
+
 func parseDate(text string) (time.Time, error) {
+	written, err := splitDate(text)
+	if err != nil {
+		return time.Time{}, err
+	}
+	date := time.Date(written.year, time.Month(written.month), written.day, 0, 0, 0, 0, time.UTC)
+	if date.Day() != written.day || int(date.Month()) != written.month || written.year < 1900 {
+		return time.Time{}, fmt.Errorf("the date %s does not exist; write year, month and day, as in 2027-01-04", text)
+	}
+	return date, nil
+}
+
+func splitDate(text string) (calendarDay, error) {
 	number := func(digits string) int {
 		n, _ := strconv.Atoi(digits)
 		return n
 	}
-	var year, month, day int
 	if match := yearFirst.FindStringSubmatch(text); match != nil {
-		year, month, day = number(match[1]), number(match[2]), number(match[3])
-	} else if match := yearLast.FindStringSubmatch(text); match != nil {
-		// Only the day-first countries write dates with points.
-		year, month, day = number(match[4]), number(match[3]), number(match[1])
-		if match[2] != "." && day <= 12 && month <= 12 && day != month {
-			return time.Time{}, fmt.Errorf("the date %s is ambiguous: the day or the month may come first; write %d-%02d-%02d or %[2]d-%02[4]d-%02[3]d", text, year, month, day)
-		}
-		if month > 12 {
-			month, day = day, month
-		}
-	} else {
-		spelled := strings.Join(strings.Fields(strings.ReplaceAll(ordinal.ReplaceAllString(text, "$1 "), "-", " ")), " ")
-		for _, form := range []string{"2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006", "20060102"} {
-			if date, err := time.Parse(form, spelled); err == nil {
-				year, month, day = date.Year(), int(date.Month()), date.Day()
-			}
-		}
-		if year == 0 {
-			return time.Time{}, fmt.Errorf("%q is no date; write year, month and day, as in 2027-01-04", text)
+		return calendarDay{year: number(match[1]), month: number(match[2]), day: number(match[3])}, nil
+	}
+	match := yearLast.FindStringSubmatch(text)
+	if match == nil {
+		return splitSpelledDate(text)
+	}
+	d := calendarDay{year: number(match[4]), month: number(match[3]), day: number(match[1])}
+	dayIsFirst := match[2] == "." // Only the countries that put the day first write dates with points.
+	readsBothWays := d.day <= 12 && d.month <= 12 && d.day != d.month
+	if readsBothWays && !dayIsFirst {
+		return d, fmt.Errorf("the date %s is ambiguous: the day or the month may come first; "+
+			"write %d-%02d-%02d or %[2]d-%02[4]d-%02[3]d", text, d.year, d.month, d.day)
+	}
+	if d.month > 12 {
+		d.month, d.day = d.day, d.month
+	}
+	return d, nil
+}
+
+func splitSpelledDate(text string) (calendarDay, error) {
+	words := strings.Fields(strings.ReplaceAll(ordinal.ReplaceAllString(text, "$1 "), "-", " "))
+	for _, form := range []string{"2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006", "20060102"} {
+		date, err := time.Parse(form, strings.Join(words, " "))
+		if err == nil && date.Year() != 0 {
+			return calendarDay{year: date.Year(), month: int(date.Month()), day: date.Day()}, nil
 		}
 	}
-	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if date.Day() != day || int(date.Month()) != month || year < 1900 {
-		return time.Time{}, fmt.Errorf("the date %s does not exist; write year, month and day, as in 2027-01-04", text)
-	}
-	return date, nil
+	return calendarDay{}, fmt.Errorf("%q is no date; write year, month and day, as in 2027-01-04", text)
 }
 
 var (
@@ -76,8 +92,6 @@ var (
 		}
 		return s, err
 	})
-
-	level = parsed(schema{"enum": levelNames}, ParseLevel)
 )
 
 func weekdayLevels() value[Set] {
@@ -89,13 +103,13 @@ func weekdayLevels() value[Set] {
 		schema{"type": "object", "properties": properties, "additionalProperties": level.schema},
 		func(w *walker, n *yaml.Node, key string, set *Set) {
 			set.Weekdays = map[time.Weekday]sudoku.Level{}
-			for _, e := range w.entries(n) {
+			for _, e := range w.entries(n, key) {
 				day, err := parseWeekday(e.key.Value)
 				if _, twice := set.Weekdays[day]; err == nil && twice {
 					err = fmt.Errorf("%s has a difficulty already; keep just one", day)
 				}
 				if err != nil {
-					w.refuse(e.key, "%v", err)
+					w.refuse(e.key, key, "%v", err)
 					continue
 				}
 				chosen := sudoku.Medium

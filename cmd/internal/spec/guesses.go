@@ -9,7 +9,9 @@ import (
 // homes say where keys belong that people write in the wrong place.
 var homes = map[string]string{
 	"count": "puzzles", "difficulty": "puzzles", "variant": "puzzles", "symmetry": "puzzles", "clues": "puzzles",
-	"margin": "page", "gutter": "page", "font": "style", "accent": "style", "shade_givens": "style", "fold": "output", "dpi": "output",
+	"margin": "page", "gutter": "page",
+	"font": "style", "accent": "style", "shade_givens": "style",
+	"fold": "output", "dpi": "output",
 }
 
 // guesses answer the natural names that are too far from ours for spelling to find.
@@ -21,13 +23,14 @@ var guesses = map[string]string{
 	"key color":            "write style: {accent: teal}",
 	"key colour":           "write style: {accent: teal}",
 	"part solutions":       "write answers",
-	"part cover":           "a cover is a file of its own, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]",
 	"variant wordoku":      "give the word, as in symbols: wordplays",
+
+	"part cover": "a cover is a file of its own, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]",
 }
 
 func unknown(what, name string, choices []string) error {
-	if cure := guesses[what+" "+plainName(name, " ")]; cure != "" {
-		return fmt.Errorf("unknown %s %q; %s", what, name, cure)
+	if remedy := guesses[what+" "+plainName(name, " ")]; remedy != "" {
+		return fmt.Errorf("unknown %s %q; %s", what, name, remedy)
 	}
 	return report.Unknown(what, name, choices)
 }

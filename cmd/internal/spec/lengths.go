@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +38,9 @@ var PageSizes = []NamedSize{
 }
 
 var units = map[string]book.Length{
-	"mm": mm, "cm": 10 * mm, "pt": book.Point, "points": book.Point, "pc": book.Pica, "p": book.Pica, "pica": book.Pica, "picas": book.Pica,
+	"mm": mm, "cm": 10 * mm,
+	"pt": book.Point, "points": book.Point,
+	"pc": book.Pica, "p": book.Pica, "pica": book.Pica, "picas": book.Pica,
 	"in": in, "inch": in, "inches": in, `"`: in, "”": in, "″": in, "''": in,
 }
 
@@ -53,7 +54,8 @@ var (
 
 func toLength(whole, number, unit string) (book.Length, error) {
 	amount, _ := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
-	switch length := book.Length(amount) * units[unit]; {
+	length := book.Length(amount) * units[unit]
+	switch {
 	case amount == 0 && unit == "":
 		return 0, nil
 	case unit == "":
@@ -86,21 +88,26 @@ func parseLength(name, text string) (book.Length, error) {
 
 func parseSize(_, text string) (book.Size, error) {
 	var names []string
-	name, landscape := strings.CutSuffix(strings.TrimPrefix(strings.TrimPrefix(plainName(text, "-"), "us-"), "din-"), "-landscape")
+	name := strings.TrimPrefix(plainName(text, "-"), "us-")
+	name = strings.TrimPrefix(name, "din-")
+	name, landscape := strings.CutSuffix(name, "-landscape")
 	for _, known := range PageSizes {
-		if names = append(names, known.Name); known.Name == name && landscape {
+		if known.Name == name && landscape {
 			return book.Size{Width: known.Height, Height: known.Width}, nil
-		} else if known.Name == name {
+		}
+		if known.Name == name {
 			return known.Size, nil
 		}
+		names = append(names, known.Name)
 	}
 	match := sizePattern.FindStringSubmatch(strings.ToLower(text))
 	if match == nil {
-		return book.Size{}, report.Unknown("page size", text, append(slices.Clip(names), "or width and height as in 6x9in"))
+		return book.Size{}, report.Unknown("page size", text, append(names, "or width and height as in 6x9in"))
 	}
 	width, err := toLength(text, match[1], cmp.Or(match[2], match[4]))
 	height, other := toLength(text, match[3], cmp.Or(match[4], match[2]))
-	if err = cmp.Or(err, other); err == nil && (width == 0 || height == 0) {
+	err = cmp.Or(err, other)
+	if err == nil && (width == 0 || height == 0) {
 		err = fmt.Errorf("a page of %s has no area; write a size such as a4 or 6x9in", text)
 	}
 	return book.Size{Width: width, Height: height}, err

@@ -1,137 +1,111 @@
 package spec
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/templates"
 )
 
 const (
-	largestSpec     = 1 << 20
-	largestInput    = 256 << 20
+	defaultTemplate = "booklet"
 	deepestTemplate = 16
 )
 
 // Templates lists the built-in templates, the default first.
 func Templates() []string {
-	names := []string{"booklet"}
+	names := []string{defaultTemplate}
 	files, _ := fs.ReadDir(templates.FS, "specs")
 	for _, file := range files {
-		if name := strings.TrimSuffix(file.Name(), ".yaml"); !file.IsDir() && name != names[0] {
+		name := strings.TrimSuffix(file.Name(), ".yaml")
+		if !file.IsDir() && name != defaultTemplate {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// ReadFile reads an input, and refuses one so large that it must be a mistake.
-func ReadFile(path string) ([]byte, error) { return readUpTo(path, largestInput) }
-
-// savedAs says how to get plain text out of the documents that people mistake for it.
-var savedAs = map[string]string{
-	".xlsx .xls .ods .numbers":       `it is a spreadsheet's own file; save it as "CSV UTF-8"`,
-	".docx .doc .odt .rtf .pages":    "it is a word processor's own file; save it as plain text",
-	".pdf .png .jpg .jpeg .svg .gif": "it is a page or a picture, not plain text; a book's puzzles are in the .lock.json beside its spec",
-}
-
-// ReadPlain reads an input that must be plain text.
-func ReadPlain(path string) ([]byte, error) {
-	for extensions, cure := range savedAs {
-		if slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path))) {
-			return nil, errors.New(cure)
-		}
-	}
-	return ReadFile(path)
-}
-
-func readUpTo(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+// Load reads a spec, and returns it with its errors and warnings. It goes on past errors, with defaults in their
+// place, so that later checks can add theirs. The spec is nil where too little was read for that.
+func Load(files store.Files, path string) (*Spec, report.Diagnostics) {
+	s := &Spec{Path: path, Inputs: []string{path}, places: map[string]origin{}}
+	log := &report.Log{Locate: s.Place}
+	data, err := readUpTo(files, path, largestSpec)
 	if err != nil {
-		return nil, errors.New(report.Cause(err))
+		log.RefuseAt("", report.Place{File: path},
+			"the spec cannot be read: %v; `sudokubook init` writes a new one", err)
+		return nil, log.Errors
 	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if err != nil {
-		return nil, errors.New(report.Cause(err))
+	w := &walker{files: files, spec: s, log: log, file: path}
+	if !w.readOverTemplate(data, nil) {
+		return nil, log.Errors
 	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
-	}
-	return data, nil
+	s.Book.Puzzles.Fixed = s.Gives("per_page.puzzles")
+	s.Book.Answers.Fixed = s.Gives("per_page.answers")
+	checker{s, log}.check()
+	return s, slices.Concat(log.Errors, log.Remarks)
 }
 
-// Load reads a spec. It goes on past faults, with defaults in their place, so
-// that later checks can add theirs; usable is false where too little was read for that.
-func Load(path string) (s *Spec, usable bool) {
-	s = &Spec{Path: path, Inputs: []string{path}, places: map[string]origin{}}
-	data, err := readUpTo(path, largestSpec)
-	if err != nil {
-		s.Faults.Add(report.Place{File: path}, "the spec cannot be read: %v; `sudokubook init` writes a new one", err)
-		return s, false
-	}
-	if !s.layer(&walker{spec: s, file: path}, data, nil) {
-		return s, false
-	}
-	s.Book.Puzzles.Fixed, s.Book.Answers.Fixed = s.Gives("per_page.puzzles"), s.Gives("per_page.answers")
-	s.check()
-	return s, true
-}
-
-// layer reads a file over its template, so that maps merge and lists replace.
-func (s *Spec) layer(w *walker, data []byte, including []os.FileInfo) bool {
+// readOverTemplate reads the file's template and then the file, so that maps merge and lists replace. It reports
+// whether the file could be parsed. including lists the user's files whose templates led to this one.
+func (w *walker) readOverTemplate(data []byte, including []string) bool {
 	root := w.parse(data)
 	if root == nil {
 		return false
 	}
-	name, place := "", report.Place{}
-	for _, entry := range w.entries(root) {
+	var name string
+	var place report.Place
+	for _, entry := range w.entries(root, "") {
 		if entry.name == "template" {
-			name, place = strings.TrimSpace(entry.value.Value), w.place(entry.value)
+			name = strings.TrimSpace(entry.value.Value)
+			place = w.place(entry.value)
 		}
 	}
-	if info, err := os.Stat(w.file); err == nil && !w.builtin {
-		including = append(including, info)
+	if !w.builtin {
+		including = append(including, w.file)
 	}
-	if name == "" && w.file != "booklet" || name == "" && !w.builtin {
-		name = "booklet"
+	isDefault := w.builtin && w.file == defaultTemplate
+	hasTemplate := name != "" && w.readTemplate(name, place, including)
+	if !hasTemplate && !isDefault {
+		w.readTemplate(defaultTemplate, place, nil)
 	}
-	if name != "" && !s.layerTemplate(w, name, place, including) {
-		s.layerTemplate(w, "booklet", place, nil)
-	}
-	specKeys.read(w, root, "", s)
+	specKeys.read(w, root, "", w.spec)
 	w.explainTypos()
 	return true
 }
 
-func (s *Spec) layerTemplate(from *walker, name string, place report.Place, including []os.FileInfo) bool {
+// readTemplate reads the template that the file names at a place, and reports whether it could.
+func (w *walker) readTemplate(name string, place report.Place, including []string) bool {
 	if builtin := plainName(name, "-"); slices.Contains(Templates(), builtin) {
 		data, _ := templates.FS.ReadFile("specs/" + builtin + ".yaml")
-		return s.layer(&walker{spec: s, file: builtin, builtin: true}, data, nil)
+		return w.forTemplate(builtin, true).readOverTemplate(data, nil)
 	}
-	path := from.resolve(name)
-	info, err := os.Stat(path)
+	refuse := func(format string, values ...any) { w.log.RefuseAt("template", place, format, values...) }
+	path := Resolve(w.file, name)
 	switch {
-	case err != nil && filepath.Ext(name) == "":
-		s.Faults.Add(place, "%v", report.Unknown("template", name, Templates()))
-	case err == nil && slices.ContainsFunc(including, func(other os.FileInfo) bool { return os.SameFile(info, other) }):
-		s.Faults.Add(place, "the template %s includes itself; have it start from a built-in one, such as booklet", name)
+	case w.files.Kind(path) == store.Missing && filepath.Ext(name) == "":
+		refuse("%v", report.Unknown("template", name, Templates()))
+		return false
+	case slices.ContainsFunc(including, func(other string) bool { return w.files.SameFile(path, other) }):
+		refuse("the template %s includes itself; have it start from a built-in one, such as booklet", name)
+		return false
 	case len(including) > deepestTemplate:
-		s.Faults.Add(place, "templates are nested more than %d deep", deepestTemplate)
-	default:
-		data, err := readUpTo(path, largestSpec)
-		if err == nil {
-			s.Inputs = append(s.Inputs, path)
-			return s.layer(&walker{spec: s, file: path}, data, including)
-		}
-		s.Faults.Add(place, "the template %s cannot be read: %v", name, err)
+		refuse("templates are nested more than %d deep", deepestTemplate)
+		return false
 	}
-	return false
+	data, err := readUpTo(w.files, path, largestSpec)
+	if err != nil {
+		refuse("the template %s cannot be read: %v", name, err)
+		return false
+	}
+	w.spec.Inputs = append(w.spec.Inputs, path)
+	return w.forTemplate(path, false).readOverTemplate(data, including)
+}
+
+func (w *walker) forTemplate(file string, builtin bool) *walker {
+	return &walker{files: w.files, spec: w.spec, log: w.log, file: file, builtin: builtin}
 }

@@ -1,12 +1,15 @@
 package spec
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+	"gopkg.in/yaml.v3"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/generator"
@@ -50,11 +53,17 @@ func ParseSymmetry(text string) (generator.Symmetry, error) {
 	return symmetry, err
 }
 
-var variantAliases = strings.NewReplacer("diagonal", "x", "windoku", "hyper", "irregular", "jigsaw", "standard", "classic")
+var variantAliases = strings.NewReplacer(
+	"diagonal", "x",
+	"windoku", "hyper",
+	"irregular", "jigsaw",
+	"standard", "classic",
+)
 
 // ParseVariant reads a variant, or several joined.
 func ParseVariant(text string) (sudoku.Variant, error) {
-	joined := strings.Join(strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return strings.ContainsRune("+-, ", char) }), "+")
+	isJoiner := func(char rune) bool { return strings.ContainsRune("+-, ", char) }
+	joined := strings.Join(strings.FieldsFunc(strings.ToLower(text), isJoiner), "+")
 	variant, err := sudoku.ParseVariant(variantAliases.Replace(joined))
 	if err != nil {
 		err = unknown("variant", text, variantNames)
@@ -75,23 +84,25 @@ func ParseGridSize(text string) (int, error) {
 
 var cluesPattern = regexp.MustCompile(`^(\d{1,3})(?: *(?:-|–|—|\.\.|to) *(\d{1,3}))?$`)
 
+// ClueRange is how many givens a puzzle may have.
+type ClueRange struct{ Least, Most int }
+
 // ParseClues reads a number of clues, or a range such as 28-32.
-func ParseClues(text string) (least, most int, err error) {
+func ParseClues(text string) (ClueRange, error) {
 	match := cluesPattern.FindStringSubmatch(text)
 	if match == nil {
-		return 0, 0, fmt.Errorf("clues %q is no number or range; write one such as 28-32", text)
+		return ClueRange{}, fmt.Errorf("clues %q is no number or range; write one such as 28-32", text)
 	}
-	least, _ = strconv.Atoi(match[1])
-	if most = least; match[2] != "" {
-		most, _ = strconv.Atoi(match[2])
-	}
+	least, _ := strconv.Atoi(match[1])
+	most, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
 	if least > most {
-		return 0, 0, fmt.Errorf("the range of clues runs backwards; write %d-%d", most, least)
+		return ClueRange{}, fmt.Errorf("the range of clues runs backwards; write %d-%d", most, least)
 	}
 	if most == 0 {
-		return 0, 0, fmt.Errorf("clues cannot be 0; leave it out, as a killer of medium or harder has no givens anyway")
+		return ClueRange{}, errors.New(
+			"clues cannot be 0; leave it out, as a killer of medium or harder has no givens anyway")
 	}
-	return least, most, nil
+	return ClueRange{least, most}, nil
 }
 
 func techniqueNames() (names []string) {
@@ -119,6 +130,19 @@ func requirable() (names []string) {
 	return names
 }
 
-func parsed[T any](s schema, parse func(string) (T, error)) value[T] {
-	return scalar(s, func(_, text string) (T, error) { return parse(text) })
+// The values of a set's keys.
+var (
+	level     = parsed(schema{"enum": levelNames}, ParseLevel)
+	gridSize  = parsed(suggest(anyScalar, 4, 6, 8, 9, 10, 12, 16, 25), ParseGridSize)
+	variant   = parsed(suggest(aString, variantNames...), ParseVariant)
+	symmetry  = parsed(schema{"enum": symmetryNames}, ParseSymmetry)
+	technique = parsed(schema{"enum": requirable()}, ParseTechnique)
+	clues     = value[generator.Request]{anyScalar, readClues}
+)
+
+func readClues(w *walker, n *yaml.Node, key string, request *generator.Request) {
+	var given ClueRange
+	parsed(nil, ParseClues).read(w, n, key, &given)
+	request.MinClues = given.Least
+	request.MaxClues = given.Most
 }

@@ -1,8 +1,15 @@
-// Package spec reads a YAML spec and its template into a checked Spec that
-// knows where each of its values was written.
+// Package spec reads a YAML spec and its template into a checked Spec that knows where each of its values was
+// written.
+//
+// [Load] reads through the file system that it is handed, and returns the spec with its diagnostics. Nothing
+// changes a Spec after that. Later checks ask it with [Spec.Place] where to point, and with [Spec.Gives] whether
+// the user wrote a key.
+//
+// To add a key, give it a field and a row in the table in keys.go, which both reads specs and gives their [Schema].
 package spec
 
 import (
+	"errors"
 	"strings"
 	"time"
 
@@ -18,16 +25,15 @@ const MostPuzzles = 50_000
 // Spec is what the user asked for. Its paths are ready to open.
 type Spec struct {
 	Path     string
-	Book     book.Book // without its editions, which depend on the lock too
+	Book     book.Book // without its parts and editions, which a build adds for each output
+	Parts    []Part
 	Seed     *uint64
 	Sets     []Set
 	Exclude  []Path
 	Editions Editions
 	Outputs  []Output
 
-	Inputs   []string // every file that the spec draws on
-	Faults   report.Messages
-	Warnings report.Messages
+	Inputs []string // the spec, its templates and every file that they name
 
 	places map[string]origin
 }
@@ -36,6 +42,13 @@ type Spec struct {
 type Path struct {
 	Name string
 	Key  string
+}
+
+// Part is one entry of parts.
+type Part struct {
+	Name     book.PartName
+	Markdown string // of a text part
+	File     string // that holds the Markdown, and to which its pictures are relative
 }
 
 // Set is one entry of puzzles.
@@ -48,6 +61,14 @@ type Set struct {
 	Title    string
 	PerPage  int
 	File     Path
+}
+
+// KeyAtFault names the key that is to blame for the generator's refusal to make the set.
+func (s *Set) KeyAtFault(err error) string {
+	if refusal, known := errors.AsType[*generator.RequestError](err); known {
+		return s.Key + "." + refusal.Field
+	}
+	return s.Key
 }
 
 // Editions says for whom, or for when, copies are made. At most one of its ways is used.
@@ -85,7 +106,7 @@ type origin struct {
 
 // Place says where a key, such as "page.margin", was written; or else the nearest key around it.
 func (s *Spec) Place(key string) report.Place {
-	for ; key != ""; key = key[:max(strings.LastIndexByte(key, '.'), 0)] {
+	for ; key != ""; key = parentKey(key) {
 		if s.Gives(key) {
 			return s.places[key].Place
 		}
@@ -93,18 +114,10 @@ func (s *Spec) Place(key string) report.Place {
 	return report.Place{File: s.Path, Line: 1, Column: 1}
 }
 
+func parentKey(key string) string { return key[:max(strings.LastIndexByte(key, '.'), 0)] }
+
 // Gives reports whether the user wrote the key, in the spec or in a template of their own.
 func (s *Spec) Gives(key string) bool {
 	from, known := s.places[key]
 	return known && !from.builtin
-}
-
-// Refuse records a fault at a key.
-func (s *Spec) Refuse(key, format string, values ...any) {
-	s.Faults.Add(s.Place(key), format, values...)
-}
-
-// Warn records a warning at a key.
-func (s *Spec) Warn(key, format string, values ...any) {
-	s.Warnings.Add(s.Place(key), format, values...)
 }

@@ -12,16 +12,13 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/templates"
 )
 
-func load(t testing.TB, text string) *Spec {
-	path := filepath.Join(t.TempDir(), "s.yaml")
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	s, _ := Load(path)
-	return s
+func load(text string) (*Spec, report.Diagnostics) {
+	return Load(store.NewMemory(map[string]string{"s.yaml": text}), "s.yaml")
 }
 
 func aliasBomb() string {
@@ -34,67 +31,74 @@ func aliasBomb() string {
 
 const sets = "\npuzzles: [{}]\n"
 
-var messages = map[string]string{
-	"":                                "1:1: the spec is empty",
-	"# nothing":                       "1:1: the spec is empty",
-	"- a":                             "1:1: a spec is made of lines",
-	"title: x":                        "1:1: the spec asks for no puzzles",
-	"puzzles: []":                     "1:10: the spec asks for no puzzles",
-	"puzzles: 20":                     "1:10: puzzles needs keys and values",
-	"puzzles: [{count: -1}]":          "1:19: count must be 1 or more",
-	"puzzles: [{count: 1e3}]":         "1:19: count must be a whole number",
-	"puzzles: [{count: 50001}]":       "1:19: count must be 50000 or less",
-	"puzzles: [{difficulty: “hard”}]": "1:24: typographic quotes",
-	"puzzles: [{count:20}]":           "1:17: a space must follow the colon",
-	"puzzles: [{count: 2，difficulty: easy}]":                                  "1:20: a full-width comma",
-	"puzzles:\n\t- count: 2":                                                  "2:1: a tab is used to indent",
-	"puzzles: [{file: a.txt, size: 6}]":                                       "1:31: size does not go with file",
-	"puzzles: [{difficulty: {mon: easy}}]":                                    "1:24: a difficulty for each weekday needs dates",
-	"count: 3" + sets:                                                         "1:1: unknown key \"count\" here; it belongs under puzzles",
-	"title：数独" + sets:                                                         "1:6: a full-width colon",
-	"title: Sudoku #1" + sets:                                                 `1:8: # starts a comment, so the title is just "Sudoku"`,
-	"title: “Winter”" + sets:                                                  "1:8: typographic quotes",
-	"title: Sudoku: Volume 1" + sets:                                          "1:14: a colon inside text",
-	"title: ok\nauthor: Zo\xeb" + sets:                                        "2:11: this file is not Unicode",
-	"style:\n  accent: #ff0000" + sets:                                        `2:3: # starts a comment, so accent is empty`,
-	"output: {date}.pdf" + sets:                                               "1:9: a name with {…} in it needs quotes",
-	"output: [print/{date}.pdf]" + sets:                                       "1:16: a name with {…} in it needs quotes",
-	"page: {size: 8,5x11in}" + sets:                                           "1:15: inside braces a decimal comma",
-	"page: {margin: 1,5cm}" + sets:                                            "1:17: inside braces a decimal comma",
-	"page: {size: 6x9}" + sets:                                                `1:14: "6x9" has no unit`,
-	"puzzles:\n  - {count: 2}\n\n author: Me":                                 "4:2: this line is not indented like",
-	"title: a\n author: Me" + sets:                                            "2:2: this line is not indented like",
-	"title: a\npuzzles:\n  - count: 1\n  - count: 5\n  size: 6\n  - count: 1": "5:3: this line is not indented like",
-	"title: a\npuzzles:\n  - {count: 1}\n   - {count: 5}\n":                   "4:4: this line is not indented like",
-	"puzzles:\n  - count: 20\n  - difficulty: easy":                           "3:5: a dash starts a new set",
-	"puzzles: [{count: 5 difficulty: hard}]":                                  "1:20: a comma is missing",
-	"puzzles: [{count: 1,000}]":                                               "1:20: a comma ends the number",
-	"puzzles: [{level: easy}]":                                                `1:12: unknown key "level"; write difficulty`,
-	"puzzles: [{variant: Wordoku}]":                                           "as in symbols: wordplays",
-	"style: {accent: #ff0000}" + sets:                                         "1:17: # starts a comment",
-	"style: {font: Arial}" + sets:                                             "write Arial.ttf",
-	"title: 'Mum's Sudoku'" + sets:                                            "1:12: an apostrophe",
-	"cover: {blurb: Relax, and enjoy}" + sets:                                 "1:21: inside braces a comma ends the text",
-	"isbn: 978-0-306-40615-8" + sets:                                          "1:7: 978-0-306-40615-8 is no valid ISBN",
-	"isbn: 978-0-306-40615-7\nlanguage: zh-TW" + sets:                         "2:11: traditional Chinese",
-	"parts: [{text: intro.docx}]" + sets:                                      "save it as plain text",
-	"page: 8.5 x 11" + sets:                                                   "as in 8.5 x 11in",
-	"title: a" + sets + "---\ntitle: b":                                       "3:1: a second document",
-	"puzzles: &a [*a]":                                                        "1:1: the spec's aliases",
-	aliasBomb():                                                               "1:1: the spec's aliases",
-	strings.Repeat("#", 1<<20+1):                                              "larger than the limit of 1 MB",
-
-	"editions: {from: 2027-02-01, to: 2027-01-01}" + sets:                                "1:34: the range ends on 2027-01-01, before it starts",
-	"editions: {from: 2027-02-30, to: 2027-03-01}" + sets:                                "1:18: the date 2027-02-30 does not exist",
-	"editions: {from: 03/04/2027, to: 2027-05-01}" + sets:                                "1:18: the date 03/04/2027 is ambiguous: the day or the month may come first; write 2027-04-03 or 2027-03-04",
-	"editions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{difficulty: {mon: easy}}]": "2:24: Tuesday has no difficulty",
+// badSpecs each give one diagnostic, which holds the wanted text.
+var badSpecs = []struct{ text, want string }{
+	{"", "1:1: the spec is empty"},
+	{"# nothing", "1:1: the spec is empty"},
+	{"- a", "1:1: a spec is made of lines"},
+	{"title: x", "1:1: the spec asks for no puzzles"},
+	{"puzzles: []", "1:10: the spec asks for no puzzles"},
+	{"puzzles: 20", "1:10: puzzles needs keys and values"},
+	{"puzzles: [{count: -1}]", "1:19: count must be 1 or more"},
+	{"puzzles: [{count: 1e3}]", "1:19: count must be a whole number"},
+	{"puzzles: [{count: 50001}]", "1:19: count must be 50000 or less"},
+	{"puzzles: [{difficulty: “hard”}]", "1:24: typographic quotes"},
+	{"puzzles: [{count:20}]", "1:17: a space must follow the colon"},
+	{"puzzles: [{count: 2，difficulty: easy}]", "1:20: a full-width comma"},
+	{"puzzles:\n\t- count: 2", "2:1: a tab is used to indent"},
+	{"puzzles: [{file: a.txt, size: 6}]", "1:31: size does not go with file"},
+	{"puzzles: [{difficulty: {mon: easy}}]", "1:24: a difficulty for each weekday needs dates"},
+	{"count: 3" + sets, "1:1: unknown key \"count\" here; it belongs under puzzles"},
+	{"title：数独" + sets, "1:6: a full-width colon"},
+	{"title: Sudoku #1" + sets, `1:8: warning: # starts a comment, so the title is just "Sudoku"`},
+	{"title: “Winter”" + sets, "1:8: warning: typographic quotes"},
+	{"title: Sudoku: Volume 1" + sets, "1:14: a colon inside text"},
+	{"title: ok\nauthor: Zo\xeb" + sets, "2:11: this file is not Unicode"},
+	{"style:\n  accent: #ff0000" + sets, `2:3: warning: # starts a comment, so accent is empty`},
+	{"output: {date}.pdf" + sets, "1:9: a name with {…} in it needs quotes"},
+	{"output: [print/{date}.pdf]" + sets, "1:16: a name with {…} in it needs quotes"},
+	{"page: {size: 8,5x11in}" + sets, "1:15: inside braces a decimal comma"},
+	{"page: {margin: 1,5cm}" + sets, "1:17: inside braces a decimal comma"},
+	{"page: {size: 6x9}" + sets, `1:14: "6x9" has no unit`},
+	{"puzzles:\n  - {count: 2}\n\n author: Me", "4:2: this line is not indented like"},
+	{"title: a\n author: Me" + sets, "2:2: this line is not indented like"},
+	{"title: a\npuzzles:\n  - count: 1\n  - count: 5\n  size: 6\n  - count: 1", "5:3: this line is not indented like"},
+	{"title: a\npuzzles:\n  - {count: 1}\n   - {count: 5}\n", "4:4: this line is not indented like"},
+	{"puzzles:\n  - count: 20\n  - difficulty: easy", "3:5: warning: a dash starts a new set"},
+	{"puzzles: [{count: 5 difficulty: hard}]", "1:20: a comma is missing"},
+	{"puzzles: [{count: 1,000}]", "1:20: a comma ends the number"},
+	{"puzzles: [{level: easy}]", `1:12: unknown key "level"; write difficulty`},
+	{"puzzles: [{variant: Wordoku}]", "as in symbols: wordplays"},
+	{"style: {accent: #ff0000}" + sets, "1:17: # starts a comment"},
+	{"style: {font: Arial}" + sets, "write Arial.ttf"},
+	{"title: 'Mum's Sudoku'" + sets, "1:12: an apostrophe"},
+	{"cover: {blurb: Relax, and enjoy}" + sets, "1:21: inside braces a comma ends the text"},
+	{"isbn: 978-0-306-40615-8" + sets, "1:7: warning: 978-0-306-40615-8 is no valid ISBN"},
+	{"isbn: 978-0-306-40615-7\nlanguage: zh-TW" + sets, "2:11: warning: traditional Chinese"},
+	{"parts: [{text: intro.docx}]" + sets, "save it as plain text"},
+	{"page: 8.5 x 11" + sets, "as in 8.5 x 11in"},
+	{"title: a" + sets + "---\ntitle: b", "3:1: a second document"},
+	{"puzzles: &a [*a]", "1:1: the spec's aliases"},
+	{aliasBomb(), "1:1: the spec's aliases"},
+	{strings.Repeat("#", 1<<20+1), "larger than the limit of 1 MB"},
+	{"editions: {from: 2027-02-01, to: 2027-01-01}" + sets, "1:34: the range ends on 2027-01-01, before it starts"},
+	{"editions: {from: 2027-02-30, to: 2027-03-01}" + sets, "1:18: the date 2027-02-30 does not exist"},
+	{
+		"editions: {from: 03/04/2027, to: 2027-05-01}" + sets,
+		"1:18: the date 03/04/2027 is ambiguous: the day or the month may come first; " +
+			"write 2027-04-03 or 2027-03-04",
+	},
+	{
+		"editions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{difficulty: {mon: easy}}]",
+		"2:24: Tuesday has no difficulty",
+	},
 }
 
 func TestMessages(t *testing.T) {
-	for text, want := range messages {
-		s := load(t, text)
-		if all := append(s.Faults, s.Warnings...).Sorted(); len(all) != 1 || !strings.Contains(all.Error(), want) {
-			t.Errorf("%.60q\n got: %v\nwant: %s", text, all, want)
+	for _, bad := range badSpecs {
+		_, diagnostics := load(bad.text)
+		if len(diagnostics.Sorted()) != 1 || !strings.Contains(diagnostics.Error(), bad.want) {
+			t.Errorf("%.60q\n got: %v\nwant: %s", bad.text, diagnostics, bad.want)
 		}
 	}
 }
@@ -103,15 +107,38 @@ func TestStartersWithEveryLineInUse(t *testing.T) {
 	for _, name := range Templates() {
 		starter, _ := templates.FS.ReadFile("specs/starters/" + name + ".yaml")
 		inUse := regexp.MustCompile(`(?m)^#(\w)`).ReplaceAll(starter, []byte("$1"))
-		if s := load(t, string(inUse)); len(inUse) == len(starter) || s.Faults != nil || s.Warnings != nil {
-			t.Errorf("%s: %v %v", name, s.Faults, s.Warnings)
+		if len(inUse) == len(starter) {
+			t.Errorf("%s has no line to put in use", name)
+		}
+		if _, diagnostics := load(string(inUse)); diagnostics != nil {
+			t.Errorf("%s: %v", name, diagnostics)
 		}
 	}
 }
 
 func TestShortFormsCountAsGiven(t *testing.T) {
-	if s := load(t, "page: a6\nper_page: 4"+sets); !s.Gives("page.size") || !s.Gives("per_page.puzzles") {
+	s, _ := load("page: a6\nper_page: 4" + sets)
+	if !s.Gives("page.size") || !s.Gives("per_page.puzzles") {
 		t.Error(s.places)
+	}
+}
+
+func TestPathsAreRelativeToTheFileThatNamesThem(t *testing.T) {
+	files := store.NewMemory(map[string]string{
+		"books/s.yaml":     "template: ../house/style.yaml" + sets,
+		"house/style.yaml": "parts: [{text: intro.md}, puzzles]",
+		"house/intro.md":   "Welcome",
+	})
+	s, diagnostics := Load(files, "books/s.yaml")
+	if diagnostics != nil {
+		t.Fatal(diagnostics)
+	}
+	if s.Parts[0].Markdown != "Welcome" {
+		t.Errorf("the first part is %+v", s.Parts[0])
+	}
+	want := report.Place{File: filepath.FromSlash("house/style.yaml"), Line: 1, Column: 8}
+	if got := s.Place("parts"); got != want {
+		t.Errorf("parts is at %v, want %v", got, want)
 	}
 }
 
@@ -119,18 +146,33 @@ func TestEncodingsAndAnchors(t *testing.T) {
 	const text = "title: Größe\r\npuzzles:\r\n  - &base {count: 4, difficulty: hard}\r\n  - {<<: *base, count: 2}\r\n"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	for _, saved := range []string{text, "\ufeff" + text, wide} {
-		if s := load(t, saved); s.Faults != nil || s.Book.Title != "Größe" || s.Sets[1].Count != 2 || s.Sets[1].Request != s.Sets[0].Request {
-			t.Errorf("%q: %v, %+v", saved, s.Faults, s.Sets)
+		s, diagnostics := load(saved)
+		if diagnostics != nil {
+			t.Fatalf("%q: %v", saved, diagnostics)
+		}
+		if s.Book.Title != "Größe" || s.Sets[1].Count != 2 || s.Sets[1].Request != s.Sets[0].Request {
+			t.Errorf("%q: %q, %+v", saved, s.Book.Title, s.Sets)
 		}
 	}
 }
 
 func TestSizes(t *testing.T) {
 	for text, want := range map[string][2]float64{
-		"6x9in": {432, 648}, "6 x 9 in": {432, 648}, `6×9"`: {432, 648}, `6" x 9"`: {432, 648}, "6in X 9in": {432, 648}, "8,5x11in": {612, 792},
-		"US Letter": {612, 792}, "A4": {595.28, 841.89}, "21 x 29,7 cm": {595.28, 841.89}, "a4 landscape": {841.89, 595.28}, "20x30pc": {240, 360},
+		"6x9in":        {432, 648},
+		"6 x 9 in":     {432, 648},
+		`6×9"`:         {432, 648},
+		`6" x 9"`:      {432, 648},
+		"6in X 9in":    {432, 648},
+		"8,5x11in":     {612, 792},
+		"US Letter":    {612, 792},
+		"A4":           {595.28, 841.89},
+		"21 x 29,7 cm": {595.28, 841.89},
+		"a4 landscape": {841.89, 595.28},
+		"20x30pc":      {240, 360},
 	} {
-		if got, err := parseSize("", text); err != nil || math.Abs(float64(got.Width)-want[0])+math.Abs(float64(got.Height)-want[1]) > 0.02 {
+		got, err := parseSize("", text)
+		off := math.Abs(float64(got.Width)-want[0]) + math.Abs(float64(got.Height)-want[1])
+		if err != nil || off > 0.02 {
 			t.Errorf("%s: %v, %v", text, got, err)
 		}
 	}
@@ -145,91 +187,38 @@ func TestGridSizes(t *testing.T) {
 }
 
 func TestDates(t *testing.T) {
-	for _, text := range []string{"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027", "14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日"} {
+	for _, text := range []string{
+		"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027",
+		"14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日",
+	} {
 		if got, err := parseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
 			t.Errorf("%s: %v, %v", text, got, err)
 		}
 	}
 }
 
-var rosters = map[string]string{
-	"name\nZoë Ash\n李明\nZoë Ash\n":                                                        "",
-	"Zoe\u0308 Ash\r\n\r\n李明\r\n  Zoë   Ash ":                                             "",
-	"\ufeffNAME;Notes\r\nZoë Ash;a, b\r\n;\r\n李明;\r\nZoë Ash;\r\n":                        "",
-	"Students\n\nNo.\tFirst Name\tLast name\n1\tZoë\tAsh\n2\t明\t李\n3\tZoë\tAsh":           "",
-	"Class 4, spring,,\n,,\nSurname,first_name,x\nAsh,Zoë,\n李,明,\nAsh,\"Zoë\",":           "",
-	"Nom;Prénom\nAsh;Zoë\n李;明\nAsh;Zoë":                                                   "",
-	"Zoë Ash,\n李明,\n,\nZoë Ash,":                                                          "",
-	"Nombre,Apellido 1,Apellido 2,Puzzle level\nZoë,Ash,,Fácil\n明,李,,中等\nZoë,,Ash,Mittel": "",
-
-	"Anna, Ben, Cy":         "1: this row has several columns",
-	"name\nZo\xeb":          "2:3: the roster is not Unicode",
-	"Zoë,easy\nBo,hard":     "1: this row has several columns",
-	"name,level\nZoë,esay":  `2: unknown difficulty "esay"`,
-	"name,size\nZoë,6\n,4,": "3: this row has no name",
-}
-
-func TestRosters(t *testing.T) {
-	for text, fault := range rosters {
-		pupils, faults := ParseRoster("r", []byte(text))
-		var names []string
-		for _, pupil := range pupils {
-			names = append(names, pupil.Name)
-		}
-		if fault == "" && (faults != nil || strings.Join(names, "|") != "Zoë Ash|李明|Zoë Ash (2)") || !strings.Contains(faults.Error(), fault) {
-			t.Errorf("%q: %q, %v", text, names, faults)
-		}
-	}
-	s := load(t, "editions: {roster: r.csv, encoding: Windows-1252}"+sets)
-	if err := os.WriteFile(s.Editions.Roster.Name, []byte("Ash, Zo\xeb"), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	if pupils := s.ReadRoster(); len(pupils) != 1 || pupils[0].Name != "Ash, Zoë" {
-		t.Errorf("%v, %v", pupils, s.Faults)
-	}
-}
-
 func FuzzSpec(f *testing.F) {
-	for text := range messages {
-		f.Add(text[:min(len(text), 300)])
+	for _, bad := range badSpecs {
+		f.Add(bad.text[:min(len(bad.text), 300)])
 	}
-	starters, _ := filepath.Glob("../../../examples/*.yaml")
-	for _, path := range starters {
+	examples, _ := filepath.Glob("../../../examples/*.yaml")
+	for _, path := range examples {
 		text, _ := os.ReadFile(path)
 		f.Add(string(text))
 	}
-	folder := f.TempDir()
 	f.Fuzz(func(t *testing.T, text string) {
-		if strings.ContainsAny(text, `/\`) {
-			text = strings.NewReplacer("/", "", `\`, "").Replace(text) // the files that it names stay in an empty folder
+		if len(text) > largestSpec {
+			return // It is refused as a whole, with no line.
 		}
-		s := &Spec{Path: filepath.Join(folder, "s.yaml"), places: map[string]origin{}}
-		if s.layer(&walker{spec: s, file: s.Path}, []byte(text), nil) {
-			s.check()
+		s, diagnostics := load(text)
+		hasPuzzles := s != nil && len(s.Sets) > 0
+		if !hasPuzzles && diagnostics.Only(report.Error) == nil {
+			t.Error("a spec without puzzles has no error")
 		}
-		if len(s.Sets) == 0 && s.Faults == nil {
-			t.Error("a spec without puzzles has no fault")
-		}
-		for _, fault := range s.Faults {
-			if fault.Line == 0 || fault.Text == "" {
-				t.Errorf("a fault lacks its place or its cause: %+v", fault)
+		for _, d := range diagnostics {
+			if d.Place.Line == 0 || d.Message == "" {
+				t.Errorf("a diagnostic lacks its place or its cause: %#v", d)
 			}
-		}
-	})
-}
-
-func FuzzRoster(f *testing.F) {
-	for text := range rosters {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		pupils, _ := ParseRoster("r", []byte(text))
-		seen := map[string]bool{"": true}
-		for _, pupil := range pupils {
-			if seen[pupil.Name] {
-				t.Errorf("the name %q is empty, or there twice", pupil.Name)
-			}
-			seen[pupil.Name] = true
 		}
 	})
 }

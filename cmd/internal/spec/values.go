@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,19 +37,21 @@ func Tidy(text string) string {
 		}
 		return char
 	}, text)
-	return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) && char != '\u00a0' }), " ")
+	isBreakingSpace := func(char rune) bool { return unicode.IsSpace(char) && char != '\u00a0' }
+	return strings.Join(strings.FieldsFunc(text, isBreakingSpace), " ")
 }
 
 func warnOfLostText(w *walker, n *yaml.Node, key string, text *string) {
 	if n.Style != 0 {
 		return
 	}
-	if comment := n.LineComment; len(comment) > 1 && comment[1] != ' ' {
-		w.spec.Warnings.Add(w.place(n), "# starts a comment, so the %s is just %q; to keep the rest, put it in quotes: %q",
-			lastName(key), *text, *text+" "+comment)
+	if looksLikeValue(n.LineComment) {
+		w.warn(n, key, "# starts a comment, so the %s is just %q; to keep the rest, put it in quotes: %q",
+			lastName(key), *text, *text+" "+n.LineComment)
 	}
 	if fancyQuotes.MatchString(*text) {
-		w.spec.Warnings.Add(w.place(n), `typographic quotes are not quotes to YAML, so these will be printed; type straight ones, "like this", or none`)
+		w.warn(n, key, "typographic quotes are not quotes to YAML, so these will be printed; "+
+			`type straight ones, "like this", or none`)
 	}
 }
 
@@ -73,47 +74,13 @@ var (
 		return at%2 == 1, nil
 	})
 
-	fileName = scalar(aString, func(name, text string) (string, error) {
-		if text == "" || fancyQuotes.MatchString(text) {
-			return "", fmt.Errorf("%s needs the name of a file", name)
-		}
-		return text, nil
-	})
-
-	path = inside(fileName, func(p *Path) *string { return &p.Name }).then(func(w *walker, _ *yaml.Node, key string, p *Path) {
-		if p.Name != "" {
-			*p = Path{w.resolve(p.Name), key}
-			w.spec.Inputs = append(w.spec.Inputs, p.Name)
-		}
-	})
-
-	fontFile = fileRead(func(path string) ([]byte, error) {
-		data, err := ReadFile(path)
-		if err != nil && filepath.Ext(path) == "" {
-			err = fmt.Errorf("%w; a font is named by its file, so copy that beside the spec and write %s.ttf", err, filepath.Base(path))
-		}
-		return data, err
-	})
-
-	isbn = line.then(func(w *walker, n *yaml.Node, _ string, text *string) {
+	isbn = line.then(func(w *walker, n *yaml.Node, key string, text *string) {
 		if !isISBN(*text) {
-			w.spec.Warnings.Add(w.place(n), "%s is no valid ISBN: one has 13 digits, of which the last checks the others; copy it again", *text)
+			w.warn(n, key, "%s is no valid ISBN: one has 13 digits, of which the last checks the others; "+
+				"copy it again", *text)
 		}
 	})
 )
-
-// fileRead is the content of the file that a value names.
-func fileRead(read func(path string) ([]byte, error)) value[[]byte] {
-	return value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
-		var p Path
-		if path.read(w, n, key, &p); p.Name != "" {
-			var err error
-			if *into, err = read(p.Name); err != nil {
-				w.refuse(n, "%s cannot be read: %v", p.Name, err)
-			}
-		}
-	}}
-}
 
 func isISBN(text string) bool {
 	count, sum := 0, 0
@@ -128,9 +95,11 @@ func isISBN(text string) bool {
 
 func parseWhole(name, text string, least, most int) (int, error) {
 	number, err := strconv.Atoi(text)
-	switch digitsOnly := text != "" && strings.Trim(text, "0123456789") == ""; {
+	digitsOnly := text != "" && strings.Trim(text, "0123456789") == ""
+	switch {
 	case err != nil && !digitsOnly:
-		return 0, fmt.Errorf("%s must be a whole number, not %q; write one such as %d", name, text, max(least, min(10, most)))
+		example := max(least, min(10, most))
+		return 0, fmt.Errorf("%s must be a whole number, not %q; write one such as %d", name, text, example)
 	case number < least:
 		return 0, fmt.Errorf("%s must be %d or more, not %s", name, least, text)
 	case number > most || err != nil:
@@ -144,7 +113,9 @@ func whole(least, most int) value[int] {
 	return scalar(s, func(name, text string) (int, error) { return parseWhole(name, text, least, most) })
 }
 
-var seed = scalar(schema{"type": []string{"integer", "string"}, "minimum": 0, "pattern": `^\d+$`}, func(_, text string) (*uint64, error) {
+var aSeed = schema{"type": []string{"integer", "string"}, "minimum": 0, "pattern": `^\d+$`}
+
+var seed = parsed(aSeed, func(text string) (*uint64, error) {
 	number, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
 		return nil, fmt.Errorf("seed must be a whole number from 0 to %d, not %q", uint64(math.MaxUint64), text)
@@ -164,7 +135,8 @@ func choice[T ~string](what string, choices ...T) value[T] {
 	return scalar(schema{"enum": choices}, func(_, text string) (T, error) {
 		names := make([]string, len(choices))
 		for i, known := range choices {
-			if names[i] = string(known); names[i] == plainName(text, "-") {
+			names[i] = string(known)
+			if names[i] == plainName(text, "-") {
 				return known, nil
 			}
 		}
@@ -176,14 +148,16 @@ var languageCode = scalar(suggest(aString, layout.Languages()...), func(_, text 
 	code, _, _ := strings.Cut(plainName(text, "-"), "-")
 	for _, known := range layout.Languages() {
 		tag := language.Make(known)
-		if code == known || strings.EqualFold(text, display.English.Tags().Name(tag)) || strings.EqualFold(text, display.Self.Name(tag)) {
+		inEnglish := display.English.Tags().Name(tag)
+		if code == known || strings.EqualFold(text, inEnglish) || strings.EqualFold(text, display.Self.Name(tag)) {
 			return known, nil
 		}
 	}
 	return "", fmt.Errorf("unknown language %q; choose from %s", text, strings.Join(layout.Languages(), ", "))
-}).then(func(w *walker, n *yaml.Node, _ string, _ *string) {
+}).then(func(w *walker, n *yaml.Node, key string, _ *string) {
 	if script, _ := language.Make(n.Value).Script(); script.String() == "Hant" {
-		w.spec.Warnings.Add(w.place(n), "traditional Chinese is not built in, so the book's own words will be in simplified characters")
+		w.warn(n, key, "traditional Chinese is not built in, "+
+			"so the book's own words will be in simplified characters")
 	}
 })
 
@@ -197,7 +171,8 @@ var colour = scalar(aString, func(name, text string) (color.Color, error) {
 	}
 	rgb, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || len(digits) != 6 {
-		return nil, fmt.Errorf(`%s %q is no colour; write a name such as teal, or "#1d4e7a" with its quotes`, name, text)
+		return nil, fmt.Errorf(`%s %q is no colour; write a name such as teal, or "#1d4e7a" with its quotes`,
+			name, text)
 	}
 	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}, nil
 })

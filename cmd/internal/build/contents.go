@@ -1,0 +1,205 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/cmd/internal/roster"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// contents says which puzzles a build holds, and in which editions.
+type contents struct {
+	editions []*edition
+	earlier  *edition // the last issue before this build's dates, if any; its puzzles are numbered last
+	total    int      // of the editions' puzzles
+}
+
+// sets lists the sets of the editions, and then those of the earlier issue.
+func (c contents) sets() []*editionSet {
+	sets := setsOf(c.editions...)
+	if c.earlier != nil {
+		sets = append(sets, c.earlier.sets...)
+	}
+	return sets
+}
+
+// numbered counts the puzzles that pages can show, which include those of the earlier issue.
+func (c contents) numbered() int {
+	if c.earlier == nil {
+		return c.total
+	}
+	return c.total + c.earlier.count
+}
+
+// listContents works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
+func listContents(in input, l *lock.Lock, own ownPuzzles, past pastIssues) contents {
+	c := contents{editions: listEditions(in)}
+	opener := setOpener{input: in, lock: l, stocks: newStocks(own, past.published), resolved: resolvedRequests{}}
+	if total := opener.perEdition() * len(c.editions); total > spec.MostPuzzles {
+		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
+			"split it into volumes, and have each exclude the others' locks", total, spec.MostPuzzles)
+		return contents{}
+	}
+	for _, e := range c.editions {
+		e.sets = past.publishedSets(in.spec, e.key)
+		if e.sets == nil {
+			e.sets = opener.open(e)
+		}
+		e.numberFrom(c.total + 1)
+		c.total += e.count
+	}
+	c.earlier = past.issueBefore(in, c.total+1)
+	linkIssues(c.earlier, c.editions)
+	checkRosterIsUsed(in, c.editions)
+	// An edition is empty only after an error. Without it, the layout can still check the others.
+	c.editions = slices.DeleteFunc(c.editions, func(e *edition) bool { return e.count == 0 })
+	return c
+}
+
+func listEditions(in input) (editions []*edition) {
+	add := func(e edition) {
+		e.Number = len(editions) + 1
+		editions = append(editions, &e)
+	}
+	for _, date := range in.spec.Editions.Dates() {
+		add(edition{key: date.Format(time.DateOnly), Edition: book.Edition{Date: date}})
+	}
+	pupils, diagnostics := roster.Read(in.files, in.spec)
+	in.log.Add(diagnostics...)
+	for _, pupil := range pupils {
+		add(edition{key: pupil.Name, Edition: book.Edition{Name: pupil.Name}, pupil: pupil})
+	}
+	for i := range in.spec.Editions.Copies {
+		add(edition{key: strconv.Itoa(i + 1)})
+	}
+	if !in.spec.Gives("editions") {
+		editions = append(editions, &edition{})
+	}
+	return editions
+}
+
+// checkRosterIsUsed warns of a column that every set overrides.
+func checkRosterIsUsed(in input, editions []*edition) {
+	check := func(column string, isGiven func(*edition) bool) {
+		leavesOpen := func(set spec.Set) bool { return !in.spec.Gives(set.Key + "." + column) }
+		if slices.ContainsFunc(editions, isGiven) && !slices.ContainsFunc(in.spec.Sets, leavesOpen) {
+			in.log.Warn(roster.Key, "the roster's %s has no effect, as every set states its own; "+
+				"take %[1]s out of the sets that should follow the roster", column)
+		}
+	}
+	check("difficulty", func(e *edition) bool { return e.pupil.Level != 0 })
+	check("size", func(e *edition) bool { return e.pupil.Size != 0 })
+}
+
+// setOpener gives an edition that is not yet published the spec's sets, each tied to its set in the lock.
+type setOpener struct {
+	input
+	lock     *lock.Lock
+	stocks   map[*spec.Set]*stock
+	resolved resolvedRequests
+}
+
+// countOf is the number of a set's puzzles in each edition. A plain book takes all of a file.
+func (o setOpener) countOf(listed *spec.Set) int {
+	if own := o.stocks[listed]; own != nil && listed.Count == 0 && !o.spec.Gives("editions") {
+		return own.total
+	}
+	return max(listed.Count, 1)
+}
+
+func (o setOpener) perEdition() (count int) {
+	for i := range o.spec.Sets {
+		count += o.countOf(&o.spec.Sets[i])
+	}
+	return count
+}
+
+func (o setOpener) open(e *edition) (sets []*editionSet) {
+	twins := map[lock.Key]int{}
+	find := func(key lock.Key) *lock.Set {
+		twin := twins[key]
+		twins[key]++
+		key.Twin = twin
+		key.Edition = e.key
+		return o.lock.Set(key)
+	}
+	for i := range o.spec.Sets {
+		set := &editionSet{listed: &o.spec.Sets[i]}
+		if set.listed.File.Name != "" {
+			set.settled = true
+			set.stored = find(lock.Key{File: true})
+			set.slots = storeOwn(set.stored, o.takeOwn(set.listed))
+		} else {
+			request, possible := o.requestFor(e, set.listed)
+			if !possible {
+				continue
+			}
+			key := lock.KeyOf(request)
+			key.Seed = o.lock.Seed
+			set.request = request
+			set.stored = find(key)
+			set.slots = slices.Repeat([]int{empty}, o.countOf(set.listed))
+		}
+		if !e.Date.IsZero() {
+			set.stored.Position = i + 1
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
+// takeOwn gives the next edition's puzzles from a set's file.
+func (o setOpener) takeOwn(listed *spec.Set) []sudoku.Graded {
+	own := o.stocks[listed]
+	if own == nil {
+		return nil // The file has been refused already.
+	}
+	puzzles := own.take(o.countOf(listed))
+	if puzzles == nil {
+		o.log.Refuse(listed.File.Key, "%s has only %s, which is too few; add more, or ask for fewer",
+			listed.File.Name, own)
+	}
+	return puzzles
+}
+
+// requestFor completes a set's request with the weekday's level, or with the pupil's level and size.
+func (o setOpener) requestFor(e *edition, listed *spec.Set) (resolved generator.Request, possible bool) {
+	request := listed.Request
+	request.Level = cmp.Or(listed.Weekdays[e.Date.Weekday()], request.Level, e.pupil.Level)
+	request.Kind.Size = cmp.Or(request.Kind.Size, e.pupil.Size)
+	resolved, err := o.resolved.resolve(request)
+	switch {
+	case err == nil:
+	case e.pupil.Name == "":
+		// Without a roster, the spec's own check has refused the set.
+	case request != listed.Request:
+		o.log.RefuseAt(roster.Key, e.pupil.Place, "for %s, %v", e.pupil.Name, err)
+	default:
+		o.log.Refuse(listed.KeyAtFault(err), "%v", err)
+	}
+	return resolved, err == nil
+}
+
+// resolvedRequests remembers the generator's answers, since thousands of editions may ask for the same.
+type resolvedRequests map[generator.Request]resolution
+
+type resolution struct {
+	request generator.Request
+	err     error
+}
+
+func (known resolvedRequests) resolve(request generator.Request) (generator.Request, error) {
+	answer, found := known[request]
+	if !found {
+		answer.request, answer.err = request.Resolve()
+		known[request] = answer
+	}
+	return answer.request, answer.err
+}

@@ -1,0 +1,113 @@
+package build
+
+import (
+	"slices"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/cmd/internal/roster"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/layout/book"
+)
+
+// edition is one copy that has puzzles of its own: a date's, a pupil's, a numbered copy, or a plain book.
+type edition struct {
+	book.Edition
+	key   string // as the lock and puzzle files name it
+	pupil roster.Pupil
+	sets  []*editionSet
+	first int // the number of its first puzzle
+	count int // of its puzzles
+}
+
+// editionSet is one set of the spec in one edition. Each of its puzzles has a slot, which says in which order they
+// are made and, with the seed, decides the puzzle. They are printed in another order.
+type editionSet struct {
+	listed  *spec.Set
+	request generator.Request
+	stored  *lock.Set // in the plan's lock
+	settled bool      // its puzzles are the user's own, or have been published
+	slots   []int     // for each slot, the index of its puzzle among the stored entries, or empty
+	first   int       // the number of its first puzzle
+}
+
+// empty marks a slot whose puzzle is still to be made.
+const empty = -1
+
+// slot is the place of one puzzle in a set.
+type slot struct {
+	set   *editionSet
+	index int
+}
+
+// setsOf lists the sets of some editions, in the order of their puzzles' numbers.
+func setsOf(editions ...*edition) (sets []*editionSet) {
+	for _, e := range editions {
+		sets = append(sets, e.sets...)
+	}
+	return sets
+}
+
+func emptySlots(editions []*edition) (slots []slot) {
+	for _, set := range setsOf(editions...) {
+		for index, at := range set.slots {
+			if at == empty {
+				slots = append(slots, slot{set, index})
+			}
+		}
+	}
+	return slots
+}
+
+// printOrder lists the set's slots in the order in which they are printed, given the entry that each slot holds.
+// Only a change of count sorts a set again, so a replacement moves no other puzzle.
+func (s *editionSet) printOrder(slots []int, entries []*lock.Entry) []int {
+	order := make([]int, len(slots))
+	for i := range order {
+		order[i] = i
+	}
+	switch {
+	case s.settled:
+	case len(s.stored.Order) == len(slots):
+		for i, entry := range s.stored.Printed() {
+			order[i] = entry.Slot
+		}
+	case !slices.Contains(slots, empty):
+		slices.SortStableFunc(order, func(a, b int) int { return entries[slots[a]].Effort - entries[slots[b]].Effort })
+	}
+	return order
+}
+
+// numberFrom numbers the edition's puzzles, and describes its sets as sections for the layout.
+func (e *edition) numberFrom(first int) {
+	e.first = first
+	for _, set := range e.sets {
+		set.first = first + e.count
+		e.Sections = append(e.Sections, set.sections()...)
+		e.count += len(set.slots)
+	}
+}
+
+// sections gives one section, or several where a user's file mixes kinds of puzzles.
+func (s *editionSet) sections() (sections []book.Section) {
+	for i, at := range s.slots {
+		kind, level := s.request.Kind, s.request.Level
+		if s.settled {
+			kind = s.stored.Entries[at].Shape.Kind()
+			level = s.stored.Entries[at].Level
+		}
+		if i == 0 || kind != sections[len(sections)-1].Kind {
+			sections = append(sections, book.Section{
+				Title:   s.listed.Title,
+				Kind:    kind,
+				First:   s.first + i,
+				Symbols: s.listed.Symbols,
+				PerPage: s.listed.PerPage,
+				Key:     s.listed.Key,
+			})
+		}
+		last := &sections[len(sections)-1]
+		last.Levels = append(last.Levels, level)
+	}
+	return sections
+}

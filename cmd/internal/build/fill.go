@@ -1,0 +1,64 @@
+package build
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Filled is a plan with all its puzzles, each of them checked, and the lock that holds them. Nothing changes it.
+type Filled struct {
+	plan    *Plan
+	lock    *lock.Lock
+	puzzles []sudoku.Graded // by number
+}
+
+// Fill makes the puzzles that the plan lacks, puts each set in its printed order, and checks every puzzle. It
+// works on a copy of the plan's lock, so the result is the same however often it is called or cancelled.
+func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
+	made, err := p.makePuzzles(ctx, workers, p.missing)
+	if err != nil {
+		return nil, err
+	}
+	next := p.lock.Clone()
+	all := printInto(next, p.contents, made)
+	puzzles, err := p.checked(ctx, workers, all)
+	if err != nil {
+		return nil, err
+	}
+	return &Filled{plan: p, lock: next, puzzles: puzzles}, nil
+}
+
+// printInto records in a lock what a build prints, and returns those puzzles. made has an entry for each empty
+// slot, in order.
+func printInto(l *lock.Lock, c contents, made []*lock.Entry) (all []numbered) {
+	for _, stored := range l.Sets {
+		for _, entry := range stored.Entries {
+			entry.Number = 0
+		}
+	}
+	for _, set := range c.sets() {
+		stored := l.Set(set.stored.Key)
+		slots := slices.Clone(set.slots)
+		for i, at := range slots {
+			if at == empty {
+				slots[i] = stored.Add(made[0])
+				made = made[1:]
+			}
+		}
+		stored.Order = nil
+		for i, index := range set.printOrder(slots, stored.Entries) {
+			at := slots[index]
+			stored.Order = append(stored.Order, at)
+			isNew := set.slots[index] == empty
+			all = append(all, numbered{entry: stored.Entries[at], number: set.first + i, isNew: isNew})
+		}
+	}
+	// Those of the earlier issue come last. They are no part of this build, so the lock gives them no number.
+	for _, puzzle := range all[:c.total] {
+		puzzle.entry.Number = puzzle.number
+	}
+	return all
+}

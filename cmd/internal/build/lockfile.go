@@ -1,0 +1,73 @@
+package build
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+)
+
+// lockFile is the file of a build's lock, as it was found.
+type lockFile struct {
+	path   string
+	unused bool   // the build neither reads nor writes it
+	found  []byte // nil if there was none
+}
+
+// openLock reads the spec's lock, or starts one.
+func openLock(in input) (lockFile, *lock.Lock, error) {
+	file := lockFile{path: lockPathOf(in.spec.Path), unused: in.options.NoLock}
+	if file.unused {
+		return file, lock.New(), nil
+	}
+	data, err := readAll(in.files, file.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		first := lock.New()
+		first.Date = in.options.Now.UTC().Truncate(24 * time.Hour)
+		return file, first, nil
+	}
+	if err != nil {
+		return file, nil, file.damaged(report.Cause(err))
+	}
+	file.found = data
+	parsed, err := lock.Parse(data)
+	if errors.Is(err, lock.ErrNewer) {
+		return file, nil, report.Fail("the lock %s cannot be used: %v; install the latest release", file.path, err)
+	}
+	if err != nil {
+		return file, nil, file.damaged(err.Error())
+	}
+	return file, parsed, nil
+}
+
+// readAll has no limit on the size, because a lock only grows and must always open.
+func readAll(files store.Files, path string) ([]byte, error) {
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(file)
+}
+
+func (f lockFile) damaged(cause string) error {
+	return report.Fail("the lock %s is damaged, and was left as it is: %s; "+
+		"restore it from a backup, or move it away to make new puzzles", f.path, cause)
+}
+
+// update gives what to write so that the file holds a lock, or nil if nothing needs writing.
+func (f lockFile) update(next *lock.Lock) ([]byte, error) {
+	if f.unused {
+		return nil, nil
+	}
+	data, err := next.Bytes()
+	if err != nil || bytes.Equal(data, f.found) {
+		return nil, err
+	}
+	return data, nil
+}

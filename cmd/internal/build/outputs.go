@@ -1,0 +1,165 @@
+package build
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+	"github.com/sudokubook/sudokubook/layout/book"
+)
+
+// listOutputs gives the outputs that the options or else the spec name, and those that go without saying.
+func listOutputs(in input) (outputs []*output) {
+	listed := in.spec.Outputs
+	if in.options.Outputs != nil {
+		listed = nil
+		for _, file := range in.options.Outputs {
+			listed = append(listed, spec.Output{File: file})
+		}
+	}
+	for _, o := range listed {
+		outputs = append(outputs, &output{Output: o, format: formatOf(cmp.Or(o.File, o.Folder))})
+	}
+	if len(outputs) == 0 {
+		outputs = append(outputs, pdfAt(stem(in.spec.Path)+".pdf"))
+	}
+	if key := answerKey(in.spec, outputs); key != nil {
+		outputs = append(outputs, key)
+	}
+	return outputs
+}
+
+// pdfAt is an output that the user did not name. Its whole path is given as the folder, where braces are no
+// placeholders.
+func pdfAt(path string) *output {
+	return &output{Output: spec.Output{Folder: path}, format: formatOf(path)}
+}
+
+// answerKey gives a class's answers a file of their own, unless the outputs choose their parts. It lies beside the
+// sheets, but not in a folder of pupils' files, which may be shared. It is nil where none is needed.
+func answerKey(s *spec.Spec, outputs []*output) *output {
+	hasAnswers := slices.ContainsFunc(s.Parts, func(part spec.Part) bool { return part.Name == book.Answers })
+	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil })
+	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts {
+		return nil
+	}
+	for _, sheets := range outputs {
+		if sheets.format == nil || !sheets.format.paged {
+			continue
+		}
+		beside := join(sheets.Folder, sheets.File)
+		if sheets.has("{") {
+			beside = s.Path
+		}
+		key := pdfAt(stem(beside) + "-key.pdf")
+		key.Key = sheets.Key
+		key.Only = []book.PartName{book.Answers}
+		return key
+	}
+	return nil
+}
+
+// refuseOutput blames the spec's entry, or else the command line.
+func refuseOutput(log *report.Log, o *output, format string, values ...any) {
+	if o.Key == "" {
+		log.RefuseFlag(format, values...)
+	} else {
+		log.Refuse(o.Key, format, values...)
+	}
+}
+
+// checkOutput holds an output's keys and placeholders against its format, and reports whether it can be planned.
+func checkOutput(in input, o *output) bool {
+	if o.format == nil {
+		refuseExtension(in.log, o)
+		return false
+	}
+	before := len(in.log.Errors)
+	checkPlaceholders(in, o)
+	asksForPages := o.Only != nil || o.Printer != "" || o.Fold != book.Size{}
+	if asksForPages && !o.format.paged {
+		refuseOutput(in.log, o, "%s has no pages, so only, printer and fold do not apply; remove them", o.File)
+	}
+	if o.DPI != 0 && !o.format.hasDPI {
+		in.log.Warn(o.Key+".dpi", "dpi applies only to png; %s is sharp at any size", o.File)
+	}
+	hasRefusedPart := slices.Contains(o.Only, "")
+	return len(in.log.Errors) == before && !hasRefusedPart
+}
+
+func refuseExtension(log *report.Log, o *output) {
+	if o.File == "" {
+		refuseOutput(log, o, "an output needs a file, as in {file: book.pdf}")
+		return
+	}
+	var extensions []string
+	for _, f := range formats {
+		extensions = append(extensions, f.extension)
+	}
+	refuseOutput(log, o, "%s: %v", o.File, report.Unknown("extension", extensionOf(o.File), extensions))
+}
+
+var placeholderPattern = regexp.MustCompile(`\{\w*\}`)
+
+func checkPlaceholders(in input, o *output) {
+	hasEditions := in.spec.Gives("editions")
+	hasDates := in.spec.Gives("editions.from")
+	placeholders := []struct {
+		name, needs string
+		allowed     bool
+	}{
+		{"{date}", "editions with dates", hasDates},
+		{"{name}", "a roster, or a number of copies, in editions", hasEditions && !hasDates},
+		{"{copy}", "editions", hasEditions},
+		{"{page}", "svg or png, which hold one page each", o.format.onePage},
+		{"{number}", "json, csv, txt or ipuz", o.format.data != ""},
+	}
+	rest := o.File
+	for _, p := range placeholders {
+		rest = strings.ReplaceAll(rest, p.name, "")
+		if o.has(p.name) && !p.allowed {
+			refuseOutput(in.log, o, "%s: %s needs %s", o.File, p.name, p.needs)
+		}
+	}
+	if unknown := placeholderPattern.FindString(rest); unknown != "" {
+		refuseOutput(in.log, o, "%s: unknown placeholder %s; there are {date}, {name}, {copy}, {page} and {number}",
+			o.File, unknown)
+	}
+}
+
+// checkClashes refuses a target that would overwrite an input or another target.
+func checkClashes(in input, targets []*target, inputs []string) {
+	isInput := map[string]bool{}
+	for _, path := range inputs {
+		isInput[identityOf(in.files, path)] = true
+	}
+	isOutput := map[string]bool{}
+	for _, t := range targets {
+		refuse := func(problem string) { refuseOutput(in.log, t.output, "the output %s %s", t.path, problem) }
+		identity := identityOf(in.files, t.path)
+		switch {
+		case isInput[identity]:
+			refuse("is also an input of this build, and would be overwritten; give it another name")
+		case strings.HasSuffix(identity, lockSuffix):
+			refuse("has the name of a lock; give it another")
+		case isOutput[identity]:
+			refuse("is named twice; give each output a name of its own")
+		}
+		isOutput[identity] = true
+		if in.files.Kind(t.path) == store.Special {
+			refuse("is a folder or a device; give it another name")
+		}
+	}
+}
+
+func checkCoverIsUsed(in input) {
+	isCover := func(o spec.Output) bool { return slices.Contains(o.Only, book.CoverPart) }
+	if in.spec.Gives("cover") && in.options.Outputs == nil && !slices.ContainsFunc(in.spec.Outputs, isCover) {
+		in.log.Warn("cover",
+			"no output holds the cover; add one, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]")
+	}
+}

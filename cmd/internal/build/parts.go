@@ -1,0 +1,65 @@
+package build
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+	"github.com/sudokubook/sudokubook/layout/book"
+)
+
+// pictureReader reads the pictures that Markdown texts name, and remembers them as inputs of the plan.
+type pictureReader struct {
+	files store.Files
+	mutex sync.Mutex // the layout may ask from any goroutine
+	paths map[string]bool
+}
+
+func newPictureReader(files store.Files) *pictureReader {
+	return &pictureReader{files: files, paths: map[string]bool{}}
+}
+
+// parts gives the spec's parts as the layout takes them, with their pictures read through r.
+func (r *pictureReader) parts(s *spec.Spec) []book.Part {
+	parts := make([]book.Part, len(s.Parts))
+	for i, part := range s.Parts {
+		parts[i] = book.Part{Name: part.Name, Markdown: part.Markdown}
+		if part.Name == book.Text {
+			parts[i].Pictures = func(name string) ([]byte, error) { return r.read(spec.Resolve(part.File, name)) }
+		}
+	}
+	return parts
+}
+
+func (r *pictureReader) read(path string) ([]byte, error) {
+	r.mutex.Lock()
+	r.paths[path] = true
+	r.mutex.Unlock()
+	return spec.ReadFile(r.files, path)
+}
+
+// inputs lists the pictures that have been asked for.
+func (r *pictureReader) inputs() []string {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return slices.Sorted(maps.Keys(r.paths))
+}
+
+// partsOf picks the parts that an output shows. Those that it names need not be among the book's.
+func partsOf(whole book.Book, o *output) []book.Part {
+	parts := slices.DeleteFunc(slices.Clone(whole.Parts), func(part book.Part) bool {
+		if o.Only == nil {
+			return whole.Design == book.Sheet && part.Name == book.Answers
+		}
+		return !slices.Contains(o.Only, part.Name)
+	})
+	for _, name := range o.Only {
+		isThere := slices.ContainsFunc(parts, func(part book.Part) bool { return part.Name == name })
+		if !isThere && name != book.Text {
+			parts = append(parts, book.Part{Name: name})
+		}
+	}
+	return parts
+}

@@ -1,0 +1,58 @@
+package build
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+)
+
+const lockSuffix = ".lock.json"
+
+func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+func lockPathOf(specPath string) string { return stem(specPath) + lockSuffix }
+
+func join(folder, file string) string {
+	file = filepath.FromSlash(file)
+	if filepath.IsAbs(file) {
+		return file
+	}
+	return filepath.Join(folder, file)
+}
+
+// identityOf is equal for two paths that some file system takes for one file.
+func identityOf(files store.Files, path string) string {
+	return strings.ToLower(norm.NFC.String(files.RealPath(path)))
+}
+
+var (
+	unsafeInName = regexp.MustCompile(`[\x00-\x1f/\\:*?"<>|{}]|^[. ]+|[. ]+$`)
+	deviceName   = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+)
+
+// fileNames holds the names that one output has given to its editions, in lower case.
+type fileNames map[string]bool
+
+// add turns a pupil's name into one for a file. It stays inside its folder, and differs from the others even
+// where letter case is ignored.
+func (taken fileNames) add(pupil string) string {
+	const longest = 50
+	runes := []rune(pupil)
+	safe := string(runes[:min(len(runes), longest)])
+	safe = cmp.Or(unsafeInName.ReplaceAllString(safe, "_"), "_")
+	if deviceName.MatchString(safe) {
+		safe = "_" + safe
+	}
+	name := safe
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprintf("%s (%d)", safe, n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
+}

@@ -1,0 +1,94 @@
+package spec
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+)
+
+const (
+	largestSpec  = 1 << 20
+	largestInput = 256 << 20
+)
+
+// Resolve finds a path that a file names, which is relative to that file. A spec from Windows works elsewhere too.
+func Resolve(file, path string) string {
+	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(file), path)
+}
+
+// ReadFile reads an input, and refuses one so large that it must be a mistake.
+func ReadFile(files store.Files, path string) ([]byte, error) {
+	return readUpTo(files, path, largestInput)
+}
+
+// notPlain lists the documents that people mistake for plain text, and says how to get that out of them.
+var notPlain = []struct{ extensions, problem string }{
+	{".xlsx .xls .ods .numbers", `it is a spreadsheet's own file; save it as "CSV UTF-8"`},
+	{".docx .doc .odt .rtf .pages", "it is a word processor's own file; save it as plain text"},
+	{
+		".pdf .png .jpg .jpeg .svg .gif",
+		"it is a page or a picture, not plain text; a book's puzzles are in the .lock.json beside its spec",
+	},
+}
+
+// ReadPlain reads an input that must be plain text.
+func ReadPlain(files store.Files, path string) ([]byte, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	for _, document := range notPlain {
+		if slices.Contains(strings.Fields(document.extensions), extension) {
+			return nil, errors.New(document.problem)
+		}
+	}
+	return ReadFile(files, path)
+}
+
+func readUpTo(files store.Files, path string, limit int64) ([]byte, error) {
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, errors.New(report.Cause(err))
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err != nil {
+		return nil, errors.New(report.Cause(err))
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
+	}
+	return data, nil
+}
+
+const notUnicode = `this file is not Unicode text; save it again with the encoding "UTF-8"`
+
+// Decode turns a file's bytes into composed text. Where they are not Unicode, it gives the place of the first
+// that is not.
+func Decode(file string, data []byte) (string, *report.Place) {
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	text, _, hasNull := bytes.Cut(text, []byte{0})
+	if err == nil && !hasNull {
+		return norm.NFC.String(string(text)), nil
+	}
+	lastLine := text[bytes.LastIndexByte(text, '\n')+1:]
+	return "", &report.Place{
+		File:   file,
+		Line:   1 + bytes.Count(text, []byte("\n")),
+		Column: 1 + utf8.RuneCount(lastLine),
+	}
+}

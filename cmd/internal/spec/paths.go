@@ -1,0 +1,73 @@
+package spec
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
+	"github.com/sudokubook/sudokubook/layout/book"
+)
+
+// The values that name a file.
+var (
+	fileName = scalar(aString, parseFileName)
+	path     = inside(fileName, func(p *Path) *string { return &p.Name }).then(addInput)
+	fontFile = fileContent(readFont)
+	textPart = value[Part]{aString, readTextPart}
+)
+
+func parseFileName(name, text string) (string, error) {
+	if text == "" || fancyQuotes.MatchString(text) {
+		return "", fmt.Errorf("%s needs the name of a file", name)
+	}
+	return text, nil
+}
+
+// addInput makes a path ready to open, and lists it among the files that no output may overwrite.
+func addInput(w *walker, _ *yaml.Node, key string, p *Path) {
+	if p.Name != "" {
+		*p = Path{Name: Resolve(w.file, p.Name), Key: key}
+		w.spec.Inputs = append(w.spec.Inputs, p.Name)
+	}
+}
+
+// fileContent is the content of the file that a value names.
+func fileContent(read func(files store.Files, path string) ([]byte, error)) value[[]byte] {
+	return value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
+		var p Path
+		path.read(w, n, key, &p)
+		if p.Name == "" {
+			return
+		}
+		data, err := read(w.files, p.Name)
+		if err != nil {
+			w.refuse(n, key, "%s cannot be read: %v", p.Name, err)
+		}
+		*into = data
+	}}
+}
+
+func readFont(files store.Files, path string) ([]byte, error) {
+	data, err := ReadFile(files, path)
+	if err != nil && filepath.Ext(path) == "" {
+		return nil, fmt.Errorf("%w; a font is named by its file, so copy that beside the spec and write %s.ttf",
+			err, filepath.Base(path))
+	}
+	return data, err
+}
+
+func readTextPart(w *walker, n *yaml.Node, key string, part *Part) {
+	var data []byte
+	fileContent(ReadPlain).read(w, n, key, &data)
+	if data == nil {
+		return
+	}
+	file := Resolve(w.file, n.Value)
+	text, bad := Decode(file, data)
+	if bad != nil {
+		w.log.RefuseAt(key, *bad, notUnicode)
+	}
+	*part = Part{Name: book.Text, Markdown: text, File: file}
+}

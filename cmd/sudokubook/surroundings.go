@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+)
+
+// This file meets the process and the machine, which the packages below leave alone.
+
+// jobs is the number of goroutines for --jobs, which is 0 where it was left out.
+func jobs(asked uint) int {
+	const most = 256
+	if asked == 0 {
+		return min(runtime.GOMAXPROCS(0), most)
+	}
+	return int(min(asked, most))
+}
+
+// drawSeed gives a seed that is short enough to type.
+func drawSeed() uint64 { return 1 + rand.Uint64N(999_999_999) }
+
+// sourceDate is the date that SOURCE_DATE_EPOCH sets for a reproducible build, or zero.
+func sourceDate(log *report.Log) time.Time {
+	epoch := os.Getenv("SOURCE_DATE_EPOCH")
+	if epoch == "" {
+		return time.Time{}
+	}
+	seconds, err := strconv.ParseUint(epoch, 10, 37)
+	if err != nil {
+		log.RefuseFlag("SOURCE_DATE_EPOCH is %q, not a number of seconds; unset it", epoch)
+	}
+	return time.Unix(int64(seconds), 0).UTC()
+}
+
+// hugeBook is the number of puzzles from which memory matters more than the garbage collector's time.
+const hugeBook = 3000
+
+// collectOften keeps the heap small until restore is called. The PDF library holds every page, and by default the
+// heap would grow to twice that.
+func collectOften() (restore func()) {
+	usual := debug.SetGCPercent(20)
+	return func() { debug.SetGCPercent(usual) }
+}
+
+// untilInterrupted returns as soon as the user interrupts, even if the work is waiting for a pipe or a terminal,
+// which nothing can cancel. The process ends then, so the work must have no files to clear away.
+func untilInterrupted(ctx context.Context, work func() error) error {
+	finished := make(chan error, 1)
+	go func() { finished <- work() }()
+	select {
+	case err := <-finished:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
