@@ -68,16 +68,16 @@ puzzles: [{count: %d, difficulty: easy}]
 			p.writePicture("red square.png", 600, 300)
 			p.build()
 			texts := p.texts("book.pdf")
-			p.checkPageCount(rules, texts)
-			p.checkFileForPrint(rules)
-			p.checkOnlyBlackInk(len(texts))
-			p.checkContents(texts)
-			p.checkMargins(rules, texts)
+			checkPageCount(p, rules, texts)
+			checkFileForPrint(p, rules)
+			checkOnlyBlackInk(p, len(texts))
+			checkContents(p, texts)
+			checkMargins(p, rules, texts)
 		})
 	}
 }
 
-func (p project) checkPageCount(rules printerRules, texts []string) {
+func checkPageCount(p project, rules printerRules, texts []string) {
 	count := len(texts)
 	if (count > 150) != rules.over150Pages || rules.evenPages && count%2 != 0 {
 		p.Errorf("there are %d pages", count)
@@ -87,7 +87,7 @@ func (p project) checkPageCount(rules printerRules, texts []string) {
 	}
 }
 
-func (p project) checkFileForPrint(rules printerRules) {
+func checkFileForPrint(p project, rules printerRules) {
 	p.tool("qpdf", "--check", "book.pdf")
 	file := p.read("book.pdf")
 	// These keys stand for bookmarks, links and two kinds of transparency.
@@ -109,7 +109,7 @@ func (p project) checkFileForPrint(rules printerRules) {
 	}
 }
 
-func (p project) checkOnlyBlackInk(pages int) {
+func checkOnlyBlackInk(p project, pages int) {
 	coverage := p.tool("gs", "-q", "-r36", "-o", "-", "-sDEVICE=inkcov", "book.pdf")
 	lines := strings.Split(strings.TrimSpace(coverage), "\n")
 	if len(lines) != pages {
@@ -125,7 +125,7 @@ func (p project) checkOnlyBlackInk(pages int) {
 }
 
 // checkContents checks that each part starts on the right-hand page that the contents name.
-func (p project) checkContents(texts []string) {
+func checkContents(p project, texts []string) {
 	contents := texts[2]
 	for _, title := range []string{"Jolly preface", "How to play", "Easy", "Hints", "Answers"} {
 		entry := regexp.MustCompile(title + `(?: Puzzles 1 to \d+)? (\d+)`).FindStringSubmatch(contents)
@@ -139,7 +139,7 @@ func (p project) checkContents(texts []string) {
 	}
 }
 
-func (p project) checkMargins(rules printerRules, texts []string) {
+func checkMargins(p project, rules printerRules, texts []string) {
 	const trimWidth, trimHeight, dpi = 6, 9, 100
 	width, height := p.pageSize("book.pdf")
 	if math.Abs(width-trimWidth-2*rules.bleed) > 0.001 || math.Abs(height-trimHeight-2*rules.bleed) > 0.001 {

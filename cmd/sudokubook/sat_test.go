@@ -43,7 +43,7 @@ func holds(cell, digit int) int { return 9*cell + digit }
 // anyOf adds the clause that at least one of the statements is true.
 func (f *formula) anyOf(statements ...int) {
 	for _, statement := range statements {
-		fmt.Fprint(f, statement, " ")
+		fmt.Fprint(&f.Builder, statement, " ")
 	}
 	f.WriteString("0\n")
 }
