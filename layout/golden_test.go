@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -31,11 +32,11 @@ func planGolden(t *testing.T, name string) (*Plan, []sudoku.Graded) {
 
 func drawPage(t *testing.T, plan *Plan, puzzles []sudoku.Graded, index int) *draw.Page {
 	t.Helper()
-	page, err := plan.plan.Painter(puzzles).Side(index)
+	drawn, err := plan.draw(page.NewPuzzles(puzzles), index)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return page
+	return drawn
 }
 
 func listBook(t *testing.T, name string) string {

@@ -3,6 +3,7 @@
 // Read the data from [FS] with the functions of io/fs. Its folders include:
 //
 //   - specs: the templates that a spec can name, and in specs/starters the specs that "sudokubook init" writes
+//   - themes: the looks that pages can have
 //   - fonts: the built-in fonts, and the licences that must be shipped with them
 //   - languages: all the text that is printed, in a YAML file for each language
 //   - player: the page, style and scripts that are joined into an HTML output
@@ -12,5 +13,5 @@ import "embed"
 
 // FS holds the data. The names and formats of its files may change between releases.
 //
-//go:embed specs fonts languages player
+//go:embed specs themes fonts languages player
 var FS embed.FS

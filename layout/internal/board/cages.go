@@ -5,16 +5,31 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
+// A cage's measures, as shares of the cell.
+const (
+	cageInset = 0.095
+	sumGap    = 0.05 // between a sum and the dashes
+)
+
+const (
+	cageWeight     = 0.85 // as a share of the thin line
+	cageClearance  = 1.4  // from a thick line to the dashes, in their weight
+	dashesInACell  = 7
+	leastCagedCell = 14 * book.Point // of an answer
+	weightsInACell = 30              // An answer's cell is at least so many times as wide as a dash.
+)
+
 func (l Look) drawCages(page *draw.Page, g Grid, cages []sudoku.Cage, withSums bool) {
-	line := max(l.MinLine, 0.85*g.Thin)
-	if !withSums && g.Cell < max(30*line, 14) {
-		return // in so small an answer, dashes would touch the digits
+	line := max(l.MinLine, cageWeight*g.Thin)
+	if !withSums && g.Cell < max(weightsInACell*line, leastCagedCell) {
+		return // In so small an answer, dashes would touch the digits.
 	}
-	inset := max(0.095*g.Cell, g.Thick/2+1.4*line)
+	inset := max(cageInset*g.Cell, g.Thick/2+cageClearance*line)
 	sum := draw.Type{Face: l.Medium, Size: sumShare.of(g.Cell, l.MinType)}
 	var dashes draw.Outline
 	for _, cage := range cages {
@@ -22,11 +37,12 @@ func (l Look) drawCages(page *draw.Page, g Grid, cages []sudoku.Cage, withSums b
 			loop = append(loop, loop[0])
 			if i == 0 && withSums {
 				// The sum takes the place of the first corner.
-				gap, start := 0.05*g.Cell, loop[0].Plus(-line, sum.CapHeight()-line)
+				gap := sumGap * g.Cell
+				start := loop[0].Plus(-line, sum.CapHeight()-line)
 				loop[0].X = start.X + page.Write(sum, start, draw.Left, strconv.Itoa(cage.Sum)) + gap
 				loop[len(loop)-1].Y = start.Y + 1.3*gap
 			}
-			dash(&dashes, loop, g.Cell/7)
+			dash(&dashes, loop, g.Cell/dashesInACell)
 		}
 	}
 	page.Stroke(&dashes, draw.Black, line)
@@ -38,7 +54,8 @@ func dash(o *draw.Outline, path []draw.Point, period Length) {
 	run := []draw.Point{path[0]}
 	for i, to := range path[1:] {
 		from := path[i]
-		periods := max(math.Round(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y))/float64(period)), 1)
+		length := math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y))
+		periods := max(math.Round(length/float64(period)), 1)
 		along := func(at float64) draw.Point {
 			return from.Plus((to.X-from.X)*Length(at/periods), (to.Y-from.Y)*Length(at/periods))
 		}

@@ -26,9 +26,11 @@ func trace(cells []int, width int) (loops [][]corner) {
 		var loop []corner
 		for start := e; ; {
 			walked = append(walked, e)
-			ahead, right := headings[e.heading], headings[(e.heading+1)%4]
-			// The grid point at the end of this edge.
-			x, y := e.x+(1+ahead.x-right.x)/2, e.y+(1+ahead.y-right.y)/2
+			ahead := headings[e.heading]
+			right := headings[(e.heading+1)%4]
+			// This is the grid point at the end of the edge.
+			x := e.x + (1+ahead.x-right.x)/2
+			y := e.y + (1+ahead.y-right.y)/2
 			switch {
 			case !inside(e.x+ahead.x, e.y+ahead.y):
 				loop = append(loop, corner{x, y, right.x - ahead.x, right.y - ahead.y})
@@ -54,7 +56,9 @@ func (g Grid) Around(cells []int, inset Length) (loops [][]draw.Point) {
 	for _, turns := range trace(cells, g.Width) {
 		loop := make([]draw.Point, len(turns))
 		for i, turn := range turns {
-			loop[i] = g.Origin.Plus(Length(turn.x)*g.Cell+Length(turn.inX)*inset, Length(turn.y)*g.Cell+Length(turn.inY)*inset)
+			x := Length(turn.x)*g.Cell + Length(turn.inX)*inset
+			y := Length(turn.y)*g.Cell + Length(turn.inY)*inset
+			loop[i] = g.Origin.Plus(x, y)
 		}
 		loops = append(loops, loop)
 	}

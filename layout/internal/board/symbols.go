@@ -2,13 +2,11 @@ package board
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -35,22 +33,17 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 			s.Labels[i] = string(rune('A' + i))
 		}
 	case "shapes":
-		if s.Shapes = true; kind.Size > len(shapes) {
-			return s, fmt.Errorf("there are %d shapes, and a %s needs %d; write symbols: letters", len(shapes), kind, kind.Size)
+		s.Shapes = true
+		if kind.Size > len(shapes) {
+			return s, fmt.Errorf("there are %d shapes, and a %s needs %d; write symbols: letters",
+				len(shapes), kind, kind.Size)
 		}
 	default:
-		s.Word, s.Labels = true, strings.Split(strings.ToUpper(strings.Join(strings.Fields(name), "")), "")
-		if len(s.Labels) != kind.Size {
-			return s, fmt.Errorf("%q has %d characters, and a %s needs %d different ones; or write digits, letters or shapes",
-				name, len(s.Labels), kind, kind.Size)
-		}
-		for i, label := range s.Labels {
-			if slices.Contains(s.Labels[:i], label) {
-				return s, fmt.Errorf("%q has %s twice; choose a word whose letters all differ", name, label)
-			}
-			if char := []rune(label)[0]; unicode.IsMark(char) || !unicode.IsGraphic(char) {
-				return s, fmt.Errorf("%q has a character that cannot stand alone in a cell", name)
-			}
+		letters := strings.ToUpper(strings.Join(strings.Fields(name), ""))
+		s.Word = true
+		s.Labels = strings.Split(letters, "")
+		if err := checkWord(name, s.Labels, kind); err != nil {
+			return s, err
 		}
 	}
 	if kind.Variant.Has(sudoku.Killer) {
@@ -59,82 +52,24 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 	return s, nil
 }
 
+func checkWord(word string, labels []string, kind sudoku.Kind) error {
+	if len(labels) != kind.Size {
+		return fmt.Errorf("%q has %d characters, and a %s needs %d different ones; or write digits, letters or shapes",
+			word, len(labels), kind, kind.Size)
+	}
+	for i, label := range labels {
+		if slices.Contains(labels[:i], label) {
+			return fmt.Errorf("%q has %s twice; choose a word whose letters all differ", word, label)
+		}
+		if char := []rune(label)[0]; unicode.IsMark(char) || !unicode.IsGraphic(char) {
+			return fmt.Errorf("%q has a character that cannot stand alone in a cell", word)
+		}
+	}
+	return nil
+}
+
+// Sorted lists the labels in an order that does not give a word away.
+func (s Symbols) Sorted() []string { return slices.Sorted(slices.Values(s.Labels)) }
+
+// wide reports whether some cells hold two figures.
 func (s Symbols) wide() bool { return s.Digits && len(s.Labels) > 9 }
-
-// shape is a figure within the unit circle. Hollow and solid ones alternate,
-// so that two that blur alike on a photocopy still differ.
-type shape struct {
-	hollow  bool
-	outline func(*draw.Outline) *draw.Outline
-}
-
-// polygon has points at radii that take turns, from the top; lift centres it by eye.
-func polygon(points int, lift Length, radii ...Length) func(*draw.Outline) *draw.Outline {
-	return func(o *draw.Outline) *draw.Outline {
-		corners := make([]draw.Point, points)
-		for i := range corners {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(points))
-			radius := radii[i%len(radii)]
-			corners[i] = draw.Pt(radius*Length(sin), -radius*Length(cos)-lift)
-		}
-		return o.Polygon(corners...)
-	}
-}
-
-var shapes = []shape{
-	{true, func(o *draw.Outline) *draw.Outline { return o.Circle(draw.Point{}, 0.9) }},
-	{false, func(o *draw.Outline) *draw.Outline { return o.Rect(draw.Box(-0.76, -0.76, 1.52, 1.52)) }},
-	{true, polygon(3, -0.22, 1.04)},
-	{false, polygon(10, -0.08, 1.1, 0.46)},
-	{true, heart},
-	{false, cross},
-	{true, polygon(4, 0, 1, 0.72)},
-	{false, moon},
-	{true, arrow},
-}
-
-func heart(o *draw.Outline) *draw.Outline {
-	o.Add(draw.Move, draw.Pt(0, 0.85))
-	o.Add(draw.Curve, draw.Pt(-0.5, 0.4), draw.Pt(-0.92, 0.1), draw.Pt(-0.92, -0.32))
-	o.Add(draw.Curve, draw.Pt(-0.92, -0.9), draw.Pt(-0.2, -0.98), draw.Pt(0, -0.42))
-	o.Add(draw.Curve, draw.Pt(0.2, -0.98), draw.Pt(0.92, -0.9), draw.Pt(0.92, -0.32))
-	return o.Add(draw.Curve, draw.Pt(0.92, 0.1), draw.Pt(0.5, 0.4), draw.Pt(0, 0.85)).Add(draw.Close)
-}
-
-func cross(o *draw.Outline) *draw.Outline {
-	var corners []draw.Point
-	for turns := range 4 {
-		for _, p := range []draw.Point{{X: -0.3, Y: -0.92}, {X: 0.3, Y: -0.92}, {X: 0.3, Y: -0.3}} {
-			corners = append(corners, draw.Transform{Turns: turns, Scale: 1}.Point(p))
-		}
-	}
-	return o.Polygon(corners...)
-}
-
-func moon(o *draw.Outline) *draw.Outline {
-	o.Add(draw.Move, draw.Pt(0.62, -0.86))
-	o.Add(draw.Curve, draw.Pt(-0.1, -1.14), draw.Pt(-0.72, -0.62), draw.Pt(-0.72, 0))
-	o.Add(draw.Curve, draw.Pt(-0.72, 0.62), draw.Pt(-0.1, 1.14), draw.Pt(0.62, 0.86))
-	return o.Add(draw.Curve, draw.Pt(-0.3, 0.6), draw.Pt(-0.3, -0.6), draw.Pt(0.62, -0.86)).Add(draw.Close)
-}
-
-func arrow(o *draw.Outline) *draw.Outline {
-	return o.Polygon(draw.Pt(0.92, 0), draw.Pt(0.1, 0.78), draw.Pt(0.1, 0.32), draw.Pt(-0.85, 0.32),
-		draw.Pt(-0.85, -0.32), draw.Pt(0.1, -0.32), draw.Pt(0.1, -0.78))
-}
-
-// ShapeOutline gives the figure for a digit within the unit circle, and whether it is stroked rather than filled.
-func ShapeOutline(digit int) (o *draw.Outline, hollow bool) {
-	return shapes[digit-1].outline(new(draw.Outline)), shapes[digit-1].hollow
-}
-
-func drawShape(page *draw.Page, digit int, centre draw.Point, radius, line Length) {
-	o, hollow := ShapeOutline(digit)
-	for i, p := range o.Points {
-		o.Points[i] = draw.Transform{Scale: radius, Shift: centre}.Point(p)
-	}
-	if !hollow {
-		line = 0
-	}
-	page.Stroke(o, draw.Black, line)
-}

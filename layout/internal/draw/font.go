@@ -1,9 +1,6 @@
 package draw
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"sync"
 
@@ -18,6 +15,7 @@ import (
 type Font struct {
 	Name      string
 	Data      []byte
+	IsUsers   bool // It is not built in, so it may be damaged in ways that only show when it is embedded.
 	CapHeight Length
 
 	parsed *sfnt.Font
@@ -52,30 +50,6 @@ func Builtin(name string) *Font {
 	return shared.(*Font)
 }
 
-// UserFont checks that a user's file is a font that can be embedded, and loads it.
-func UserFont(data []byte) (*Font, error) {
-	const cure = "; choose a static .ttf file"
-	switch {
-	case bytes.HasPrefix(data, []byte("OTTO")):
-		return nil, errors.New("it is an OpenType font with PostScript outlines" + cure)
-	case bytes.HasPrefix(data, []byte("ttcf")):
-		return nil, errors.New("it is a collection of fonts" + cure)
-	case bytes.HasPrefix(data, []byte("wOF")):
-		return nil, errors.New("it is a web font" + cure)
-	}
-	f, err := parseFont(fmt.Sprintf("User%.4x", sha256.Sum256(data)), data)
-	if err != nil {
-		return nil, errors.New("it is damaged, or no TrueType font" + cure)
-	}
-	const header, entry = 12, 16
-	for i := range int(data[4])<<8 | int(data[5]) {
-		if bytes.HasPrefix(data[min(header+entry*i, len(data)):], []byte("fvar")) {
-			return nil, errors.New("it is a variable font, which would print at an arbitrary weight" + cure)
-		}
-	}
-	return f, nil
-}
-
 func parseFont(name string, data []byte) (*Font, error) {
 	parsed, err := sfnt.Parse(data)
 	if err != nil {
@@ -94,14 +68,16 @@ func parseFont(name string, data []byte) (*Font, error) {
 func (f *Font) measure(char rune) glyph {
 	index, err := f.parsed.GlyphIndex(nil, char)
 	// The PDF writer handles only the Basic Multilingual Plane.
-	if err != nil || index == 0 || char > 0xffff || char < ' ' {
+	isWritable := char >= ' ' && char <= 0xffff
+	if err != nil || index == 0 || !isWritable {
 		return glyph{}
 	}
 	ink, advance, err := f.parsed.GlyphBounds(nil, index, probeEm, font.HintingNone)
 	if err != nil {
 		return glyph{}
 	}
-	return glyph{index, ems(advance), Rect{ems(ink.Min.X), ems(ink.Min.Y), ems(ink.Max.X - ink.Min.X), ems(ink.Max.Y - ink.Min.Y)}}
+	size := ink.Max.Sub(ink.Min)
+	return glyph{index, ems(advance), Rect{ems(ink.Min.X), ems(ink.Min.Y), ems(size.X), ems(size.Y)}}
 }
 
 func (f *Font) glyph(char rune) *glyph {
@@ -126,7 +102,9 @@ func (f *Font) kern(left, right rune) Length {
 
 // Outline gives the run's glyphs as figures on the page, to be filled.
 func (t *Text) Outline() *Outline {
-	o, place, x := new(Outline), t.Place(), Length(0)
+	o := new(Outline)
+	place := t.Place()
+	x := Length(0)
 	for _, char := range t.String {
 		g := t.Font.glyph(char)
 		segments, _ := t.Font.parsed.LoadGlyph(nil, g.index, probeEm, nil)

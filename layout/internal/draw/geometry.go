@@ -1,6 +1,3 @@
-// Package draw is the display list: a page as positioned shapes, text and
-// pictures, which every output format renders as it stands. The origin is the
-// top left corner of the trimmed page.
 package draw
 
 import (
@@ -45,6 +42,16 @@ func (r Rect) Inset(by Length) Rect { return Rect{r.X + by, r.Y + by, r.W - 2*by
 // Below is what is left after a strip is taken from the top.
 func (r Rect) Below(strip Length) Rect { return Rect{r.X, r.Y + strip, r.W, r.H - strip} }
 
+// Moved shifts the rectangle by a point's coordinates.
+func (r Rect) Moved(by Point) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
+
+// Contains reports whether the other rectangle lies wholly inside this one.
+func (r Rect) Contains(other Rect) bool {
+	across := other.X >= r.X && other.Right() <= r.Right()
+	down := other.Y >= r.Y && other.Bottom() <= r.Bottom()
+	return across && down
+}
+
 // Union is the smallest rectangle around both.
 func (r Rect) Union(other Rect) Rect {
 	x, y := min(r.X, other.X), min(r.Y, other.Y)
@@ -70,7 +77,8 @@ type Outline struct {
 
 // Add appends a step.
 func (o *Outline) Add(verb Verb, points ...Point) *Outline {
-	o.Verbs, o.Points = append(o.Verbs, verb), append(o.Points, points...)
+	o.Verbs = append(o.Verbs, verb)
+	o.Points = append(o.Points, points...)
 	return o
 }
 
@@ -101,12 +109,13 @@ func (o *Outline) Rect(r Rect) *Outline {
 	return o.Polygon(r.Corner(), Pt(r.Right(), r.Y), Pt(r.Right(), r.Bottom()), Pt(r.X, r.Bottom()))
 }
 
-// Circle appends a circle.
+// Circle appends a circle, as four curves.
 func (o *Outline) Circle(centre Point, radius Length) *Outline {
 	handle := radius * 4 * (math.Sqrt2 - 1) / 3
 	o.Add(Move, centre.Plus(radius, 0))
 	for _, d := range [...]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-		from, to := centre.Plus(d.X*radius, d.Y*radius), centre.Plus(-d.Y*radius, d.X*radius)
+		from := centre.Plus(d.X*radius, d.Y*radius)
+		to := centre.Plus(-d.Y*radius, d.X*radius)
 		o.Add(Curve, from.Plus(-d.Y*handle, d.X*handle), to.Plus(d.X*handle, d.Y*handle), to)
 	}
 	return o.Add(Close)
@@ -129,6 +138,7 @@ func (t Transform) Point(p Point) Point {
 
 // Rect maps a rectangle.
 func (t Transform) Rect(r Rect) Rect {
-	a, b := t.Point(r.Corner()), t.Point(Pt(r.Right(), r.Bottom()))
+	a := t.Point(r.Corner())
+	b := t.Point(Pt(r.Right(), r.Bottom()))
 	return Rect{X: a.X, Y: a.Y}.Union(Rect{X: b.X, Y: b.Y})
 }

@@ -1,30 +1,11 @@
+// Package draw is the display list: a page as positioned shapes, text and pictures, which
+// every output format renders as it stands. The origin is the top left corner of the trimmed page.
+//
+// Make a Page, and add to it with Fill, Stroke and Write. A Type measures and wraps text before
+// it is written. Package render then turns the Page into a file.
 package draw
 
 import "github.com/sudokubook/sudokubook/layout/book"
-
-// Color is opaque. Equal parts make a grey, which prints with black ink alone.
-type Color struct{ R, G, B uint8 }
-
-// The ends of the greys.
-var (
-	Black = Color{}
-	White = Tint(0)
-)
-
-// Tint is a grey of so many percent of black.
-func Tint(percent int) Color { return Color{}.Faded(percent) }
-
-// Faded mixes so many percent of the colour with white.
-func (c Color) Faded(percent int) Color {
-	fade := func(part uint8) uint8 { return uint8(255 - ((255-int(part))*percent+50)/100) }
-	return Color{fade(c.R), fade(c.G), fade(c.B)}
-}
-
-// IsGrey reports whether the colour needs no ink but black.
-func (c Color) IsGrey() bool { return c.R == c.G && c.G == c.B }
-
-// Lightness runs from 0 for black to 255 for white.
-func (c Color) Lightness() int { return (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000 }
 
 // Item is a Shape, a Text or an Image.
 type Item interface {
@@ -44,7 +25,8 @@ type Shape struct {
 func (s *Shape) Bounds() Rect {
 	low, high := s.Points[0], s.Points[0]
 	for _, p := range s.Points {
-		low, high = Pt(min(low.X, p.X), min(low.Y, p.Y)), Pt(max(high.X, p.X), max(high.Y, p.Y))
+		low = Pt(min(low.X, p.X), min(low.Y, p.Y))
+		high = Pt(max(high.X, p.X), max(high.Y, p.Y))
 	}
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}.Inset(-s.Stroke / 2)
 }
@@ -134,14 +116,17 @@ func (p *Page) Rule(x, y, length Length, color Color, width Length) {
 
 // TuckIn moves text whose glyphs hang a little over the frame's edge, as a J or an accent may, back inside.
 func (p *Page) TuckIn(frame Rect) {
+	const longestMove = 0.3 // in type sizes; text that must move further does not fit
 	for _, item := range p.Items {
-		if text, isText := item.(*Text); isText {
-			ink := text.Bounds()
-			x := max(frame.X-ink.X, 0) + min(frame.Right()-ink.Right(), 0)
-			y := max(frame.Y-ink.Y, 0) + min(frame.Bottom()-ink.Bottom(), 0)
-			if max(x, -x, y, -y) < 0.3*text.Size {
-				text.At = text.At.Plus(x, y)
-			}
+		text, isText := item.(*Text)
+		if !isText {
+			continue
+		}
+		ink := text.Bounds()
+		x := max(frame.X-ink.X, 0) + min(frame.Right()-ink.Right(), 0)
+		y := max(frame.Y-ink.Y, 0) + min(frame.Bottom()-ink.Bottom(), 0)
+		if max(x, -x, y, -y) < longestMove*text.Size {
+			text.At = text.At.Plus(x, y)
 		}
 	}
 }

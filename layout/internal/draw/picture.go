@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	_ "image/jpeg" // a format that users' pictures come in
-	_ "image/png"  // likewise
+	_ "image/jpeg"
+	_ "image/png"
 )
 
 // Picture is an image without transparency.

@@ -24,13 +24,18 @@ func (f *Face) FontFor(char rune) *Font {
 	return nil
 }
 
-// NeedsShaping reports whether the character belongs to a script whose letters
-// join, reorder or run from right to left, which cannot be set here.
+// shapedScripts have letters that join, reorder or run from right to left.
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko,
+	unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil,
+	unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Thai, unicode.Lao,
+	unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian,
+}
+
+// NeedsShaping reports whether the character belongs to a script that cannot be set here.
 func NeedsShaping(char rune) bool {
-	return char > 0x58f && unicode.In(char, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko,
-		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil,
-		unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Thai, unicode.Lao,
-		unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian)
+	const firstOfThem = 0x590 // Most text lies below this, and needs no search.
+	return char >= firstOfThem && unicode.In(char, shapedScripts...)
 }
 
 // Type is a face at a size and in a colour.
@@ -42,10 +47,16 @@ type Type struct {
 }
 
 // Sized changes the size.
-func (t Type) Sized(size Length) Type { t.Size = size; return t }
+func (t Type) Sized(size Length) Type {
+	t.Size = size
+	return t
+}
 
 // In changes the colour.
-func (t Type) In(color Color) Type { t.Color = color; return t }
+func (t Type) In(color Color) Type {
+	t.Color = color
+	return t
+}
 
 // CapHeight is the height of capitals and digits.
 func (t Type) CapHeight() Length { return t.Face.Fonts[0].CapHeight * t.Size }
@@ -57,21 +68,26 @@ func (t Type) runs(text string, visit func(font *Font, run string, x Length)) Le
 	var x, startX Length
 	start, previous := 0, rune(0)
 	for i, char := range text {
-		font, kern := t.Face.FontFor(char), Length(0)
+		font := t.Face.FontFor(char)
 		if NeedsShaping(char) {
 			font = nil
 		}
-		if t.Kern && font == current && font != nil && char != ' ' && previous != ' ' {
+		sameFont := font == current && font != nil
+		withinWord := char != ' ' && previous != ' '
+		kern := Length(0)
+		if t.Kern && sameFont && withinWord {
 			kern = font.kern(previous, char) * t.Size
 		}
-		if font != current || font == nil || kern != 0 {
+		if !sameFont || kern != 0 {
 			if i > start && visit != nil {
 				visit(current, text[start:i], startX)
 			}
 			x += kern
-			current, start, startX = font, i, x
+			current = font
+			start, startX = i, x
 		}
-		if previous = char; font != nil {
+		previous = char
+		if font != nil {
 			x += font.glyph(char).advance * t.Size
 		}
 	}
@@ -99,7 +115,8 @@ func (t Type) Cut(text string, width Length) string {
 	}
 	left := width - t.Width("…")
 	for i, char := range text {
-		if left -= t.Width(string(char)); left < 0 {
+		left -= t.Width(string(char))
+		if left < 0 {
 			return text[:i] + "…"
 		}
 	}

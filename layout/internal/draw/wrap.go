@@ -29,7 +29,9 @@ func (s Spans) slice(from, to int) (part Spans) {
 		if start, end := max(from, 0), min(to, len(span.Text)); start < end {
 			part = append(part, Span{span.Type, span.Text[start:end]})
 		}
-		if from, to = from-len(span.Text), to-len(span.Text); to <= 0 {
+		from -= len(span.Text)
+		to -= len(span.Text)
+		if to <= 0 {
 			break
 		}
 	}
@@ -38,45 +40,74 @@ func (s Spans) slice(from, to int) (part Spans) {
 
 // Wrap breaks a paragraph into lines by Unicode's rules, which cover Chinese.
 // A word wider than a line is broken anywhere.
-func (s Spans) Wrap(width Length) (lines []Spans) {
+func (s Spans) Wrap(width Length) []Spans {
 	var joined strings.Builder
 	for _, span := range s {
 		joined.WriteString(span.Text)
 	}
-	text, start, end := joined.String(), 0, 0
-	width += 0.001 // text that was shrunk to fit must fit
-	dropped := 0   // the length of the spans that are set already
-	line := func(to int) Spans {
-		return s.slice(start-dropped, start-dropped+len(strings.TrimRight(text[start:to], " \n")))
-	}
-	flush := func() {
-		lines, start = append(lines, line(end)), end
-		for len(s) > 0 && dropped+len(s[0].Text) <= start {
-			dropped, s = dropped+len(s[0].Text), s[1:]
-		}
-	}
-	for rest, state := text, -1; rest != ""; {
+	const rounding = 0.001 // Text that was shrunk to fit must fit.
+	w := wrapper{spans: s, text: joined.String(), width: width + rounding}
+	for rest, state := w.text, -1; rest != ""; {
 		var word string
-		var forced bool
-		word, rest, forced, state = uniseg.FirstLineSegmentInString(rest, state)
-		if end > start && line(end+len(word)).Width() > width {
-			flush()
-		}
-		if end > start || line(end+len(word)).Width() <= width {
-			end += len(word)
-		} else {
-			for _, char := range strings.Split(word, "") {
-				if end > start && line(end+len(char)).Width() > width {
-					flush()
-				}
-				end += len(char)
-			}
-		}
-		if forced {
-			flush()
+		var endsLine bool
+		word, rest, endsLine, state = uniseg.FirstLineSegmentInString(rest, state)
+		w.addWord(word)
+		if endsLine {
+			w.endLine()
 		}
 	}
-	return lines
+	return w.lines
+}
+
+// wrapper fills one line after another. Its offsets are bytes of the paragraph's joined text.
+type wrapper struct {
+	text  string
+	width Length
+	lines []Spans
+
+	start, end int // of the line that is being filled
+
+	// The spans that are set already are dropped, so that a long paragraph is not searched for every word.
+	spans      Spans
+	spansStart int
+}
+
+// lineTo is the line as it would be if it ended here.
+func (w *wrapper) lineTo(end int) Spans {
+	from := w.start - w.spansStart
+	return w.spans.slice(from, from+len(strings.TrimRight(w.text[w.start:end], " \n")))
+}
+
+func (w *wrapper) fits(text string) bool { return w.lineTo(w.end+len(text)).Width() <= w.width }
+
+func (w *wrapper) isEmpty() bool { return w.end == w.start }
+
+// makeRoom starts a new line, unless the text fits this one or that would not help.
+func (w *wrapper) makeRoom(text string) {
+	if !w.isEmpty() && !w.fits(text) {
+		w.endLine()
+	}
+}
+
+func (w *wrapper) addWord(word string) {
+	w.makeRoom(word)
+	if !w.isEmpty() || w.fits(word) {
+		w.end += len(word)
+		return
+	}
+	for char := range strings.SplitSeq(word, "") {
+		w.makeRoom(char)
+		w.end += len(char)
+	}
+}
+
+func (w *wrapper) endLine() {
+	w.lines = append(w.lines, w.lineTo(w.end))
+	w.start = w.end
+	for len(w.spans) > 0 && w.spansStart+len(w.spans[0].Text) <= w.start {
+		w.spansStart += len(w.spans[0].Text)
+		w.spans = w.spans[1:]
+	}
 }
 
 // Wrap breaks plain text into lines.
@@ -87,7 +118,8 @@ func (t Type) WidestWord(text string) (widest string) {
 	for state := -1; text != ""; {
 		var word string
 		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		if word = strings.TrimSpace(word); t.Width(word) > t.Width(widest) {
+		word = strings.TrimSpace(word)
+		if t.Width(word) > t.Width(widest) {
 			widest = word
 		}
 	}
@@ -96,8 +128,13 @@ func (t Type) WidestWord(text string) (widest string) {
 
 // WrapEvenly uses as few lines as Wrap, but makes them alike in length.
 func (t Type) WrapEvenly(text string, width Length) []Spans {
-	lines, widestWord := t.Wrap(text, width), t.Width(t.WidestWord(text))
-	for narrower := width * 0.96; len(lines) > 1 && len(lines) < 12 && narrower > widestWord; narrower *= 0.96 {
+	const step, mostLines = 0.96, 11 // A longer text is no heading, and may end in a short line.
+	lines := t.Wrap(text, width)
+	if len(lines) < 2 || len(lines) > mostLines {
+		return lines
+	}
+	widestWord := t.Width(t.WidestWord(text))
+	for narrower := width * step; narrower > widestWord; narrower *= step {
 		tighter := t.Wrap(text, narrower)
 		if len(tighter) > len(lines) || narrower < width/3 {
 			break

@@ -1,78 +1,70 @@
 // Package player writes a book as one HTML page to play on.
+//
+// New checks a book, and Write fills templates/player/page.html with its puzzles, the
+// fonts, the style and the script. The page needs nothing else, not even a network.
 package player
 
 import (
-	"cmp"
-	"encoding/base64"
-	"fmt"
 	"html/template"
 	"io"
-	"regexp"
-	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/layout/internal/pages"
-	"github.com/sudokubook/sudokubook/layout/internal/render"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/findings"
+	"github.com/sudokubook/sudokubook/layout/internal/teach"
+	"github.com/sudokubook/sudokubook/layout/internal/theme"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
-	"github.com/sudokubook/sudokubook/templates"
 )
 
-// modules stand in the order in which they need each other. They are joined into one script.
-var modules = []string{"book", "game", "saves", "own", "view", "session", "main"}
-
-var moduleSyntax = regexp.MustCompile(`(?m)^import .*;\r?\n|^export `)
-
-func asset(name string) string {
-	data, _ := templates.FS.ReadFile("player/" + name)
-	return string(data)
+// Page is a book that is ready to be written, once its puzzles are made.
+type Page struct {
+	book  *book.Book
+	theme *theme.Theme
+	words words.Words
+	voice teach.Voice // of the rules
 }
 
-func script() template.JS {
-	var joined strings.Builder
-	for _, name := range modules {
-		joined.WriteString(moduleSyntax.ReplaceAllString(asset(name+".js"), ""))
+// New checks the book's language and sections. Its error is a book.Problems.
+func New(b *book.Book, look *theme.Theme, voice teach.Voice) (*Page, error) {
+	var found findings.List
+	language, err := words.Load(b.Language)
+	if err != nil {
+		found.Refuse("language", "%v", err)
 	}
-	return template.JS(joined.String())
-}
-
-// style embeds the built-in fonts only: the licence of a user's font may not cover the web.
-func style(b *book.Book) template.CSS {
-	face := func(family, name, weight string) string {
-		return fmt.Sprintf("@font-face { font-family: %s; font-weight: %s; src: url(data:font/ttf;base64,%s); }\n",
-			family, weight, base64.StdEncoding.EncodeToString(draw.Builtin(name).Data))
+	content.Check(b, &found)
+	if found.Problems != nil {
+		return nil, found.Problems
 	}
-	// A grey accent would not set entries apart from givens.
-	accent := pages.Accent(b.Style)
-	if accent.IsGrey() {
-		accent = pages.DefaultAccent
-	}
-	return template.CSS(face("Digits", "IBMPlexSans-Medium", "400") + face("Headings", "SourceSerif4Display-Bold", "700") +
-		fmt.Sprintf(":root { --ink-accent: %s; --glow-accent: %s; }\n", render.Hex(pages.Legible(accent)), render.Hex(accent.Faded(38))) +
-		asset("style.css"))
+	return &Page{book: b, theme: look, words: language, voice: voice}, nil
 }
 
 // Write writes the page. Of the puzzles, it holds just those of the book's sections.
-func Write(w io.Writer, b *book.Book, puzzles []sudoku.Graded, steps pages.StepsFunc) error {
-	namer, err := pages.NewNamer(b)
+func (p *Page) Write(w io.Writer, puzzles []sudoku.Graded, steps content.StepsFunc) error {
+	data, err := collect(p, puzzles, steps)
 	if err != nil {
 		return err
 	}
-	data, err := collect(namer, b, puzzles, steps)
+	say := func(key string) string { return p.words["play."+key] }
+	html, err := template.New("").Funcs(template.FuncMap{"say": say}).Parse(asset("page.html"))
 	if err != nil {
 		return err
 	}
-	page, err := template.New("").Funcs(template.FuncMap{"say": func(key string) string { return namer.Words["play."+key] }}).Parse(asset("page.html"))
-	if err != nil {
-		return err
-	}
-	byline := []string{b.Subtitle, b.Author, b.Credit}
-	if len(b.Editions) == 1 {
-		byline = append(byline, namer.EditionName(&b.Editions[0]))
-	}
-	return page.Execute(w, map[string]any{
-		"Language": b.Language, "Title": cmp.Or(b.Title, namer.Words["sudoku"]), "Levels": namer.Words["rules.levels"],
-		"Byline": pages.JoinLabels(byline...),
-		"Style":  style(b), "Script": script(), "Book": data,
+	return html.Execute(w, map[string]any{
+		"Language": p.book.Language,
+		"Title":    p.words.BookTitle(p.book),
+		"Byline":   p.byline(),
+		"Levels":   p.words["rules.levels"],
+		"Style":    style(p.theme, p.book.Style),
+		"Script":   script(),
+		"Book":     data,
 	})
+}
+
+func (p *Page) byline() string {
+	labels := []string{p.book.Subtitle, p.book.Author, p.book.Credit}
+	if len(p.book.Editions) == 1 {
+		labels = append(labels, p.words.EditionName(&p.book.Editions[0]))
+	}
+	return words.JoinLabels(labels...)
 }

@@ -14,26 +14,32 @@ type Hint struct {
 	Digit      sudoku.Candidate
 }
 
-// Stuck gives the hint for the point where a solver gets stuck: the first step
-// that a puzzle of a lower level would not have asked for. Where there is none
-// such, it is the first of the hardest steps once the puzzle is under way.
+// Stuck gives the hint for the point where a solver gets stuck.
 func Stuck(w words.Words, p sudoku.Graded, steps []sudoku.Step) Hint {
-	at := -1
-	if p.Level > sudoku.Easy {
-		at = slices.IndexFunc(steps, func(s sudoku.Step) bool { return s.Rating > (p.Level - 1).Ceiling() })
-	}
-	for _, from := range []int{len(steps) / 5, 0} {
-		if i := slices.IndexFunc(steps[from:], func(s sudoku.Step) bool { return s.Rating == p.Rating }); at < 0 && i >= 0 {
-			at = from + i
-		}
-	}
-	if at < 0 {
-		at = len(steps)
-	}
-	return hintAt(w, p, steps, at)
+	return hintAt(w, p, steps, stickingPoint(p, steps))
 }
 
-// Trail gives a hint for each digit that the steps place, in order. Each names the hardest step on the way to its digit.
+// stickingPoint is the index of the first step that a puzzle of a lower level would not have asked
+// for. Where there is none such, it is the first of the hardest steps once the puzzle is under way.
+func stickingPoint(p sudoku.Graded, steps []sudoku.Step) int {
+	if p.Level > sudoku.Easy {
+		isOfThisLevel := func(s sudoku.Step) bool { return s.Rating > (p.Level - 1).Ceiling() }
+		if at := slices.IndexFunc(steps, isOfThisLevel); at >= 0 {
+			return at
+		}
+	}
+	isHardest := func(s sudoku.Step) bool { return s.Rating == p.Rating }
+	underWay := len(steps) / 5
+	for _, from := range []int{underWay, 0} {
+		if at := slices.IndexFunc(steps[from:], isHardest); at >= 0 {
+			return from + at
+		}
+	}
+	return len(steps)
+}
+
+// Trail gives a hint for each digit that the steps place, in order.
+// Each names the hardest step on the way to its digit.
 func Trail(w words.Words, p sudoku.Graded, steps []sudoku.Step) (hints []Hint) {
 	hardest := 0
 	for i, step := range steps {
@@ -41,35 +47,42 @@ func Trail(w words.Words, p sudoku.Graded, steps []sudoku.Step) (hints []Hint) {
 			hardest = i
 		}
 		if len(step.Place) > 0 {
-			hints, hardest = append(hints, hintAt(w, p, steps, hardest)), i+1
+			hints = append(hints, hintAt(w, p, steps, hardest))
+			hardest = i + 1
 		}
 	}
 	return hints
 }
 
-func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) (hint Hint) {
+// hintAt speaks of the step with this index, and gives away the next digit that is placed.
+func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) Hint {
 	next := slices.IndexFunc(steps[at:], func(s sudoku.Step) bool { return len(s.Place) > 0 })
 	if next < 0 {
 		return beyondSteps(w, p, steps)
 	}
 	step := steps[at]
-	hint.Digit, hint.How = steps[at+next].Place[0], w["topic."+TopicOf(step)]
+	hint := Hint{How: w["topic."+TopicOf(step)], Digit: steps[at+next].Place[0]}
 	if len(step.Houses) > 0 {
 		house := p.Shape.Houses()[step.Houses[0]]
 		hint.Look = house.Cells
-		// Numbers are plain only in a single grid, and a region or window has none.
-		if phrase := "house." + house.Kind.String(); w[phrase] != "" && p.Shape.Width() == p.Shape.Kind().Size {
-			hint.Where = w.Say(phrase, "number", house.Index+1)
-		} else {
-			hint.Where = around(w, p.Shape, house.Cells[len(house.Cells)/2])
-		}
+		hint.Where = houseName(w, p.Shape, house)
 		return hint
 	}
-	if hint.Look = step.Cells; len(step.Chains) > 0 {
+	hint.Look = step.Cells
+	if len(step.Chains) > 0 {
 		hint.Look = []int{step.Chains[0][0].Cell}
 	}
 	hint.Where = around(w, p.Shape, hint.Look[0])
 	return hint
+}
+
+// houseName numbers a house only in a single grid, where the numbers are plain. A region or a window has none.
+func houseName(w words.Words, shape *sudoku.Shape, house sudoku.House) string {
+	phrase := "house." + house.Kind.String()
+	if w[phrase] != "" && shape.Width() == shape.Kind().Size {
+		return w.Say(phrase, "number", house.Index+1)
+	}
+	return around(w, shape, house.Cells[len(house.Cells)/2])
 }
 
 // beyondSteps serves a puzzle above 9: it gives away the first cell that the steps leave empty.
@@ -82,7 +95,12 @@ func beyondSteps(w words.Words, p sudoku.Graded, steps []sudoku.Step) Hint {
 	}
 	cells := p.Shape.Cells()
 	cell := cells[max(slices.IndexFunc(cells, func(cell int) bool { return grid[cell] == 0 }), 0)]
-	return Hint{around(w, p.Shape, cell), w["topic.trial"], []int{cell}, sudoku.Candidate{Cell: cell, Digit: int(p.Solution[cell])}}
+	return Hint{
+		Where: around(w, p.Shape, cell),
+		How:   w["topic.trial"],
+		Look:  []int{cell},
+		Digit: sudoku.Candidate{Cell: cell, Digit: int(p.Solution[cell])},
+	}
 }
 
 func around(w words.Words, shape *sudoku.Shape, cell int) string {

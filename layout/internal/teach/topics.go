@@ -1,11 +1,14 @@
-// Package teach turns solving steps into what a reader is told: the topics of
-// the rules part, and hints in three stages.
+// Package teach holds what a reader is told about solving: the rules, the techniques, and hints.
+//
+// RuleParagraphs words the rules of a book's sections. TopicsFor lists the techniques that those can
+// need, some with an example. Stuck and Trail turn a puzzle's solving steps into hints. Nothing here draws.
 package teach
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -59,7 +62,10 @@ var Topics = []Topic{
 		"...4729..74.9.1..29.2.3..74.7...926...92.3..7.28..7.59256.9.7.11..72..9..97.16.2.",
 	}},
 	{Key: "cage-combination", Level: sudoku.Easy, Killer: true, also: "cage-remainder cage-fit"},
-	{Key: "innie-outie", Level: sudoku.Easy, Killer: true, also: "wide-innie-outie innie-outie-set wide-innie-outie-set"},
+	{
+		Key: "innie-outie", Level: sudoku.Easy, Killer: true,
+		also: "wide-innie-outie innie-outie-set wide-innie-outie-set",
+	},
 	{Key: "cage-lock", Level: sudoku.Medium, Killer: true},
 	{Key: "hidden-triple", Level: sudoku.Medium, also: "direct-hidden-triple"},
 	{Key: "naked-triple", Level: sudoku.Hard},
@@ -76,10 +82,32 @@ var Topics = []Topic{
 	{Key: "dynamic-chains", Level: sudoku.Extreme},
 }
 
+// TopicsFor lists the topics that the sections' levels can need.
+func TopicsFor(sections []book.Section) (topics []Topic) {
+	var hardest, hardestKiller sudoku.Level
+	for _, section := range sections {
+		hardest = max(hardest, slices.Max(section.Levels))
+		if section.Kind.Variant.Has(sudoku.Killer) {
+			hardestKiller = max(hardestKiller, slices.Max(section.Levels))
+		}
+	}
+	for _, topic := range Topics {
+		limit := hardest
+		if topic.Killer {
+			limit = hardestKiller
+		}
+		if topic.Level <= limit {
+			topics = append(topics, topic)
+		}
+	}
+	return topics
+}
+
 // Example gives the largest position that is no larger than size, or else the smallest.
 func (t Topic) Example(size int) (position sudoku.Puzzle, found bool) {
 	for _, line := range t.shown {
-		if position, _ = sudoku.Parse(line); position.Shape.Kind().Size <= size {
+		position, _ = sudoku.Parse(line) // A test solves every one of them.
+		if position.Shape.Kind().Size <= size {
 			break
 		}
 	}

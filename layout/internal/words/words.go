@@ -1,4 +1,7 @@
 // Package words holds all the text that is printed, in each language.
+//
+// Load reads a language from templates/languages. Index it by a phrase's key, or call Say where the
+// phrase has placeholders. Its other methods name levels, kinds, dates, sections and editions.
 package words
 
 import (

@@ -1,0 +1,97 @@
+package layout
+
+import (
+	"context"
+	"math"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/cover"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/panel"
+	"github.com/sudokubook/sudokubook/layout/internal/press"
+	"github.com/sudokubook/sudokubook/layout/internal/sheet"
+	"github.com/sudokubook/sudokubook/layout/internal/teach"
+	"github.com/sudokubook/sudokubook/layout/internal/volume"
+)
+
+// design is a family of pages. Only this table knows them all.
+type design struct {
+	plan  func(context.Context, page.Job) *page.Document
+	voice teach.Voice // in which the player states the rules
+
+	// A placed design is set into another publication's page. So it has no cover, and its height may follow its width.
+	placed bool
+}
+
+var designs = map[book.Design]design{
+	book.Booklet: {plan: volume.Booklet, voice: teach.InFull},
+	book.Bound:   {plan: volume.Bound, voice: teach.InFull},
+	book.Panel:   {plan: panel.Plan, voice: teach.InFull, placed: true},
+	book.Sheet:   {plan: sheet.Plan, voice: teach.ForChild},
+}
+
+// planDocument plans a book's pages or its cover. The document is good only if the job has found no problem.
+func planDocument(ctx context.Context, job page.Job, isCover bool) *page.Document {
+	doc := planInterior(ctx, job)
+	page.CheckText(job)
+	if job.Found.Problems != nil {
+		return nil
+	}
+	page.CheckBinding(doc)
+	if isCover && job.Found.Problems == nil {
+		job.Found.Facts = nil // Those were about the interior.
+		doc = cover.Plan(ctx, job, len(doc.Pages)/len(job.Book.Editions))
+	}
+	if job.Found.Problems == nil {
+		page.CheckPages(ctx, doc)
+	}
+	return doc
+}
+
+// planInterior runs the book's design, unless a problem is already known.
+func planInterior(ctx context.Context, job page.Job) *page.Document {
+	b := job.Book
+	chosen, known := designs[b.Design]
+	if !known {
+		job.Found.Refuse("design", "unknown design %q", b.Design)
+	}
+	heightIsOpen := chosen.placed && b.Page.Height == 0
+	if !isLength(b.Page.Width) || !isLength(b.Page.Height) && !heightIsOpen {
+		job.Found.Refuse("page", "the page needs a width and a height; write size: a4, or size: 6x9in")
+	}
+	if job.Found.Problems != nil {
+		return nil
+	}
+	doc := chosen.plan(ctx, job)
+	if spine := job.Printer.Spine(b.Cover, len(doc.Pages)); spine > 0 {
+		job.Found.Fact("spine of %s in (%s)", spine.In(book.Inch, 4), spine)
+	}
+	return doc
+}
+
+func isLength(length book.Length) bool { return length > 0 && !math.IsInf(float64(length), 1) }
+
+// checkCover refuses a cover that is asked for together with anything else.
+func checkCover(b *book.Book) error {
+	if len(b.Parts) == 1 && !designs[b.Design].placed && b.Fold == (book.Size{}) {
+		return nil
+	}
+	return book.Problems{{
+		Key:     "parts",
+		Message: "a cover is a book's, and goes into a file of its own; write {file: cover.pdf, only: [cover]}",
+	}}
+}
+
+// planFolding lays the document's pages on sheets, as a booklet for each edition.
+func planFolding(doc *page.Document) *press.Folding {
+	lengths := make([]int, len(doc.Book.Editions))
+	for _, p := range doc.Pages {
+		lengths[p.Edition]++
+	}
+	folding := press.Fold(doc.Book.Fold, doc.Trim, lengths)
+	mustKeepSize := doc.Book.Style.MinType > 0 || !doc.Printer.Advisory
+	folding.CheckScale(doc.MinType, mustKeepSize, doc.Found)
+	doc.Advice = folding.Advice()
+	doc.Found.Fact("%d pages, folded: %d sides of %s", len(doc.Pages), folding.Sides(), folding.Sheet)
+	return folding
+}

@@ -1,0 +1,78 @@
+package board
+
+import (
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Grid is a grid's place on the page.
+type Grid struct {
+	Origin      draw.Point // the middle of the outer line at the top left corner
+	Cell        Length
+	Width       int
+	Thin, Thick Length
+}
+
+const (
+	thickLinesInACell = 9    // In a small cell, heavier lines would crowd the digits.
+	borderWeight      = 1.3  // A winding border needs more weight than a straight thick line to be followed.
+	borderOverhang    = 0.15 // So much of that weight would stand outside the grid.
+)
+
+// Fit sizes a grid so that the outside of its border is a square of this side.
+func (l Look) Fit(at draw.Point, side Length, width int) Grid {
+	roughCell := side / Length(width)
+	thin := max(l.MinLine, l.Grid.Thin.Of(roughCell))
+	thick := max(2*thin, min(l.Grid.Thick.Of(thin), roughCell/thickLinesInACell))
+	return Grid{at.Plus(thick/2, thick/2), (side - thick) / Length(width), width, thin, thick}
+}
+
+// CellRect is the square of a cell, between the middles of its lines.
+func (g Grid) CellRect(cell int) draw.Rect {
+	row, column := cell/g.Width, cell%g.Width
+	return draw.Box(g.Origin.X+Length(column)*g.Cell, g.Origin.Y+Length(row)*g.Cell, g.Cell, g.Cell)
+}
+
+// Paint fills cells.
+func (g Grid) Paint(page *draw.Page, cells []int, color draw.Color) {
+	var area draw.Outline
+	for _, cell := range cells {
+		area.Rect(g.CellRect(cell))
+	}
+	page.Fill(&area, color)
+}
+
+// Lines draws the lines of the cells, and the heavy ones around boxes and regions.
+func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
+	var thin, thick, borders draw.Outline
+	for _, house := range shape.Houses() {
+		first := g.CellRect(house.Cells[0])
+		last := g.CellRect(house.Cells[len(house.Cells)-1])
+		switch {
+		case house.Kind == sudoku.Box:
+			thick.Rect(first.Union(last))
+		case house.Kind == sudoku.Region:
+			for _, loop := range g.Around(house.Cells, 0) {
+				borders.Polygon(g.within(loop, borderOverhang*g.Thick)...)
+			}
+		case house.Kind == sudoku.Row && house.Index > 0:
+			thin.Polyline(first.Corner(), last.Corner().Plus(g.Cell, 0))
+		case house.Kind == sudoku.Column && house.Index > 0:
+			thin.Polyline(first.Corner(), last.Corner().Plus(0, g.Cell))
+		}
+	}
+	page.Stroke(&thin, color, g.Thin)
+	page.Stroke(&thick, color, g.Thick)
+	page.Stroke(&borders, color, borderWeight*g.Thick)
+}
+
+// within moves the points that lie on the grid's edge inward.
+func (g Grid) within(points []draw.Point, by Length) []draw.Point {
+	far := Length(g.Width)*g.Cell - by
+	for i, p := range points {
+		x := min(max(p.X-g.Origin.X, by), far)
+		y := min(max(p.Y-g.Origin.Y, by), far)
+		points[i] = g.Origin.Plus(x, y)
+	}
+	return points
+}

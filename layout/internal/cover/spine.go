@@ -1,0 +1,77 @@
+package cover
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+const (
+	spineClear        = 0.0625 * in // between the spine's text and each fold
+	largestSpineType  = 20 * book.Point
+	smallestSpineType = 6 * book.Point
+
+	// These are in sizes of the spine's type.
+	spineAuthorSize = 0.7
+	uprightPitch    = 1.15 // from one Chinese character to the next
+	spineBaseline   = 0.27 // from the middle of the spine to the baseline
+)
+
+// drawSpine sets the title and the author to be read from the top, if the spine is thick enough for them.
+func drawSpine(canvas *page.Canvas, c cover) {
+	// From its accents to its descenders, a line is about as high as its type size.
+	size := min(c.spine.W-2*spineClear, largestSpineType)
+	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
+		return
+	}
+	top := draw.Pt(c.spine.Centre().X, c.safe)
+	length := c.spine.H - 2*c.safe
+	author := spineText{c.Body.Sized(c.AtLeast(spineAuthorSize * size)).In(c.ink), c.Book.Author, draw.Right}
+	used := author.draw(canvas, top.Plus(0, length), length/3)
+	title := spineText{c.Display.Sized(size).In(c.ink), c.Title, draw.Left}
+	title.draw(canvas, top, length-used-size)
+}
+
+// spineText runs down the page. Aligned to the left it starts at its point, and to the right it ends there.
+type spineText struct {
+	draw.Type
+	text  string
+	align draw.Align
+}
+
+// draw returns the length that it used. Chinese stands upright, and other text lies on its side.
+func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
+	isHan := func(char rune) bool { return unicode.Is(unicode.Han, char) }
+	isChinese := strings.ContainsFunc(s.text, isHan) && !strings.ContainsFunc(s.text, unicode.IsLower)
+	if isChinese && s.uprightLength() <= room {
+		s.drawUpright(c, at)
+		return s.uprightLength()
+	}
+	var line draw.Page
+	t := s.Shrunk(s.text, room, c.MinType)
+	length := line.Write(t, draw.Pt(0, spineBaseline*t.Size), s.align, t.Cut(s.text, room))
+	c.Paste(&line, draw.Transform{Turns: 1, Scale: 1, Shift: at})
+	return length
+}
+
+func (s spineText) uprightLength() Length {
+	return Length(utf8.RuneCountInString(s.text)) * (uprightPitch * s.Size)
+}
+
+func (s spineText) drawUpright(c *page.Canvas, at draw.Point) {
+	pitch := uprightPitch * s.Size
+	before := s.uprightLength() * Length(s.align)
+	for i, char := range []rune(s.text) {
+		var square draw.Page
+		square.WriteCentred(s.Type, draw.Point{}, string(char))
+		place := draw.Transform{Scale: 1, Shift: at.Plus(0, (Length(i)+0.5)*pitch-before)}
+		if unicode.In(char, unicode.Ps, unicode.Pe, unicode.Pd) {
+			place.Turns = 1 // Brackets and dashes follow the line.
+		}
+		c.Paste(&square, place)
+	}
+}

@@ -1,0 +1,94 @@
+package markdown
+
+import (
+	"html"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
+)
+
+// emphasis counts the asterisks around a run of text.
+type emphasis int
+
+const (
+	upright emphasis = iota
+	italic
+	bold
+)
+
+// run is a stretch of text with one emphasis, or else a picture.
+type run struct {
+	text     string
+	emphasis emphasis
+	picture  *ast.Image
+}
+
+// plain gives a node's words without their emphasis.
+func (t *Text) plain(node ast.Node) string {
+	var joined strings.Builder
+	t.eachRun(node, upright, func(r run) { joined.WriteString(r.text) })
+	return strings.TrimSpace(joined.String())
+}
+
+// eachRun visits what a paragraph or a heading holds, in order.
+func (t *Text) eachRun(parent ast.Node, outer emphasis, visit func(run)) {
+	write := func(text string) { visit(run{text: text, emphasis: outer}) }
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Text:
+			write(t.textOf(node))
+		case *ast.String:
+			write(html.UnescapeString(string(node.Value)))
+		case *ast.AutoLink:
+			write(string(node.Label(t.source)))
+		case *ast.Link:
+			t.eachRun(node, outer, visit)
+			if address := t.addressToPrint(node); address != "" {
+				write(" (" + address + ")")
+			}
+		case *ast.RawHTML:
+			write(string(node.Segments.Value(t.source)))
+		case *ast.Image:
+			visit(run{picture: node})
+		case *ast.Emphasis:
+			t.eachRun(node, max(outer, emphasis(node.Level)), visit)
+		default:
+			t.eachRun(node, outer, visit)
+		}
+	}
+}
+
+var whiteSpace = strings.NewReplacer("\t", " ", "\n", " ")
+
+func (t *Text) textOf(node *ast.Text) string {
+	text := string(node.Value(t.source))
+	if !node.IsRaw() {
+		text = html.UnescapeString(string(util.UnescapePunctuations([]byte(text))))
+	}
+	text = whiteSpace.Replace(text)
+	switch {
+	case node.HardLineBreak():
+		return text + "\n"
+	case node.SoftLineBreak() && !endsInChinese(text):
+		return text + " "
+	}
+	return text
+}
+
+// endsInChinese matters because Chinese has no spaces, not even where a line of the source ends.
+func endsInChinese(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.Is(unicode.Han, last) || strings.ContainsRune("，。、；：！？", last)
+}
+
+// addressToPrint is a link's address, since paper has no links. It is empty where it would tell nothing.
+func (t *Text) addressToPrint(link *ast.Link) string {
+	address := strings.TrimPrefix(string(link.Destination), "mailto:")
+	if strings.HasPrefix(address, "#") || address == t.plain(link) {
+		return ""
+	}
+	return address
+}

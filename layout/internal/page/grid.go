@@ -1,0 +1,110 @@
+package page
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+)
+
+// The room around a grid, in sizes of the type that stands there.
+const (
+	overPuzzle  = 1.2
+	overAnswer  = 1.25
+	captionLift = 0.42 // from the top of the grid to its caption's baseline
+	lettersRoom = 1.7  // for the line that lists a word's letters
+	lettersLift = 0.25
+)
+
+// PuzzleCaption is the caption of a section's puzzles in grids of about this side.
+func PuzzleCaption(s *Setup, section *book.Section, side Length) Caption {
+	sizes := s.Theme.PuzzleCaption
+	caption := Caption{
+		Number: s.Display.Sized(s.AtLeast(sizes.Number.Of(side))),
+		Label:  s.Label.Sized(s.AtLeast(sizes.Label.Of(side))),
+		Note:   s.Small.Sized(s.AtLeast(sizes.Note.Of(side))),
+	}
+	caption.Above = overPuzzle * caption.Number.Size
+	if content.SymbolsOf(section).Word {
+		caption.Below = lettersRoom * caption.Label.Size
+	}
+	if s.Book.QR != "" {
+		caption.Code = CodeSide(s, section)
+	}
+	return caption
+}
+
+// SharedCaption has room for the puzzles of any of the sections.
+func SharedCaption(s *Setup, sections []book.Section, side Length) (shared Caption) {
+	for i := range sections {
+		caption := PuzzleCaption(s, &sections[i], side)
+		caption.Below = max(caption.Below, shared.Below)
+		caption.Code = max(caption.Code, shared.Code)
+		shared = caption
+	}
+	return shared
+}
+
+// AnswerCaption is the caption of answers in grids of about this side.
+func AnswerCaption(s *Setup, side Length) Caption {
+	sizes := s.Theme.AnswerCaption
+	size := s.AtLeast(sizes.Number.Of(side))
+	return Caption{
+		Number: s.Strong.Sized(size).In(s.Accent),
+		Note:   s.Small.Sized(s.AtLeast(sizes.Note.Of(size))),
+		Above:  overAnswer * size,
+	}
+}
+
+// DrawNumber writes the number over the left end of a grid. It returns the right
+// end of that line, and the width that is left on it.
+func (caption Caption) DrawNumber(c *Canvas, square draw.Rect, number int) (end draw.Point, room Length) {
+	baseline := square.Y - captionLift*caption.Number.Size
+	used := c.Write(caption.Number, draw.Pt(square.X, baseline), draw.Left, strconv.Itoa(number))
+	return draw.Pt(square.Right(), baseline), square.W - used
+}
+
+// DrawPuzzle fills a square with a slot's puzzle.
+func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
+	c.GridLook(slot.Section).Draw(c.Page, square, c.Puzzles.Puzzle(slot), nil)
+}
+
+// DrawAnswer fills a square with the solution of a slot's puzzle.
+func DrawAnswer(c *Canvas, slot content.Slot, square draw.Rect) {
+	solved := c.Puzzles.Solved(slot)
+	c.GridLook(slot.Section).Draw(c.Page, square, solved.Puzzle, solved.Solution)
+}
+
+// CaptionedPuzzle is a puzzle with its number, its level, and its letters and QR code if it has those.
+type CaptionedPuzzle struct {
+	content.Slot
+	Edition *book.Edition
+	Shown   int // the number that the reader sees
+}
+
+// Draw draws the puzzle in one of a tiling's squares. It returns the line under which a note may follow.
+func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw.Rect) {
+	caption := t.Caption
+	end, room := caption.DrawNumber(c, square, p.Shown)
+	DrawLevelLabel(c, p.Slot, caption.Label, end, draw.Right, room-caption.Label.Size)
+	DrawPuzzle(c, p.Slot, square)
+
+	foot = draw.Box(square.X, square.Bottom(), square.W, 0)
+	if side := caption.Code; side > 0 {
+		code := draw.Box(square.Right()+CodeGap, square.Bottom()-side, side, side)
+		if !t.codeBeside {
+			code = draw.Box(square.Right()-side, square.Bottom()+CodeGap, side, side)
+			foot.W = square.W - side - CodeGap
+		}
+		DrawCode(c, p.Edition, p.Slot, code)
+	}
+	if symbols := content.SymbolsOf(p.Section); symbols.Word {
+		letters := strings.Join(symbols.Sorted(), "  ")
+		foot.Y += lettersRoom * caption.Label.Size
+		at := draw.Pt(foot.X, foot.Y-lettersLift*caption.Label.Size)
+		c.Write(caption.Label.Shrunk(letters, foot.W, c.MinType), at, draw.Left, letters)
+	}
+	return foot
+}

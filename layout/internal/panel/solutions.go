@@ -1,0 +1,148 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+const (
+	largestSolution   = 55 * mm
+	leastSolutionCell = 2.5 * mm
+
+	headingSize    = 0.9 // in sizes of the panel's text
+	headingLeading = 1.3 // in its own size, as are the next two
+	underHeading   = 0.2
+	numberLift     = 0.35
+
+	// The note in the first issue's empty square, as shares of that square.
+	noteWidth  = 0.84
+	noteIndent = 0.08
+)
+
+// solutionsBlock is the previous issue's solutions under their date, with the width that they use.
+type solutionsBlock struct {
+	page.Block
+	width Length
+}
+
+// solutions are to stand beside other matter, so their heading is no wider than they are.
+func solutions(p panel, width, side Length) solutionsBlock {
+	rows := placeSolutions(p, width, side, page.Block{})
+	return rows.block(rows.width)
+}
+
+// solutionsWithCode have the whole width to themselves, and a panel's one QR code follows them.
+func solutionsWithCode(p panel, width, side Length) solutionsBlock {
+	return placeSolutions(p, width, side, oneCode(p)).block(width)
+}
+
+// solutionRows is a square for each solution, and then one for the code if there is one.
+type solutionRows struct {
+	panel
+	label         draw.Type
+	code          page.Block
+	squares       []draw.Rect
+	width, height Length
+}
+
+func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
+	side = min(side, largestSolution)
+	for _, slot := range p.solved {
+		answers := page.Grids{Section: slot.Section, Answers: true}
+		side = max(side, answers.SmallestSide(p.Setup, leastSolutionCell))
+	}
+	sides := slices.Repeat([]Length{side}, len(p.solved))
+	if code.Height > 0 {
+		sides = append(sides, code.Height)
+	}
+
+	rows := solutionRows{panel: p, label: p.Label.Sized(p.AtLeast(headingSize * p.text.Size)), code: code}
+	numberRoom := Length(0)
+	if len(p.solved) > 1 {
+		numberRoom = headingLeading * rows.label.Size
+	}
+	gap := blockGap * p.text.Size
+	quietZone := min(code.Height, page.CodeGap)
+	var at draw.Point
+	for i, side := range sides {
+		if at.X > 0 && at.X+side > width {
+			at = draw.Pt(0, rows.squares[i-1].Bottom()+max(gap/2, quietZone))
+		}
+		square := draw.Box(at.X, at.Y+numberRoom, side, side)
+		rows.squares = append(rows.squares, square)
+		rows.width = max(rows.width, square.Right())
+		rows.height = max(rows.height, square.Bottom())
+		at.X = square.Right() + max(gap, quietZone)
+	}
+	return rows
+}
+
+// block puts a heading of this width over the squares.
+func (r solutionRows) block(headingWidth Length) solutionsBlock {
+	if r.squares == nil {
+		return solutionsBlock{}
+	}
+	heading := r.heading(headingWidth)
+	paint := func(c *page.Canvas, at draw.Point) {
+		heading.Draw(c, at)
+		for i, square := range r.squares {
+			r.drawSquare(c, i, square.Moved(at).Moved(draw.Pt(0, heading.Height)))
+		}
+	}
+	block := page.Block{Space: blockGap * r.text.Size / 2, Height: heading.Height + r.height, Paint: paint}
+	return solutionsBlock{block, r.width}
+}
+
+// heading has room for the longest date, and stands at the bottom of that room.
+func (r solutionRows) heading(width Length) page.Block {
+	if r.solved == nil {
+		return page.Block{}
+	}
+	wrap := func(date string) []draw.Spans {
+		return r.label.WrapEvenly(r.Words.Say("panel.solution", "date", date), width)
+	}
+	leading := headingLeading * r.label.Size
+	mostLines := len(wrap(r.Words.LongestDate("date.short")))
+	heading := page.Block{Height: Length(mostLines)*leading + underHeading*r.label.Size}
+	if previous := r.edition.Previous; previous != nil {
+		heading.Paint = func(c *page.Canvas, at draw.Point) {
+			lines := wrap(r.Words.Date("date.short", previous.Date))
+			unused := Length(max(mostLines-len(lines), 0)) * leading
+			c.WriteLines(lines, at.Plus(0, page.BaselineDrop*leading+unused), draw.Left, leading)
+		}
+	}
+	return heading
+}
+
+func (r solutionRows) drawSquare(c *page.Canvas, index int, square draw.Rect) {
+	switch {
+	case index == len(r.solved):
+		r.code.Draw(c, square.Corner())
+	case r.edition.Previous != nil:
+		if len(r.solved) > 1 {
+			at := square.Corner().Plus(0, -numberLift*r.label.Size)
+			c.Write(c.Strong.Sized(r.label.Size), at, draw.Left, strconv.Itoa(index+1))
+		}
+		drawSolution(c, r.solved[index], square)
+	case index == 0:
+		// The very first issue says what will stand here.
+		note := c.Fitted(r.label, c.Words["panel.next"], noteWidth*square.W, square.H, draw.Centre)
+		c.Stroke(new(draw.Outline).Rect(square.Inset(c.Hairline/2)), c.Faint, c.Hairline)
+		note.Draw(c, square.Corner().Plus(noteIndent*square.W, (square.H-note.Height)/2))
+	}
+}
+
+func drawSolution(c *page.Canvas, slot content.Slot, square draw.Rect) {
+	if !c.Book.Style.UpsideDown {
+		page.DrawAnswer(c, slot, square)
+		return
+	}
+	upright := *c
+	upright.Page = new(draw.Page)
+	page.DrawAnswer(&upright, slot, draw.Rect{W: square.W, H: square.H})
+	c.Paste(upright.Page, draw.Transform{Turns: 2, Scale: 1, Shift: draw.Pt(square.Right(), square.Bottom())})
+}

@@ -1,0 +1,33 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// keyOf names a puzzle in saved games, so it must never change: size, givens,
+// variant, and then each cell's region and the sum of its cage, where there are any.
+func keyOf(p sudoku.Puzzle) string {
+	kind := p.Shape.Kind()
+	key := fmt.Sprintf("%d:%s:%s", kind.Size, p.Shape.Format(p.Givens), kind.Variant)
+	if regions := slices.Clone(p.Shape.Regions()); regions != nil {
+		for cell := range regions {
+			regions[cell] += 'a'
+		}
+		key += ":" + string(regions)
+	}
+	if p.Cages != nil {
+		sums := slices.Repeat([]string{"0"}, len(p.Givens))
+		for _, cage := range p.Cages {
+			for _, cell := range cage.Cells {
+				sums[cell] = strconv.Itoa(cage.Sum)
+			}
+		}
+		key += ":" + strings.Join(sums, ",")
+	}
+	return key
+}

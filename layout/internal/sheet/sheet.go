@@ -1,0 +1,106 @@
+// Package sheet is the design of worksheets.
+//
+// Plan takes a job and returns each pupil's pages, and then the teacher's key. A page has a head with
+// lines for the name and the date, the grids, and for puzzles of shapes a strip of pieces to cut out.
+// Each pupil's puzzles are numbered from 1, so that no sheet depends on another.
+package sheet
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/key"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+// Length is a distance in points.
+type Length = book.Length
+
+// childsHand makes roomy cells so many times larger than an adult needs.
+const childsHand = 1.35
+
+// side is a planned page that is not yet on paper.
+type side struct {
+	*page.Page
+	hasPieces bool
+}
+
+// Plan plans the worksheets of all editions, and their key.
+func Plan(ctx context.Context, job page.Job) *page.Document {
+	return page.Paginate(job, page.LooseFormat(job.Theme), func(doc *page.Document) {
+		content.CheckLooseParts(doc.Book, doc.Found)
+		pupils := make([][]side, len(doc.Book.Editions))
+		for i, edition := range doc.Editions(ctx) {
+			if doc.Has(book.Puzzles) {
+				pupils[i] = planPupil(doc, edition)
+			}
+		}
+		addPupils(ctx, doc, pupils)
+		if doc.Has(book.Answers) {
+			key.Add(doc)
+		}
+		doc.PadEnd()
+	})
+}
+
+// addPupils adds blank pages wherever the file may be printed on both sides,
+// so that no paper is shared by two pupils, and nothing stands behind pieces to cut out.
+func addPupils(ctx context.Context, doc *page.Document, pupils [][]side) {
+	bothSides, advice := chooseSides(doc.Book, pupils)
+	doc.Advice = advice
+	for i := range doc.Editions(ctx) {
+		for n, s := range pupils[i] {
+			if bothSides && s.hasPieces {
+				doc.TurnToRight()
+			}
+			doc.Add(s.Page)
+			isLast := n == len(pupils[i])-1
+			if bothSides && (s.hasPieces || isLast) {
+				doc.TurnToRight()
+			}
+		}
+	}
+}
+
+// chooseSides decides whether the file is laid out for both sides of the paper. It tells a user who did not say.
+func chooseSides(b *book.Book, pupils [][]side) (bothSides bool, advice string) {
+	pages := len(slices.Concat(pupils...))
+	switch {
+	case b.Page.Duplex:
+		return true, ""
+	case len(pupils) == 1 || pages == 0:
+		return false, ""
+	case pages == len(pupils):
+		return false, "print it on one side only, so that each pupil has a sheet; " +
+			"for both sides, write page: {duplex: true}"
+	}
+	return true, "some pupils have several pages; print it on both sides, " +
+		"and blank pages will keep each on paper of their own"
+}
+
+// planPupil lets as many sections share their pages as can.
+func planPupil(doc *page.Document, edition *book.Edition) (sides []side) {
+	mostOnAPage := slices.Max(page.PerPage)
+	shown := 0
+	for rest := edition.Sections; len(rest) > 0; {
+		sharing := 1
+		for sharing < len(rest) {
+			// Only sections that could meet the next one on a page need to suit it.
+			neighbours := rest[max(sharing+1-mostOnAPage, 0) : sharing+1]
+			if !canShare(doc.Setup, edition, neighbours) {
+				break
+			}
+			sharing++
+		}
+		g := newGroup(doc.Setup, edition, rest[:sharing])
+		sides = append(sides, g.plan(doc, shown)...)
+		shown += len(g.slots)
+		rest = rest[sharing:]
+	}
+	if name := doc.Words.EditionName(edition); name != "" {
+		sides[0].Bookmarks = []string{name}
+	}
+	return sides
+}

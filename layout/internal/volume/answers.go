@@ -1,0 +1,93 @@
+package volume
+
+import (
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+// leastRowHeight leaves some air under a row of answers, in sides of its grids.
+const leastRowHeight = 1.06
+
+type placedAnswer struct {
+	slot    content.Slot
+	square  draw.Rect // from the corner of the page's area
+	caption page.Caption
+}
+
+// answerRows fills pages with rows of answers. A row runs on from section
+// to section, and ends early only where the grids change their size.
+type answerRows struct {
+	height Length // of a page's area
+	pages  [][]placedAnswer
+
+	// These describe the row that is being filled.
+	tiling page.Tiling
+	top    Length
+	filled int
+}
+
+func addAnswers(v *volume, title string) {
+	sections := v.edition.Sections
+	if v.openers {
+		addOpener(v, opener{title: title, numbers: v.numberRange(sections...)})
+	}
+	area := v.AreaOf(1)
+	rows := &answerRows{height: area.H}
+	for i := range sections {
+		tiling := page.ChooseTiling(v.Document, page.Grids{Section: &sections[i], Answers: true}, tileAnswers)
+		if tiling.Columns > 1 {
+			// Rows of different sizes share a page, so they all start at its top and span its width.
+			tiling.Origin = draw.Point{}
+			tiling.Pitch.X = (area.W - tiling.Side) / Length(tiling.Columns-1)
+		}
+		for _, slot := range content.SlotsIn(&sections[i]) {
+			if startsPage := rows.place(slot, &tiling); startsPage {
+				index := len(rows.pages) - 1
+				v.Add(&page.Page{
+					Head:       title,
+					Repetition: slot.Index > 2*tiling.Count, // The section has had a page on either side.
+					Paint:      func(c *page.Canvas) { drawAnswers(c, v, rows.pages[index]) },
+				})
+			}
+			v.answerPages[slot.Number()] = len(v.Pages) - 1
+		}
+	}
+}
+
+func tileAnswers(s *page.Setup, count int) page.Tiling {
+	return page.Tile(s.AreaOf(1), count, func(side Length) page.Caption { return page.AnswerCaption(s, side) })
+}
+
+// place finds the next square for an answer, and reports whether that is on a new page.
+func (r *answerRows) place(slot content.Slot, t *page.Tiling) (startsPage bool) {
+	if r.filled >= t.Columns || t.Count != r.tiling.Count {
+		r.top += max(r.tiling.Pitch.Y, r.tiling.Caption.Above+leastRowHeight*r.tiling.Side)
+		r.tiling = *t
+		r.filled = 0
+		startsPage = r.pages == nil || r.top+t.Caption.Above+t.Side > r.height+page.Tolerance
+	}
+	if startsPage {
+		r.pages = append(r.pages, nil)
+		r.top = t.Origin.Y
+	}
+	square := t.Square(draw.Point{}, r.filled)
+	square.Y = r.top + t.Caption.Above
+	last := len(r.pages) - 1
+	r.pages[last] = append(r.pages[last], placedAnswer{slot, square, t.Caption})
+	r.filled++
+	return startsPage
+}
+
+func drawAnswers(c *page.Canvas, v *volume, answers []placedAnswer) {
+	for _, answer := range answers {
+		square := answer.square.Moved(c.Area.Corner())
+		end, room := answer.caption.DrawNumber(c, square, answer.slot.Number())
+		if puzzlePage, printed := v.puzzlePages[answer.slot.Number()]; printed {
+			text := c.Words.Say("answer.from", "page", v.Pages[puzzlePage].Number)
+			note := answer.caption.Note
+			writeLink(c, note.Shrunk(text, room-note.Size/2, c.MinType), end, draw.Right, text, puzzlePage)
+		}
+		page.DrawAnswer(c, answer.slot, square)
+	}
+}

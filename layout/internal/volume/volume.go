@@ -1,0 +1,113 @@
+// Package volume is the design of booklets and bound books.
+//
+// Booklet and Bound take a job and return its pages. Each edition is a copy of its own, which holds
+// the book's parts in their order. parts.go has the table of parts, and each part has a file.
+package volume
+
+import (
+	"context"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/markdown"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+// Length is a distance in points.
+type Length = book.Length
+
+// binding is what sets a bound book apart from a booklet.
+type binding struct {
+	format       page.Format
+	startOnRight bool // Chapters start on a right-hand page.
+	openers      bool // Each section of puzzles, and the answers, open with a page of their own.
+}
+
+// Booklet plans loose or stapled pages.
+func Booklet(ctx context.Context, job page.Job) *page.Document {
+	return plan(ctx, job, binding{format: page.LooseFormat(job.Theme)})
+}
+
+// Bound plans facing pages, with a gutter and section openers.
+func Bound(ctx context.Context, job page.Job) *page.Document {
+	format := page.LooseFormat(job.Theme)
+	format.Bound = true
+	format.Head = job.Theme.RunningHead.Bound
+	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: true})
+	job.Found.Fact("margins of %s in, and %s in at the gutter", doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
+	return doc
+}
+
+// volume is one copy of the book, while its pages are planned.
+type volume struct {
+	*page.Document
+	binding
+	edition  *book.Edition
+	chapters []*chapter
+
+	// These give the index of the page that a puzzle's number stands on. A page
+	// looks them up when it is drawn, so it can refer to one that follows it.
+	puzzlePages, answerPages map[int]int
+
+	texts map[int]*markdown.Text // by the index of their part; all copies share them, with their pictures
+}
+
+// chapter is a run of pages that starts on a new one, such as the rules or one section's puzzles.
+type chapter struct {
+	title   string // of its bookmark, and in the contents; it may be empty
+	numbers string // of its puzzles, for the contents
+	listed  bool   // The contents list it.
+	anySide bool   // It may start on a left-hand page, even in a bound book.
+	add     func(*volume)
+
+	firstPage int // the index of that page, once it is added
+}
+
+func plan(ctx context.Context, job page.Job, b binding) *page.Document {
+	texts := map[int]*markdown.Text{}
+	return page.Paginate(job, b.format, func(doc *page.Document) {
+		for i, edition := range doc.Editions(ctx) {
+			v := &volume{
+				Document:    doc,
+				binding:     b,
+				edition:     edition,
+				puzzlePages: map[int]int{},
+				answerPages: map[int]int{},
+				texts:       texts,
+			}
+			v.chapters = listChapters(v)
+			for _, c := range v.chapters {
+				v.addChapter(c)
+			}
+			if i < len(doc.Book.Editions)-1 {
+				doc.TurnToRight() // The next copy starts on paper of its own.
+			}
+		}
+		doc.PadEnd()
+	})
+}
+
+func (v *volume) addChapter(c *chapter) {
+	if v.startOnRight && !c.anySide {
+		v.TurnToRight()
+	}
+	c.firstPage = len(v.Pages)
+	c.add(v)
+	if c.title != "" && c.firstPage < len(v.Pages) {
+		v.Pages[c.firstPage].Bookmarks = []string{c.title}
+	}
+}
+
+// numberRange names the puzzles of sections that follow one another.
+func (v *volume) numberRange(sections ...book.Section) string {
+	return v.Words.NumberRange(sections[0].First, len(content.LevelsOf(sections)))
+}
+
+// writeLink writes a line that leads to the page with this index.
+func writeLink(c *page.Canvas, t draw.Type, at draw.Point, align draw.Align, text string, target int) {
+	const lineHeight = 1.3 // in type sizes
+	width := c.Write(t, at, align, text)
+	area := draw.Box(at.X-width*Length(align), at.Y-t.Size, width, lineHeight*t.Size)
+	c.Links = append(c.Links, draw.Link{Rect: area, Page: target})
+}

@@ -1,0 +1,71 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// LabelSeparator stands between the labels of one line, as in "Killer · Easy".
+const LabelSeparator = " · "
+
+// JoinLabels puts the separator between the labels that are not empty.
+func JoinLabels(labels ...string) string {
+	labels = slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return label == "" })
+	return strings.Join(labels, LabelSeparator)
+}
+
+// BookTitle is a book's own title, or else "Sudoku".
+func (w Words) BookTitle(b *book.Book) string { return cmp.Or(b.Title, w["sudoku"]) }
+
+// LevelRange names one level, or the range of several.
+func (w Words) LevelRange(levels []sudoku.Level) string {
+	lowest, highest := slices.Min(levels), slices.Max(levels)
+	if lowest == highest {
+		return w.Level(lowest)
+	}
+	return w.Say("level.range", "from", w.Level(lowest), "to", w.Level(highest))
+}
+
+// Summary says how many puzzles there are, and of which levels.
+func (w Words) Summary(levels []sudoku.Level) string {
+	return JoinLabels(w.Count(len(levels)), w.LevelRange(levels))
+}
+
+// NumberRange names so many puzzles by their numbers.
+func (w Words) NumberRange(first, count int) string {
+	if count == 1 {
+		return w.Say("range.one", "first", first)
+	}
+	return w.Say("range.many", "first", first, "last", first+count-1)
+}
+
+// SectionTitle is a section's own title, or else its kind and level.
+func (w Words) SectionTitle(s *book.Section) string {
+	if s.Title != "" {
+		return s.Title
+	}
+	return JoinLabels(w.Kind(s.Kind), w.LevelRange(s.Levels))
+}
+
+// EditionName is a date, a pupil's name or a copy's number. A plain book's only edition has none.
+func (w Words) EditionName(e *book.Edition) string {
+	switch {
+	case !e.Date.IsZero():
+		return w.Date("date.medium", e.Date)
+	case e.Name == "" && e.Number > 0:
+		return w.Say("copy", "number", e.Number)
+	}
+	return e.Name
+}
+
+// SheetCode matches a numbered copy with its answers in a key. An edition with a name or a date needs none.
+func (w Words) SheetCode(e *book.Edition) string {
+	if e.Name != "" || !e.Date.IsZero() || e.Number <= 0 {
+		return ""
+	}
+	return w.Say("sheet.code", "number", e.Number)
+}

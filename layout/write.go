@@ -1,0 +1,74 @@
+package layout
+
+import (
+	"context"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/render"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// WritePDF writes all pages. Puzzle number 1 is the first of the puzzles; date is recorded in the file.
+// A puzzle that is not as planned is an error, and so is a blank or false solution where one would be shown.
+func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
+	return p.WritePDFContext(context.Background(), w, puzzles, date)
+}
+
+// WritePDFContext is WritePDF, but stops with the context's error once that ends.
+func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
+	if date.IsZero() {
+		date = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // The PDF library would read the clock.
+	}
+	about := render.Document{
+		Title:       p.doc.Title,
+		Author:      p.doc.Book.Author,
+		Language:    p.doc.Book.Language,
+		Date:        date,
+		Interactive: p.doc.Printer.Interactive,
+		PDFX:        p.doc.Printer.PDFX,
+	}
+	return render.PDF(w, about, p.drawAll(ctx, page.NewPuzzles(puzzles)))
+}
+
+// drawAll draws the file's pages one by one, so that a long book's are never all in memory.
+func (p *Plan) drawAll(ctx context.Context, puzzles *page.Puzzles) iter.Seq2[*draw.Page, error] {
+	return func(yield func(*draw.Page, error) bool) {
+		for i := range p.Pages() {
+			if err := ctx.Err(); err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(p.draw(puzzles, i)) {
+				return
+			}
+		}
+	}
+}
+
+// WriteSVG writes the page with this index, from 0.
+func (p *Plan) WriteSVG(w io.Writer, puzzles []sudoku.Graded, index int) error {
+	drawn, err := p.draw(page.NewPuzzles(puzzles), index)
+	if err != nil {
+		return err
+	}
+	return render.SVG(w, drawn, p.doc.Title)
+}
+
+// WritePNG writes the page with this index, from 0, at so many dots to the inch.
+func (p *Plan) WritePNG(w io.Writer, puzzles []sudoku.Graded, index, dpi int) error {
+	drawn, err := p.draw(page.NewPuzzles(puzzles), index)
+	if err != nil {
+		return err
+	}
+	return render.PNG(w, drawn, dpi)
+}
+
+// CheckPNG reports why the pages cannot be written at this resolution, or nil.
+func (p *Plan) CheckPNG(dpi int) error {
+	_, err := render.Pixels(p.paper(), dpi)
+	return err
+}
