@@ -63,6 +63,20 @@ func TestCancellingStopsALongFillInMemory(t *testing.T) {
 	}
 }
 
+func TestCancelledPlanningGivesNoPlanInMemory(t *testing.T) {
+	// The excluded file is read only in part, so a plan that came of it could repeat its puzzles.
+	inputs := files{specPath: "puzzles: [{}]\nexclude: old.txt\noutput: book.json", "old.txt": ownPuzzleLines}
+	source, err := Load(store.NewMemory(inputs), specPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := source.Plan(ctx, fixedOptions(), Workers{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the context's error", err)
+	}
+}
+
 func TestAPlanOutlivesItsCancelledContextsInMemory(t *testing.T) {
 	source, err := Load(store.NewMemory(everyTask), specPath)
 	if err != nil {

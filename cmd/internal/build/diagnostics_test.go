@@ -98,6 +98,16 @@ func TestDiagnosticsHaveKeyAndPlaceInMemory(t *testing.T) {
 	}
 }
 
+func TestRunningOutOfPuzzlesHasKeyAndPlaceInMemory(t *testing.T) {
+	const spec = "output: book.json\npuzzles: [{size: 4, difficulty: easy, symmetry: fourfold, count: 9000}]"
+	plan := mustPlan(t, store.NewMemory(files{specPath: spec}), fixedOptions())
+	_, err := plan.Fill(t.Context(), Workers{})
+	all, _ := errors.AsType[report.Diagnostics](err)
+	if len(all) != 1 || all[0].Key != "puzzles.0.count" || all[0].Place.String() != "book.yaml:2:66" {
+		t.Errorf("got %#v", err)
+	}
+}
+
 func TestErrorsOfLoadingAndPlanningComeTogetherInMemory(t *testing.T) {
 	var keys []string
 	for _, d := range diagnose(t, files{specPath: "year: 12\npuzzles: [{}]\nexclude: gone.txt\noutput: book.doc"}) {

@@ -9,7 +9,7 @@ import (
 )
 
 // outsideWorld matches the imports and calls through which code meets the machine that it runs on.
-var outsideWorld = regexp.MustCompile(`(?m)^\t"(os|syscall|runtime|math/rand|crypto/rand)(/\w+)?"$` +
+var outsideWorld = regexp.MustCompile(`(?m)^(import |\t)(\S+ )?"(os|syscall|runtime|math/rand|crypto/rand)(/\w+)?"$` +
 	`|\btime\.(Now|Since|Until|Local)\b` +
 	`|\bfilepath\.(Abs|EvalSymlinks|Glob|Walk)` +
 	`|\bstore\.Disk\b`)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"strings"
 	"testing"
 )
@@ -34,6 +35,10 @@ func TestErrorsAreToldOnceAndInOrderOfPlace(t *testing.T) {
 	want := "sudokubook: --jobs is no number\ns.yaml:9:2: it is negative\ns.yaml:10:2: it is empty"
 	if got := log.Err().Error(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	// A form reads the list, and not its text.
+	if all, _ := errors.AsType[Diagnostics](log.Err()); len(all) != 3 || all[1].Key != "seed" {
+		t.Errorf("the list is %#v", all)
 	}
 }
 
