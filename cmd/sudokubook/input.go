@@ -30,8 +30,8 @@ const (
 	manySolutions    = 2
 )
 
-// complain reports an error at the puzzle at hand, which does not stop the others from being read.
-func (p *puzzleInput) complain(s *streams, format string, values ...any) {
+// printError reports an error at the puzzle at hand, which does not stop the others from being read.
+func (p *puzzleInput) printError(s *streams, format string, values ...any) {
 	s.say(report.New(report.Error, "", p.place, format, values...))
 	p.code = exitBadInput
 }
@@ -50,7 +50,7 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 		for _, file := range p.Files {
 			data, err := p.read(s, file)
 			if err != nil {
-				p.complain(s, "cannot be read: %v", err)
+				p.printError(s, "cannot be read: %v", err)
 				continue
 			}
 			for entry, err := range puzzlefile.Read(data) {
@@ -59,7 +59,7 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 					entry.Shape, err = withVariant(entry.Shape, variant)
 				}
 				if err != nil {
-					p.complain(s, "%v", err)
+					p.printError(s, "%v", err)
 					entry.Shape = nil
 				}
 				if entry.Retired || errors.Is(err, puzzlefile.ErrNoPuzzles) {

@@ -1,5 +1,10 @@
 // Command sudokubook makes books of graded sudoku puzzles from a YAML spec.
 //
+//	sudokubook init booklet
+//	sudokubook build booklet.yaml
+//
+// docs/commands.md has every command, flag and exit code.
+//
 // Each command is a struct of its flags with a Run method, in a file of its own. The disk, the clock, the
 // environment and the terminal are met here, and handed to the packages below.
 package main

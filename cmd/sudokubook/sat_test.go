@@ -30,8 +30,8 @@ func TestASATSolverFindsOneSolution(t *testing.T) {
 		rules := rulesOf(p.Puzzle)
 		return verdict(rules+stated.String()) == "s SATISFIABLE" && verdict(rules+another.String()) == "s UNSATISFIABLE"
 	}
-	checkDoubts(t, confirms)
-	judge(t, func(request generator.Request) bool { return !soloKnows(request) }, confirms)
+	checkRejectsAmbiguous(t, confirms)
+	confirmOffers(t, func(request generator.Request) bool { return !soloKnows(request) }, confirms)
 }
 
 // formula is clauses in the DIMACS format, for grids with the digits 1 to 9.

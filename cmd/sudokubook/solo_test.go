@@ -15,8 +15,8 @@ func TestSoloFindsOneSolution(t *testing.T) {
 	confirms := func(p sudoku.Graded) bool {
 		return exec.Command(solo, "--generate", "1", "--test-solve", soloID(p.Puzzle)).Run() == nil
 	}
-	checkDoubts(t, confirms)
-	judge(t, soloKnows, confirms)
+	checkRejectsAmbiguous(t, confirms)
+	confirmOffers(t, soloKnows, confirms)
 }
 
 // soloID writes a puzzle as Solo reads it: PARAMS:GIVENS, then a jigsaw's regions, then a killer's cages and sums.

@@ -41,7 +41,7 @@ func (c contents) numbered() int {
 // listContents works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
 func listContents(in input, l *lock.Lock, own ownPuzzles, past pastIssues) contents {
 	c := contents{editions: listEditions(in)}
-	opener := setOpener{input: in, lock: l, stocks: newStocks(own, past.published), resolved: resolvedRequests{}}
+	opener := setOpener{input: in, lock: l, queues: newQueues(own, past.published), resolved: resolvedRequests{}}
 	if total := opener.perEdition() * len(c.editions); total > spec.MostPuzzles {
 		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
 			"split it into volumes, and have each exclude the others' locks", total, spec.MostPuzzles)
@@ -102,13 +102,13 @@ func checkRosterIsUsed(in input, editions []*edition) {
 type setOpener struct {
 	input
 	lock     *lock.Lock
-	stocks   map[*spec.Set]*stock
+	queues   map[*spec.Set]*puzzleQueue
 	resolved resolvedRequests
 }
 
 // countOf is the number of a set's puzzles in each edition. A plain book takes all of a file.
 func (o setOpener) countOf(listed *spec.Set) int {
-	if own := o.stocks[listed]; own != nil && listed.Count == 0 && !o.spec.Gives("editions") {
+	if own := o.queues[listed]; own != nil && listed.Count == 0 && !o.spec.Gives("editions") {
 		return own.total
 	}
 	return max(listed.Count, 1)
@@ -157,7 +157,7 @@ func (o setOpener) open(e *edition) (sets []*editionSet) {
 
 // takeOwn gives the next edition's puzzles from a set's file.
 func (o setOpener) takeOwn(listed *spec.Set) []sudoku.Graded {
-	own := o.stocks[listed]
+	own := o.queues[listed]
 	if own == nil {
 		return nil // The file has been refused already.
 	}

@@ -29,7 +29,7 @@ func (f *Filled) Render(ctx context.Context, workers Workers) iter.Seq2[store.Fi
 func (f *Filled) renderTarget(ctx context.Context, i int) (store.File, error) {
 	t := f.plan.targets[i]
 	var content bytes.Buffer
-	err := t.output.format.write(ctx, &content, t, material{puzzles: f.puzzles, date: f.plan.date})
+	err := t.output.format.write(ctx, &content, t, renderInput{puzzles: f.puzzles, date: f.plan.date})
 	if err != nil {
 		return store.File{}, report.Fail("%s: %v", t.path, err)
 	}

@@ -47,8 +47,8 @@ func (t *target) pageCount() int {
 	}
 }
 
-// material is what every file is written from.
-type material struct {
+// renderInput is what every file is written from.
+type renderInput struct {
 	puzzles []sudoku.Graded // by number
 	date    time.Time
 }
@@ -60,7 +60,7 @@ type format struct {
 	onePage   bool // a file holds a single page
 	hasDPI    bool
 	data      puzzlefile.Format // of a file that lists puzzles
-	write     func(ctx context.Context, w io.Writer, t *target, m material) error
+	write     func(ctx context.Context, w io.Writer, t *target, in renderInput) error
 }
 
 var formats = []format{
@@ -86,23 +86,23 @@ func formatOf(path string) *format {
 	return nil
 }
 
-func writePDF(ctx context.Context, w io.Writer, t *target, m material) error {
-	return t.pages.WritePDFContext(ctx, w, m.puzzles, m.date)
+func writePDF(ctx context.Context, w io.Writer, t *target, in renderInput) error {
+	return t.pages.WritePDFContext(ctx, w, in.puzzles, in.date)
 }
 
-func writeSVG(_ context.Context, w io.Writer, t *target, m material) error {
-	return t.pages.WriteSVG(w, m.puzzles, t.page)
+func writeSVG(_ context.Context, w io.Writer, t *target, in renderInput) error {
+	return t.pages.WriteSVG(w, in.puzzles, t.page)
 }
 
-func writePNG(_ context.Context, w io.Writer, t *target, m material) error {
-	return t.pages.WritePNG(w, m.puzzles, t.page, t.output.dpi())
+func writePNG(_ context.Context, w io.Writer, t *target, in renderInput) error {
+	return t.pages.WritePNG(w, in.puzzles, t.page, t.output.dpi())
 }
 
-func writeHTML(ctx context.Context, w io.Writer, t *target, m material) error {
-	return t.player.WriteHTMLContext(ctx, w, m.puzzles)
+func writeHTML(ctx context.Context, w io.Writer, t *target, in renderInput) error {
+	return t.player.WriteHTMLContext(ctx, w, in.puzzles)
 }
 
-func writeData(_ context.Context, w io.Writer, t *target, m material) error {
+func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error {
 	return puzzlefile.Write(w, t.output.format.data, func(yield func(puzzlefile.Record) bool) {
 		for _, e := range t.editions {
 			first, count := e.first, e.count
@@ -110,7 +110,7 @@ func writeData(_ context.Context, w io.Writer, t *target, m material) error {
 				first, count = t.number, 1
 			}
 			for number := first; number < first+count; number++ {
-				record := puzzlefile.NewRecord(number, m.puzzles[number-1])
+				record := puzzlefile.NewRecord(number, in.puzzles[number-1])
 				record.Edition = puzzlefile.Edition(e.key)
 				if !yield(record) {
 					return

@@ -21,8 +21,8 @@ func soloKnows(request generator.Request) bool {
 	return !variant.Has(sudoku.Killer) || request.Kind.Size < 9 || request.Level == sudoku.Easy
 }
 
-// judge has an outside program confirm two puzzles of each kind and level on offer that it is asked about.
-func judge(t *testing.T, asked func(generator.Request) bool, confirms func(sudoku.Graded) bool) {
+// confirmOffers has an outside program confirm two puzzles of each kind and level on offer that it is asked about.
+func confirmOffers(t *testing.T, asked func(generator.Request) bool, confirms func(sudoku.Graded) bool) {
 	var requests []generator.Request
 	for _, offer := range generator.Offers() {
 		for level := offer.Easiest; level <= offer.Hardest; level++ {
@@ -33,7 +33,7 @@ func judge(t *testing.T, asked func(generator.Request) bool, confirms func(sudok
 		}
 	}
 	if len(requests) == 0 {
-		t.Fatal("there is nothing to judge")
+		t.Fatal("there is nothing to confirm")
 	}
 	for _, request := range requests {
 		t.Run(fmt.Sprint(request.Kind, " ", request.Level), func(t *testing.T) {
@@ -62,13 +62,13 @@ func newPuzzles(t *testing.T, request generator.Request, count int) []sudoku.Gra
 	return puzzles
 }
 
-// checkDoubts makes sure that a judge can say no, with a puzzle whose first three rows have lost their givens.
+// checkRejectsAmbiguous makes sure that a program can say no, with a puzzle whose top three rows are empty.
 // Two of those rows can be swapped for a second solution.
-func checkDoubts(t *testing.T, confirms func(sudoku.Graded) bool) {
+func checkRejectsAmbiguous(t *testing.T, confirms func(sudoku.Graded) bool) {
 	t.Helper()
 	puzzle := newPuzzles(t, generator.Request{Level: sudoku.Easy}, 1)[0]
 	clear(puzzle.Givens[:27])
 	if confirms(puzzle) {
-		t.Fatal("the judge confirms a puzzle that has several solutions")
+		t.Fatal("the program confirms a puzzle that has several solutions")
 	}
 }

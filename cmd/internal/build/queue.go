@@ -10,18 +10,18 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// stock hands out the puzzles of a user's file in their order, but for those that have been published.
-type stock struct {
+// puzzleQueue hands out the puzzles of a user's file in their order, but for those that have been published.
+type puzzleQueue struct {
 	total     int
 	published int
 	left      []sudoku.Graded
 }
 
-// newStocks returns the stock of each set that names a file.
-func newStocks(own ownPuzzles, published map[string][]*lock.Set) map[*spec.Set]*stock {
-	stocks := map[*spec.Set]*stock{}
+// newQueues returns the queue of each set that names a file.
+func newQueues(own ownPuzzles, published map[string][]*lock.Set) map[*spec.Set]*puzzleQueue {
+	queues := map[*spec.Set]*puzzleQueue{}
 	if len(own) == 0 {
-		return stocks
+		return queues
 	}
 	appeared := map[uint64]bool{}
 	for _, sets := range published {
@@ -34,25 +34,25 @@ func newStocks(own ownPuzzles, published map[string][]*lock.Set) map[*spec.Set]*
 	hasAppeared := func(p sudoku.Graded) bool { return appeared[p.Fingerprint()] }
 	for set, puzzles := range own {
 		left := slices.DeleteFunc(slices.Clone(puzzles), hasAppeared)
-		stocks[set] = &stock{total: len(puzzles), published: len(puzzles) - len(left), left: left}
+		queues[set] = &puzzleQueue{total: len(puzzles), published: len(puzzles) - len(left), left: left}
 	}
-	return stocks
+	return queues
 }
 
 // take gives the next puzzles, or nil if too few are left.
-func (s *stock) take(count int) []sudoku.Graded {
-	if len(s.left) < count {
+func (q *puzzleQueue) take(count int) []sudoku.Graded {
+	if len(q.left) < count {
 		return nil
 	}
-	taken := s.left[:count]
-	s.left = s.left[count:]
+	taken := q.left[:count]
+	q.left = q.left[count:]
 	return taken
 }
 
-func (s *stock) String() string {
-	text := report.Count(s.total, "puzzle")
-	if s.published > 0 {
-		text += fmt.Sprintf(", %d of them published already", s.published)
+func (q *puzzleQueue) String() string {
+	text := report.Count(q.total, "puzzle")
+	if q.published > 0 {
+		text += fmt.Sprintf(", %d of them published already", q.published)
 	}
 	return text
 }
