@@ -12,6 +12,7 @@ import (
 const (
 	largestSolution   = 55 * mm
 	leastSolutionCell = 2.5 * mm
+	leastSolution     = 5 // in sizes of its heading, so that a small grid's is not lost on a large page
 
 	headingSize    = 0.9 // in sizes of the panel's text
 	headingLeading = 1.3 // in its own size, as are the next two
@@ -50,7 +51,8 @@ type solutionRows struct {
 }
 
 func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
-	side = min(side, largestSolution)
+	label := p.Label.Sized(p.AtLeast(headingSize * p.text.Size))
+	side = max(min(side, largestSolution), leastSolution*label.Size)
 	for _, slot := range p.solved {
 		answers := page.Grids{Section: slot.Section, Answers: true}
 		side = max(side, answers.SmallestSide(p.Setup, leastSolutionCell))
@@ -60,7 +62,7 @@ func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 		sides = append(sides, code.Height)
 	}
 
-	rows := solutionRows{panel: p, label: p.Label.Sized(p.AtLeast(headingSize * p.text.Size)), code: code}
+	rows := solutionRows{panel: p, label: label, code: code}
 	numberRoom := Length(0)
 	if len(p.solved) > 1 {
 		numberRoom = headingLeading * rows.label.Size
@@ -129,10 +131,22 @@ func (r solutionRows) drawSquare(c *page.Canvas, index int, square draw.Rect) {
 		}
 		drawSolution(c, r.solved[index], square)
 	case index == 0:
-		// The very first issue says what will stand here.
-		note := c.Fitted(r.label, c.Words["panel.next"], noteWidth*square.W, square.H, draw.Centre)
-		c.Stroke(new(draw.Outline).Rect(square.Inset(c.Hairline/2)), c.Faint, c.Hairline)
-		note.Draw(c, square.Corner().Plus(noteIndent*square.W, (square.H-note.Height)/2))
+		drawFirstIssuesNote(c, r.label, square)
+	}
+}
+
+// drawFirstIssuesNote says what will stand in a square. Where even the smallest type does not fit, it stays empty.
+func drawFirstIssuesNote(c *page.Canvas, t draw.Type, square draw.Rect) {
+	const shrinkStep = 0.94
+	c.Stroke(new(draw.Outline).Rect(square.Inset(c.Hairline/2)), c.Faint, c.Hairline)
+	text, width := c.Words["panel.next"], noteWidth*square.W
+	for ; t.Size >= c.MinType; t.Size *= shrinkStep {
+		note := c.Fitted(t, text, width, square.H, draw.Centre)
+		smallest := t.Sized(min(t.Size, c.Small.Size)) // Fitted shrinks no further than this.
+		if note.Height <= square.H && smallest.Width(t.WidestWord(text)) <= width {
+			note.Draw(c, square.Corner().Plus(noteIndent*square.W, (square.H-note.Height)/2))
+			return
+		}
 	}
 }
 
