@@ -1,8 +1,12 @@
 package render
 
 import (
+	"bytes"
 	"image"
+	"image/jpeg"
+	"strconv"
 
+	"codeberg.org/go-pdf/fpdf"
 	scaler "golang.org/x/image/draw"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -25,4 +29,19 @@ func (p *pdfWriter) distinctWidth(picture *draw.Picture) image.Image {
 	}
 	scaler.NearestNeighbor.Scale(wider, wider.Bounds(), picture.Image, picture.Bounds(), scaler.Src, nil)
 	return wider
+}
+
+func (p *pdfWriter) image(i *draw.Image) {
+	const quality = 96
+	options := fpdf.ImageOptions{ImageType: "JPEG", AllowNegativePosition: true}
+	name, known := p.pictures[i.Picture]
+	if !known {
+		name = "picture" + strconv.Itoa(len(p.pictures))
+		p.pictures[i.Picture] = name
+		var file bytes.Buffer
+		p.SetError(jpeg.Encode(&file, p.distinctWidth(i.Picture), &jpeg.Options{Quality: quality}))
+		p.RegisterImageOptionsReader(name, options, &file)
+	}
+	x, y, width, height := floats(i.Rect.Moved(draw.Pt(p.bleed, p.bleed)))
+	p.ImageOptions(name, x, y, width, height, false, options, 0, "")
 }

@@ -25,9 +25,11 @@ const mostPixels = 150_000_000
 // Pixels gives the size of a PNG of paper of this size, or says why there can be none.
 func Pixels(paper book.Size, dpi int) (image.Point, error) {
 	scale := float64(dpi) / float64(book.Inch)
-	width, height := math.Round(float64(paper.Width)*scale), math.Round(float64(paper.Height)*scale)
+	width := math.Round(float64(paper.Width) * scale)
+	height := math.Round(float64(paper.Height) * scale)
 	if width < 1 || height < 1 || width*height > mostPixels {
-		return image.Point{}, fmt.Errorf("a %s page at %d dpi would have %.0f million pixels, and the limit is %d million; choose another dpi",
+		return image.Point{}, fmt.Errorf(
+			"a %s page at %d dpi would have %.0f million pixels, and the limit is %d million; choose another dpi",
 			paper, dpi, width*height/1e6, mostPixels/1_000_000)
 	}
 	return image.Pt(int(width), int(height)), nil
@@ -47,7 +49,10 @@ func PNG(w io.Writer, page *draw.Page, dpi int) error {
 		return err
 	}
 	scale := draw.Length(dpi) / book.Inch
-	r := &raster{RGBA: image.NewRGBA(image.Rectangle{Max: size}), toPixels: draw.Transform{Scale: scale, Shift: draw.Pt(page.Bleed*scale, page.Bleed*scale)}}
+	r := &raster{
+		RGBA:     image.NewRGBA(image.Rectangle{Max: size}),
+		toPixels: draw.Transform{Scale: scale, Shift: draw.Pt(page.Bleed*scale, page.Bleed*scale)},
+	}
 	paint.Draw(r.RGBA, r.Rect, image.White, image.Point{}, paint.Src)
 	for _, item := range page.Items {
 		switch item := item.(type) {
@@ -60,17 +65,24 @@ func PNG(w io.Writer, page *draw.Page, dpi int) error {
 				r.fill(&item.Outline, item.Color)
 			}
 		case *draw.Image:
-			_, grey := item.Picture.Image.(*image.Gray)
-			r.coloured = r.coloured || !grey
-			paint.BiLinear.Scale(r.RGBA, r.pixelsOf(item.Rect), item.Picture.Image, item.Picture.Bounds(), paint.Src, nil)
+			r.picture(item.Picture.Image, item.Rect)
 		}
 	}
 	return r.encode(w, dpi)
 }
 
+func (r *raster) picture(picture image.Image, area draw.Rect) {
+	_, grey := picture.(*image.Gray)
+	r.coloured = r.coloured || !grey
+	paint.BiLinear.Scale(r.RGBA, r.pixelsOf(area), picture, picture.Bounds(), paint.Src, nil)
+}
+
+// pixelsOf gives the pixels that an area of the page touches.
 func (r *raster) pixelsOf(area draw.Rect) image.Rectangle {
 	a := r.toPixels.Rect(area)
-	return image.Rect(int(a.X), int(a.Y), int(math.Ceil(float64(a.Right()))), int(math.Ceil(float64(a.Bottom())))).Intersect(r.Rect)
+	right := int(math.Ceil(float64(a.Right())))
+	bottom := int(math.Ceil(float64(a.Bottom())))
+	return image.Rect(int(a.X), int(a.Y), right, bottom).Intersect(r.Rect)
 }
 
 func (r *raster) fill(o *draw.Outline, c draw.Color) {
@@ -87,7 +99,8 @@ func (r *raster) fill(o *draw.Outline, c draw.Color) {
 		var at [6]float32
 		for i, point := range points {
 			point = r.toPixels.Point(point)
-			at[2*i], at[2*i+1] = float32(point.X)-float32(area.Min.X), float32(point.Y)-float32(area.Min.Y)
+			at[2*i] = float32(point.X) - float32(area.Min.X)
+			at[2*i+1] = float32(point.Y) - float32(area.Min.Y)
 		}
 		switch verb {
 		case draw.Move:
@@ -118,9 +131,17 @@ func (r *raster) encode(w io.Writer, dpi int) error {
 	}
 	// The encoder writes no resolution, so its chunk goes in after the header.
 	const headerEnd = 33
-	perMetre := uint32(math.Round(float64(dpi) / 0.0254))
-	chunk := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte("\x00\x00\x00\x09pHYs"), perMetre), perMetre), 1)
-	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
-	_, err := w.Write(slices.Insert(file.Bytes(), headerEnd, chunk...))
+	_, err := w.Write(slices.Insert(file.Bytes(), headerEnd, resolutionChunk(dpi)...))
 	return err
+}
+
+// resolutionChunk is PNG's pHYs chunk: its length, its name, its data, and a checksum of the last two.
+func resolutionChunk(dpi int) []byte {
+	const metresInAnInch, unitIsTheMetre = 0.0254, 1
+	perMetre := uint32(math.Round(float64(dpi) / metresInAnInch))
+	chunk := []byte("\x00\x00\x00\x09pHYs")
+	chunk = binary.BigEndian.AppendUint32(chunk, perMetre)
+	chunk = binary.BigEndian.AppendUint32(chunk, perMetre)
+	chunk = append(chunk, unitIsTheMetre)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }

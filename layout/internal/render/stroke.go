@@ -11,59 +11,73 @@ import (
 func stroked(o *draw.Outline, width draw.Length) *draw.Outline {
 	area := new(draw.Outline)
 	var path []draw.Point
-	finish := func(closed bool) {
-		if path = slices.Compact(path); closed && len(path) > 1 && path[0] == path[len(path)-1] {
-			path = path[:len(path)-1]
-		}
-		if len(path) > 1 {
-			left, right := offset(path, width/2, closed), offset(path, -width/2, closed)
-			// The two sides of a ring run opposite ways, which leaves its middle open.
-			if slices.Reverse(right); closed {
-				area.Polygon(left...).Polygon(right...)
-			} else {
-				area.Polygon(append(left, right...)...)
-			}
-		}
-		path = path[:0]
-	}
 	o.Each(func(verb draw.Verb, points []draw.Point) {
-		if verb == draw.Move || verb == draw.Close {
-			finish(verb == draw.Close)
-		}
-		if verb == draw.Curve {
+		switch verb {
+		case draw.Move, draw.Close:
+			addStroke(area, path, width, verb == draw.Close)
+			path = path[:0]
+		case draw.Curve:
 			points = flattened(path[len(path)-1], points)
 		}
 		path = append(path, points...)
 	})
-	finish(false)
+	addStroke(area, path, width, false)
 	return area
 }
 
+// addStroke adds the area between a path's two sides.
+func addStroke(area *draw.Outline, path []draw.Point, width draw.Length, closed bool) {
+	path = slices.Compact(path)
+	if closed && len(path) > 1 && path[0] == path[len(path)-1] {
+		path = path[:len(path)-1]
+	}
+	if len(path) < 2 {
+		return
+	}
+	left := offset(path, width/2, closed)
+	right := offset(path, -width/2, closed)
+	slices.Reverse(right)
+	if closed {
+		// The two sides of a ring run opposite ways, which leaves its middle open.
+		area.Polygon(left...).Polygon(right...)
+	} else {
+		area.Polygon(append(left, right...)...)
+	}
+}
+
+// flattened gives points along a cubic Bézier curve, after the one that it starts from.
 func flattened(from draw.Point, curve []draw.Point) (points []draw.Point) {
 	const pieces = 16
+	controls := [...]draw.Point{from, curve[0], curve[1], curve[2]}
 	for i := 1; i < pieces; i++ {
 		t := draw.Length(i) / pieces
-		a, b, c, d := (1-t)*(1-t)*(1-t), 3*t*(1-t)*(1-t), 3*t*t*(1-t), t*t*t
-		points = append(points, draw.Pt(a*from.X+b*curve[0].X+c*curve[1].X+d*curve[2].X, a*from.Y+b*curve[0].Y+c*curve[1].Y+d*curve[2].Y))
+		rest := 1 - t
+		var point draw.Point
+		for n, weight := range [...]draw.Length{rest * rest * rest, 3 * t * rest * rest, 3 * t * t * rest, t * t * t} {
+			point = point.Plus(weight*controls[n].X, weight*controls[n].Y)
+		}
+		points = append(points, point)
 	}
 	return append(points, curve[2])
 }
 
 // offset moves a path sideways, with mitred corners.
 func offset(path []draw.Point, by draw.Length, closed bool) []draw.Point {
+	const sharpest = 0.02 // This keeps the mitre of a hairpin within ten line widths, as in PDF.
 	count := len(path)
-	normal := func(i int) draw.Point {
+	normal := func(segment int) draw.Point {
 		if !closed {
-			i = min(max(i, 0), count-2)
+			segment = min(max(segment, 0), count-2)
 		}
-		from, to := path[(i+count)%count], path[(i+1)%count]
+		from := path[(segment+count)%count]
+		to := path[(segment+1)%count]
 		length := draw.Length(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)))
 		return draw.Pt((to.Y-from.Y)/length, (from.X-to.X)/length)
 	}
 	moved := make([]draw.Point, count)
 	for i, point := range path {
 		in, out := normal(i-1), normal(i)
-		reach := by / max(1+in.X*out.X+in.Y*out.Y, 0.02)
+		reach := by / max(1+in.X*out.X+in.Y*out.Y, sharpest)
 		moved[i] = point.Plus((in.X+out.X)*reach, (in.Y+out.Y)*reach)
 	}
 	return moved

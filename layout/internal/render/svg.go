@@ -12,13 +12,15 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
+var svgCommands = [...]byte{draw.Move: 'M', draw.Line: 'L', draw.Curve: 'C', draw.Close: 'Z'}
+
 // PathData writes an outline as SVG's path data.
 func PathData(o *draw.Outline) string {
 	var data []byte
 	o.Each(func(verb draw.Verb, points []draw.Point) {
-		data = append(data, [...]byte{draw.Move: 'M', draw.Line: 'L', draw.Curve: 'C', draw.Close: 'Z'}[verb])
+		data = append(data, svgCommands[verb])
 		for _, point := range points {
-			data = appendNumber(appendNumber(data, point.X), point.Y)
+			data = appendPoint(data, point)
 		}
 	})
 	return string(bytes.TrimSpace(data))
@@ -29,41 +31,57 @@ func Hex(c draw.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.
 
 // SVG writes a page at its true size. Text becomes outlines, so the file needs nothing else.
 func SVG(w io.Writer, page *draw.Page, title string) error {
-	number := func(l draw.Length) string { return l.In(book.Point, 3) }
-	place := func(r draw.Rect) string {
-		return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, number(r.X), number(r.Y), number(r.W), number(r.H))
-	}
 	paper := draw.Box(0, 0, page.Width, page.Height).Inset(-page.Bleed)
-	var file bytes.Buffer
-	fmt.Fprintf(&file, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%smm" height="%smm" viewBox="%s %s %s %s">`+"\n",
-		paper.W.In(book.Millimetre, 3), paper.H.In(book.Millimetre, 3), number(paper.X), number(paper.Y), number(paper.W), number(paper.H))
-	fmt.Fprintf(&file, "<title>%s</title>\n<rect %s fill=\"#ffffff\"/>\n", html.EscapeString(title), place(paper))
-	fill := func(o *draw.Outline, color draw.Color) {
-		if len(o.Points) > 0 {
-			fmt.Fprintf(&file, "<path fill=\"%s\" d=\"%s\"/>\n", Hex(color), PathData(o))
-		}
-	}
+	file := new(bytes.Buffer)
+	file.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	fmt.Fprintf(file, ` width="%smm" height="%smm"`, paper.W.In(book.Millimetre, 3), paper.H.In(book.Millimetre, 3))
+	fmt.Fprintf(file, ` viewBox="%s %s %s %s"`, points(paper.X), points(paper.Y), points(paper.W), points(paper.H))
+	fmt.Fprintf(file, ">\n<title>%s</title>\n", html.EscapeString(title))
+	fmt.Fprintf(file, `<rect %s fill="#ffffff"/>`+"\n", svgPlace(paper))
 	for _, item := range page.Items {
 		switch item := item.(type) {
 		case *draw.Text:
-			fill(item.Outline(), item.Color)
+			svgFill(file, item.Outline(), item.Color)
 		case *draw.Shape:
-			if item.Stroke == 0 {
-				fill(&item.Outline, item.Color)
-				continue
-			}
-			fmt.Fprintf(&file, "<path fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" stroke-miterlimit=\"10\" d=\"%s\"/>\n",
-				Hex(item.Color), number(item.Stroke), PathData(&item.Outline))
+			svgShape(file, item)
 		case *draw.Image:
-			var picture bytes.Buffer
-			if err := png.Encode(&picture, item.Picture.Image); err != nil {
+			if err := svgImage(file, item); err != nil {
 				return err
 			}
-			fmt.Fprintf(&file, "<image %s preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,%s\"/>\n",
-				place(item.Rect), base64.StdEncoding.EncodeToString(picture.Bytes()))
 		}
 	}
 	file.WriteString("</svg>\n")
 	_, err := file.WriteTo(w)
 	return err
+}
+
+func points(length draw.Length) string { return length.In(book.Point, 3) }
+
+func svgPlace(r draw.Rect) string {
+	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, points(r.X), points(r.Y), points(r.W), points(r.H))
+}
+
+func svgFill(file *bytes.Buffer, o *draw.Outline, color draw.Color) {
+	if len(o.Points) > 0 {
+		fmt.Fprintf(file, `<path fill="%s" d="%s"/>`+"\n", Hex(color), PathData(o))
+	}
+}
+
+func svgShape(file *bytes.Buffer, shape *draw.Shape) {
+	if shape.Stroke == 0 {
+		svgFill(file, &shape.Outline, shape.Color)
+		return
+	}
+	fmt.Fprintf(file, `<path fill="none" stroke="%s" stroke-width="%s" stroke-miterlimit="10" d="%s"/>`+"\n",
+		Hex(shape.Color), points(shape.Stroke), PathData(&shape.Outline))
+}
+
+func svgImage(file *bytes.Buffer, image *draw.Image) error {
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.Picture.Image); err != nil {
+		return err
+	}
+	fmt.Fprintf(file, `<image %s preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n",
+		svgPlace(image.Rect), base64.StdEncoding.EncodeToString(picture.Bytes()))
+	return nil
 }
