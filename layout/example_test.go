@@ -17,7 +17,8 @@ func ExampleNewPlan() {
 	graded, _ := solver.Grade(puzzle)
 
 	section := book.Section{Kind: puzzle.Shape.Kind(), Levels: []sudoku.Level{graded.Level}, First: 1}
-	plan, err := layout.NewPlan(book.Book{Title: "One Puzzle", Editions: []book.Edition{{Sections: []book.Section{section}}}}, solver.Steps)
+	onePuzzle := book.Book{Title: "One Puzzle", Editions: []book.Edition{{Sections: []book.Section{section}}}}
+	plan, err := layout.NewPlan(onePuzzle, solver.Steps)
 	if err != nil {
 		log.Fatal(err)
 	}

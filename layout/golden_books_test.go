@@ -27,7 +27,8 @@ var (
 // goldenBooks have every kind of page and every kind of grid between them. Each has a file in testdata/golden.
 var goldenBooks = func() map[string]bookMaker {
 	all := map[string]bookMaker{}
-	for _, books := range []map[string]bookMaker{goldenGrids(), goldenVolumes, goldenPanels, goldenSheets, goldenCovers} {
+	groups := []map[string]bookMaker{goldenGrids(), goldenVolumes, goldenPanels, goldenSheets, goldenCovers}
+	for _, books := range groups {
 		maps.Copy(all, books)
 	}
 	return all
@@ -102,12 +103,13 @@ var goldenVolumes = map[string]bookMaker{
 		mixed := s.Section(1, "easy 9x9")
 		mixed.Levels = append(mixed.Levels, s.Section(1, "master 9x9").Levels...)
 		mixed.Title = "A Climb"
-		front := append(parts(book.TitlePage, book.Copyright), textPart("For Margaret"), book.Part{Name: book.Contents})
+		front := append(parts(book.TitlePage, book.Copyright), textPart("For Margaret"))
+		front = append(front, book.Part{Name: book.Contents}, textPart(preface))
 		return book.Book{
 			Design: book.Bound, Printer: "kdp", Page: inches(6, 9), Answers: book.PerPage{Count: 6},
 			Title: "Winter Sudoku", Subtitle: "A long climb", Author: "The Puzzle Desk",
 			Year: 2027, ISBN: "978-0-306-40615-7", Credit: "Set in Plex",
-			Parts:    append(append(front, textPart(preface)), parts(book.Rules, book.Puzzles, book.Hints, book.Answers)...),
+			Parts:    append(front, parts(book.Rules, book.Puzzles, book.Hints, book.Answers)...),
 			Editions: oneEdition(mixed, s.Section(1, "medium 9x9 killer"), s.Lettered(2, "beginner 4x4", "shapes")),
 		}
 	},
@@ -146,7 +148,8 @@ var goldenVolumes = map[string]bookMaker{
 	"crowded": func(s *stock) book.Book {
 		return book.Book{
 			Title: "A title that is far too long to stand beside the running head of so small a page",
-			Page:  millimetres(85, 130), Puzzles: book.PerPage{Count: 12, Fixed: true}, Parts: parts(book.Puzzles, book.Answers),
+			Page:  millimetres(85, 130), Puzzles: book.PerPage{Count: 12, Fixed: true},
+			Parts:    parts(book.Puzzles, book.Answers),
 			Editions: oneEdition(s.Section(2, "beginner 4x4")),
 		}
 	},

@@ -17,7 +17,8 @@ func TestWrapKeepsEverySpan(t *testing.T) {
 		for _, span := range line {
 			text += span.Text
 		}
-		if words = append(words, text); line.Width() > 90 {
+		words = append(words, text)
+		if line.Width() > 90 {
 			t.Errorf("%q is too wide", text)
 		}
 	}
@@ -28,11 +29,15 @@ func TestWrapKeepsEverySpan(t *testing.T) {
 
 func TestWrapKeepsAllTextInsideTheWidth(t *testing.T) {
 	body := Type{Face: &Face{Fonts: []*Font{Builtin("IBMPlexSans-Regular")}, Fallback: "NotoSansSC-Regular"}, Size: 10}
-	for _, text := range []string{"A few plain words, and Donaudampfschifffahrtsgesellschaft.", "每道题都只有一个答案，无需猜测。“Sudoku”（数独）很有趣！"} {
+	for _, text := range []string{
+		"A few plain words, and Donaudampfschifffahrtsgesellschaft.",
+		"每道题都只有一个答案，无需猜测。“Sudoku”（数独）很有趣！",
+	} {
 		for width := Length(45); width < 200; width += 3 {
 			joined := ""
 			for _, line := range body.Wrap(text, width) {
-				if joined += line[0].Text; line.Width() > width+0.01 || strings.IndexAny(line[0].Text, "，。）！") == 0 {
+				joined += line[0].Text
+				if line.Width() > width+0.01 || strings.IndexAny(line[0].Text, "，。）！") == 0 {
 					t.Errorf("at %g points a line is %q", float64(width), line[0].Text)
 				}
 			}

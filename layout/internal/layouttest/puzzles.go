@@ -2,7 +2,8 @@
 // puzzles of every kind, and writes a display list as text.
 //
 // A test describes its sections to a Stock, which numbers them and collects the
-// puzzles that the pages will need.
+// puzzles that the pages will need. A design's test plans a Job, has DrawAll draw
+// the document, and looks at the pages with Words and Digits.
 package layouttest
 
 import (

@@ -35,7 +35,8 @@ func Bound(ctx context.Context, job page.Job) *page.Document {
 	format.Bound = true
 	format.Head = job.Theme.RunningHead.Bound
 	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: true})
-	job.Found.Fact("margins of %s in, and %s in at the gutter", doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
+	job.Found.Fact("margins of %s in, and %s in at the gutter",
+		doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
 	return doc
 }
 

@@ -1,0 +1,108 @@
+package cover
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
+)
+
+func paperback(stock *layouttest.Stock) book.Book {
+	return book.Book{
+		Printer: "kdp", Page: layouttest.Inches(6, 9), Title: "Winter Sudoku", Author: "The Puzzle Desk",
+		Editions: layouttest.OneEdition(stock.Section(2, "easy 9x9"), stock.Section(3, "hard 9x9")),
+	}
+}
+
+func drawCover(t *testing.T, b book.Book, stock *layouttest.Stock, pages int) *draw.Page {
+	t.Helper()
+	return layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b), pages), stock.Puzzles)[0]
+}
+
+func TestTheWidthFollowsThePagesAndThePaper(t *testing.T) {
+	for _, example := range []struct {
+		pages  int
+		cover  book.Cover
+		inches Length
+	}{
+		{200, book.Cover{}, 12.4504},
+		{199, book.Cover{}, 12.4504},
+		{200, book.Cover{Paper: book.CreamPaper}, 12.5},
+		{200, book.Cover{Spine: in}, 13},
+	} {
+		var stock layouttest.Stock
+		b := paperback(&stock)
+		b.Cover = example.cover
+		drawn := drawCover(t, b, &stock, example.pages)
+		if math.Abs(float64(drawn.Width/in-example.inches)) > 1e-6 || drawn.Height != 9*in || drawn.Bleed != in/8 {
+			t.Errorf("%+v: the cover is %s, with a bleed of %s", example, drawn.Size, drawn.Bleed)
+		}
+	}
+}
+
+func TestSpineTextStaysBetweenTheFolds(t *testing.T) {
+	for pages, wantsText := range map[int]bool{78: false, 120: true, 500: true} {
+		var stock layouttest.Stock
+		drawn := drawCover(t, paperback(&stock), &stock, pages)
+		betweenFolds := draw.Box(6*in+in/16, 0, drawn.Width-12*in-in/8, 9*in)
+		hasText := false
+		for _, text := range layouttest.Texts(drawn) {
+			if text.Turns == 0 {
+				continue
+			}
+			hasText = true
+			if !betweenFolds.Contains(text.Bounds()) {
+				t.Errorf("at %d pages, %q comes too near a fold", pages, text.String)
+			}
+		}
+		if hasText != wantsText {
+			t.Errorf("at %d pages the spine has text: %v", pages, hasText)
+		}
+	}
+}
+
+func TestALongBlurbShrinksAndLeavesTheBarcodeFree(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock)
+	b.Cover.Blurb = strings.Repeat("Put the kettle on. ", 90) + "The end."
+	drawn := drawCover(t, b, &stock, 100)
+	barcode := draw.Box(3.75*in, 7.55*in, 2*in, 1.2*in)
+	for _, text := range layouttest.Texts(drawn) {
+		if layouttest.Overlap(text.Bounds(), barcode) {
+			t.Errorf("%q stands where the barcode goes", text.String)
+		}
+	}
+	if !layouttest.Says(drawn, b.Cover.Blurb) {
+		t.Error("the blurb is not whole")
+	}
+}
+
+func TestTheFrontShowsAPuzzleOfTheLargestSection(t *testing.T) {
+	var stock layouttest.Stock
+	drawn := drawCover(t, paperback(&stock), &stock, 100)
+	for _, text := range []string{layouttest.Digits(stock.Puzzles[2]), "5 puzzles · Easy to Hard"} {
+		if !layouttest.Says(drawn, text) {
+			t.Errorf("the cover lacks %q", text)
+		}
+	}
+}
+
+func TestWhatAPrinterWouldSendBackIsRefused(t *testing.T) {
+	for _, refusal := range []struct {
+		printer    string
+		cover      book.Cover
+		key, words string
+	}{
+		{"home", book.Cover{}, "parts", "take it for 100 pages"},
+		{"kdp", book.Cover{Blurb: strings.Repeat("Put the kettle on. ", 900)}, "cover.blurb", "shorten it"},
+		{"kdp", book.Cover{Image: layouttest.Picture(900, 1400)}, "cover.image", "it needs 1838 by 2775"},
+		{"kdp", book.Cover{Image: []byte("no picture")}, "cover.image", "not a PNG or JPEG"},
+	} {
+		b := paperback(new(layouttest.Stock))
+		b.Printer, b.Cover = refusal.printer, refusal.cover
+		layouttest.Refused(t, Plan(t.Context(), layouttest.Job(t, b), 100).Found.Problems, refusal.key, refusal.words)
+	}
+}

@@ -1,0 +1,81 @@
+package page_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+)
+
+func smallJob(t *testing.T, printer string) page.Job {
+	section := new(layouttest.Stock).Section(1, "easy 9x9")
+	b := book.Book{Printer: printer, Page: layouttest.Inches(6, 9), Editions: layouttest.OneEdition(section)}
+	return layouttest.Job(t, b)
+}
+
+func TestTiledGridsStayInsideAndApart(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	caption := page.Caption{Above: 12, Below: 8}
+	for range 200 {
+		area := draw.Box(5, 7, page.Length(250+random.IntN(500)), page.Length(250+random.IntN(500)))
+		count := page.PerPage[random.IntN(len(page.PerPage))]
+		tiling := page.Tile(area, count, func(page.Length) page.Caption { return caption })
+		var taken []draw.Rect
+		for i := range count {
+			square := tiling.Square(area.Corner(), i)
+			whole := draw.Box(square.X, square.Y-caption.Above, square.W, square.H+caption.Above+caption.Below)
+			overlaps := func(other draw.Rect) bool { return layouttest.Overlap(whole, other) }
+			if !area.Inset(-page.Tolerance).Contains(whole) || slices.ContainsFunc(taken, overlaps) {
+				t.Fatalf("grid %d of %d in %v is at %v", i+1, count, area, whole)
+			}
+			taken = append(taken, whole)
+		}
+	}
+}
+
+func TestAFlowKeepsItsTextAndEndsNoPageWithAHeading(t *testing.T) {
+	job := smallJob(t, "home")
+	var want strings.Builder
+	doc := page.Paginate(job, page.LooseFormat(job.Theme), func(doc *page.Document) {
+		flow := page.NewFlow(doc.Setup)
+		for i := range 60 {
+			flow.Heading("HEADING", 3)
+			flow.Text(strings.Repeat("some words ", 1+i%23))
+			want.WriteString("HEADING" + strings.Repeat("somewords", 1+i%23))
+		}
+		flow.Pour(doc, "")
+	})
+	got := ""
+	for i, drawn := range layouttest.DrawAll(t, doc, nil) {
+		got += layouttest.Words(drawn)
+		if strings.HasSuffix(got, "HEADING") {
+			t.Errorf("page %d ends with a heading", i+1)
+		}
+	}
+	if got != want.String() || len(doc.Pages) < 5 {
+		t.Errorf("%d pages hold %q", len(doc.Pages), got)
+	}
+}
+
+func TestTheGutterSuitsThePagesThatItAdds(t *testing.T) {
+	job := smallJob(t, "kdp")
+	// This design needs 200 pages at first, and 400 once its gutter has grown for those.
+	doc := page.Paginate(job, page.LooseFormat(job.Theme), func(doc *page.Document) {
+		pages := 200
+		if doc.Gutter > 0.75*book.Inch {
+			pages = 400
+		}
+		for range pages {
+			doc.Add(&page.Page{})
+		}
+	})
+	const leastAt400, forAPencil = 0.625 * book.Inch, 0.3 * book.Inch
+	if len(doc.Pages) != 400 || doc.Gutter < leastAt400+forAPencil-page.Tolerance {
+		t.Errorf("%d pages have a gutter of %s", len(doc.Pages), doc.Gutter)
+	}
+}

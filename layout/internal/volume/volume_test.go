@@ -1,0 +1,125 @@
+package volume
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
+)
+
+func paperback(stock *layouttest.Stock, parts ...book.PartName) book.Book {
+	return book.Book{
+		Design:   book.Bound,
+		Page:     layouttest.Inches(6, 9),
+		Parts:    layouttest.Parts(parts...),
+		Editions: layouttest.OneEdition(stock.Section(3, "easy 9x9"), stock.Section(1, "hard 9x9")),
+	}
+}
+
+func TestEachPuzzleNamesThePageThatHasItsAnswer(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock, book.TitlePage, book.Puzzles, book.Answers)
+	b.Puzzles.Count = 1
+	b.Answers.Count = 2
+	pages := layouttest.DrawAll(t, Bound(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
+
+	reference := regexp.MustCompile(`^Answer on page (\d+)$`)
+	seen := 0
+	for _, drawn := range pages {
+		for _, text := range layouttest.Texts(drawn) {
+			match := reference.FindStringSubmatch(text.String)
+			if match == nil {
+				continue
+			}
+			puzzle := stock.Puzzles[seen]
+			seen++
+			number, _ := strconv.Atoi(match[1])
+			if !layouttest.Says(drawn, layouttest.Digits(puzzle)) {
+				t.Errorf("puzzle %d is not in its place", seen)
+			}
+			if !layouttest.Says(pages[number-1], layouttest.AnswerDigits(puzzle)) {
+				t.Errorf("page %d lacks the answer to puzzle %d", number, seen)
+			}
+			if drawn.Links[0].Page != number-1 {
+				t.Errorf("puzzle %d names page %d, and links to page %d", seen, number, drawn.Links[0].Page+1)
+			}
+		}
+	}
+	if seen != len(stock.Puzzles) {
+		t.Errorf("%d of %d puzzles name a page", seen, len(stock.Puzzles))
+	}
+}
+
+func TestOnlyABoundBookTurnsToTheRight(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock, book.TitlePage, book.Rules, book.Puzzles, book.Hints, book.Answers)
+	chapters := 0
+	for _, p := range Bound(t.Context(), layouttest.Job(t, b)).Pages {
+		chapters += len(p.Bookmarks)
+		if p.Bookmarks != nil && p.Number%2 == 0 {
+			t.Errorf("%q starts on page %d", p.Bookmarks, p.Number)
+		}
+	}
+	if chapters < 5 {
+		t.Errorf("there are %d chapters", chapters)
+	}
+	for _, p := range Booklet(t.Context(), layouttest.Job(t, b)).Pages {
+		if p.Paint == nil {
+			t.Errorf("page %d of the booklet is blank", p.Number)
+		}
+	}
+}
+
+func TestTheContentsLeadToTheirChapters(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock, book.Contents, book.Rules, book.Puzzles, book.Answers)
+	pages := layouttest.DrawAll(t, Bound(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
+	var reached []string
+	for _, link := range pages[0].Links {
+		reached = append(reached, pages[link.Page].Bookmarks...)
+		if !layouttest.Says(pages[0], strconv.Itoa(link.Page+1)) {
+			t.Errorf("the contents lack the number %d", link.Page+1)
+		}
+	}
+	if want := []string{"How to play", "Easy", "Hard", "Answers"}; !slices.Equal(slices.Compact(reached), want) {
+		t.Errorf("the contents lead to %q, not to %q", reached, want)
+	}
+}
+
+func TestEveryPartDrawsAPage(t *testing.T) {
+	for _, name := range PartNames() {
+		var stock layouttest.Stock
+		b := paperback(&stock, name)
+		b.Parts[0].Markdown = "A few words."
+		pages := layouttest.DrawAll(t, Booklet(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
+		if len(pages) == 0 || layouttest.Words(pages[0]) == "" {
+			t.Errorf("the part %s prints nothing", name)
+		}
+	}
+}
+
+func TestAnUnknownPartIsRefused(t *testing.T) {
+	doc := Booklet(t.Context(), layouttest.Job(t, paperback(new(layouttest.Stock), "index")))
+	layouttest.Refused(t, doc.Found.Problems, "parts", `has no part "index"`)
+}
+
+func TestEachCopyStartsOnPaperOfItsOwn(t *testing.T) {
+	var stock layouttest.Stock
+	b := book.Book{Parts: layouttest.Parts(book.Puzzles)}
+	for number := 1; number <= 3; number++ {
+		sections := []book.Section{stock.Section(1, "easy 9x9")}
+		b.Editions = append(b.Editions, book.Edition{Number: number, Sections: sections})
+	}
+	var starts []int
+	for i, p := range Booklet(t.Context(), layouttest.Job(t, b)).Pages {
+		if p.Number == 1 {
+			starts = append(starts, i)
+		}
+	}
+	if !slices.Equal(starts, []int{0, 2, 4}) {
+		t.Errorf("the copies start at the indexes %v", starts)
+	}
+}
