@@ -27,7 +27,7 @@ type Book struct {
 	Style            Style
 	Cover            Cover
 
-	Printer string // home, kdp, ingram, lulu or press
+	Printer string // one of layout.Printers, such as home or kdp
 	Fold    Size   // the sheet on which to impose a folded booklet
 
 	Editions []Edition // a plain book has one, without a name

@@ -197,9 +197,8 @@ var (
 
 // The values that are one of some names.
 var (
-	partNames = []book.PartName{
-		book.TitlePage, book.Copyright, book.Contents, book.Rules, book.Puzzles, book.Hints, book.Answers,
-	}
+	// A text is listed by its file, and not by its name.
+	partNames = slices.DeleteFunc(layout.Parts(), func(name book.PartName) bool { return name == book.Text })
 
 	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.CoverPart)...)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
