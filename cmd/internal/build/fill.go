@@ -23,7 +23,7 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 		return nil, err
 	}
 	next := p.lock.Clone()
-	all := printInto(next, p.contents, made)
+	all := printInto(next, p.list, made)
 	puzzles, err := p.checked(ctx, workers, all)
 	if err != nil {
 		return nil, err
@@ -33,7 +33,7 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 
 // printInto records in a lock what a build prints, and returns those puzzles. made has an entry for each empty
 // slot, in order.
-func printInto(l *lock.Lock, c contents, made []*lock.Entry) (all []numbered) {
+func printInto(l *lock.Lock, c puzzleList, made []*lock.Entry) (all []numbered) {
 	for _, stored := range l.Sets {
 		for _, entry := range stored.Entries {
 			entry.Number = 0

@@ -22,7 +22,7 @@ type Plan struct {
 	lock     *lock.Lock // as found, with this build's seed and sets, and with what it replaces or publishes marked
 	barred   barredPuzzles
 	past     pastIssues
-	contents contents
+	list     puzzleList
 	missing  []slot
 	targets  []*target
 }
@@ -67,8 +67,8 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		return nil, err
 	}
 	p.past = settleIssues(in, l)
-	p.contents = listContents(in, l, own, p.past)
-	p.targets, err = planTargets(ctx, in, p.contents.editions, p.date)
+	p.list = listPuzzles(in, l, own, p.past)
+	p.targets, err = planTargets(ctx, in, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
 		return nil, err
 	}
@@ -77,8 +77,8 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	if in.log.Failed() {
 		return nil, in.log.Err()
 	}
-	excluded := reuse(in, p.contents.editions, &p.barred)
-	p.missing = emptySlots(p.contents.editions)
+	excluded := reuse(in, p.list.editions, &p.barred)
+	p.missing = emptySlots(p.list.editions)
 	if in.options.Locked && len(p.missing) > 0 {
 		return nil, refuseLocked(file, len(p.missing))
 	}

@@ -58,7 +58,7 @@ func (p *Plan) WritePage(ctx context.Context, workers Workers, w io.Writer, path
 
 // find looks up some puzzles by number. Those that are new have no entry yet, and missing has their slots.
 func (p *Plan) find(numbers []int) (found []numbered, missing []slot) {
-	for _, set := range p.contents.sets() {
+	for _, set := range p.list.sets() {
 		isInSet := func(number int) bool { return number >= set.first && number < set.first+len(set.slots) }
 		if !slices.ContainsFunc(numbers, isInSet) {
 			continue

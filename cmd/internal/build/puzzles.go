@@ -72,7 +72,7 @@ func (p *Plan) checked(ctx context.Context, workers Workers, puzzles []numbered)
 	if err != nil {
 		return nil, err
 	}
-	byNumber := make([]sudoku.Graded, p.contents.numbered())
+	byNumber := make([]sudoku.Graded, p.list.numbered())
 	for _, puzzle := range puzzles {
 		byNumber[puzzle.number-1] = puzzle.entry.Graded
 	}

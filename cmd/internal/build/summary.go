@@ -32,8 +32,8 @@ type OutputSummary struct {
 
 // Summary describes the plan. It is true of the finished build too.
 func (p *Plan) Summary() Summary {
-	s := Summary{Puzzles: p.contents.total, New: len(p.missing), Seed: p.lock.Seed}
-	for _, set := range setsOf(p.contents.editions...) {
+	s := Summary{Puzzles: p.list.total, New: len(p.missing), Seed: p.lock.Seed}
+	for _, set := range setsOf(p.list.editions...) {
 		if set.stored.Published {
 			s.Published += len(set.slots)
 		} else if set.settled {
@@ -85,9 +85,9 @@ func (f *Filled) Remarks() report.Diagnostics {
 	p := f.plan
 	summary := p.Summary()
 	log := &report.Log{}
-	noteIssues(log, p.contents, p.past)
+	noteIssues(log, p.list, p.past)
 	if path := p.spec.Editions.Roster.Name; path != "" {
-		pupils := p.contents.editions
+		pupils := p.list.editions
 		log.Note("%s has %s, from %s to %s",
 			path, report.Count(len(pupils), "pupil"), pupils[0].key, pupils[len(pupils)-1].key)
 	}
@@ -116,7 +116,7 @@ func noteReuse(log *report.Log, s Summary, expectsNew bool) {
 }
 
 // noteIssues tells the editor what a later panel's solution will depend on.
-func noteIssues(log *report.Log, c contents, past pastIssues) {
+func noteIssues(log *report.Log, c puzzleList, past pastIssues) {
 	var changed, published []string
 	for _, e := range c.editions {
 		if e.sets[0].stored.Published {

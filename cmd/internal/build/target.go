@@ -2,16 +2,10 @@ package build
 
 import (
 	"cmp"
-	"context"
-	"io"
-	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout"
-	"github.com/sudokubook/sudokubook/solver/puzzlefile"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // output is an entry of the spec's output, or one that the options name.
@@ -45,77 +39,4 @@ func (t *target) pageCount() int {
 	default:
 		return t.pages.Pages()
 	}
-}
-
-// renderInput is what every file is written from.
-type renderInput struct {
-	puzzles []sudoku.Graded // by number
-	date    time.Time
-}
-
-// format is what a file extension stands for.
-type format struct {
-	extension string
-	paged     bool // it shows a layout's pages
-	onePage   bool // a file holds a single page
-	hasDPI    bool
-	data      puzzlefile.Format // of a file that lists puzzles
-	write     func(ctx context.Context, w io.Writer, t *target, in renderInput) error
-}
-
-var formats = []format{
-	{extension: "pdf", write: writePDF, paged: true},
-	{extension: "svg", write: writeSVG, paged: true, onePage: true},
-	{extension: "png", write: writePNG, paged: true, onePage: true, hasDPI: true},
-	{extension: "html", write: writeHTML},
-	{extension: "json", write: writeData, data: puzzlefile.JSON},
-	{extension: "csv", write: writeData, data: puzzlefile.CSV},
-	{extension: "txt", write: writeData, data: puzzlefile.Text},
-	{extension: "ipuz", write: writeData, data: puzzlefile.IPUZ},
-}
-
-func extensionOf(path string) string { return strings.TrimPrefix(filepath.Ext(path), ".") }
-
-// formatOf returns nil for an unknown extension.
-func formatOf(path string) *format {
-	for i := range formats {
-		if formats[i].extension == strings.ToLower(extensionOf(path)) {
-			return &formats[i]
-		}
-	}
-	return nil
-}
-
-func writePDF(ctx context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.pages.WritePDFContext(ctx, w, in.puzzles, in.date)
-}
-
-func writeSVG(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.pages.WriteSVG(w, in.puzzles, t.page)
-}
-
-func writePNG(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.pages.WritePNG(w, in.puzzles, t.page, t.output.dpi())
-}
-
-func writeHTML(ctx context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.player.WriteHTMLContext(ctx, w, in.puzzles)
-}
-
-func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return puzzlefile.Write(w, t.output.format.data, func(yield func(puzzlefile.Record) bool) {
-		for _, e := range t.editions {
-			first, count := e.first, e.count
-			if t.number > 0 {
-				first, count = t.number, 1
-			}
-			for number := first; number < first+count; number++ {
-				record := puzzlefile.NewRecord(number, in.puzzles[number-1])
-				record.Edition = puzzlefile.Edition(e.key)
-				if !yield(record) {
-					return
-				}
-			}
-		}
-	})
 }

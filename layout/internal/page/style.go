@@ -16,9 +16,11 @@ type Style struct {
 	Display              draw.Type // for headings
 	Leading              Length    // of the body
 
-	Accent, Muted, Faint draw.Color
-	Hairline             Length
-	MinType              Length // nothing may be set smaller
+	Accent   draw.Color // for headings and marks
+	Muted    draw.Color // for notes, and lines to write on
+	Faint    draw.Color // for rules that only divide
+	Hairline Length     // the width of all those lines
+	MinType  Length     // nothing may be set smaller
 
 	grid board.Look
 }

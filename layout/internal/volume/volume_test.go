@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
 )
 
 func paperback(stock *layouttest.Stock, parts ...book.PartName) book.Book {
@@ -97,6 +98,19 @@ func TestEveryPartDrawsAPage(t *testing.T) {
 		pages := layouttest.DrawAll(t, Booklet(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
 		if len(pages) == 0 || layouttest.Words(pages[0]) == "" {
 			t.Errorf("the part %s prints nothing", name)
+		}
+	}
+}
+
+// A phrase that no language has is empty, and the page would go without its heading.
+func TestEveryListedChapterHasATitle(t *testing.T) {
+	b := paperback(new(layouttest.Stock), PartNames()...)
+	b.Parts = slices.DeleteFunc(b.Parts, func(part book.Part) bool { return part.Name == book.Text })
+	job := layouttest.Job(t, b)
+	v := &volume{Document: page.NewDocument(job, page.LooseFormat(job.Theme), 0), edition: &b.Editions[0]}
+	for i, c := range listChapters(v) {
+		if c.listed && c.title == "" {
+			t.Errorf("chapter %d has no title; add its phrase to templates/languages", i+1)
 		}
 	}
 }

@@ -199,3 +199,20 @@ func (p targetPlanner) splitPages(t target) (targets []*target) {
 	}
 	return targets
 }
+
+// partsOf picks the parts that an output shows. Those that it names need not be among the book's.
+func partsOf(whole book.Book, o *output) []book.Part {
+	parts := slices.DeleteFunc(slices.Clone(whole.Parts), func(part book.Part) bool {
+		if o.Only == nil {
+			return whole.Design == book.Sheet && part.Name == book.Answers
+		}
+		return !slices.Contains(o.Only, part.Name)
+	})
+	for _, name := range o.Only {
+		isThere := slices.ContainsFunc(parts, func(part book.Part) bool { return part.Name == name })
+		if !isThere && name != book.Text {
+			parts = append(parts, book.Part{Name: name})
+		}
+	}
+	return parts
+}

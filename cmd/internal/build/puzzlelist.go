@@ -14,15 +14,15 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// contents says which puzzles a build holds, and in which editions.
-type contents struct {
+// puzzleList says which puzzles a build holds, and in which editions.
+type puzzleList struct {
 	editions []*edition
 	earlier  *edition // the last issue before this build's dates, if any; its puzzles are numbered last
 	total    int      // of the editions' puzzles
 }
 
 // sets lists the sets of the editions, and then those of the earlier issue.
-func (c contents) sets() []*editionSet {
+func (c puzzleList) sets() []*editionSet {
 	sets := setsOf(c.editions...)
 	if c.earlier != nil {
 		sets = append(sets, c.earlier.sets...)
@@ -31,26 +31,26 @@ func (c contents) sets() []*editionSet {
 }
 
 // numbered counts the puzzles that pages can show, which include those of the earlier issue.
-func (c contents) numbered() int {
+func (c puzzleList) numbered() int {
 	if c.earlier == nil {
 		return c.total
 	}
 	return c.total + c.earlier.count
 }
 
-// listContents works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
-func listContents(in input, l *lock.Lock, own ownPuzzles, past pastIssues) contents {
-	c := contents{editions: listEditions(in)}
-	opener := setOpener{input: in, lock: l, queues: newQueues(own, past.published), resolved: resolvedRequests{}}
-	if total := opener.perEdition() * len(c.editions); total > spec.MostPuzzles {
+// listPuzzles works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
+func listPuzzles(in input, l *lock.Lock, own ownPuzzles, past pastIssues) puzzleList {
+	c := puzzleList{editions: listEditions(in)}
+	builder := setBuilder{input: in, lock: l, queues: newQueues(own, past.published), resolved: resolvedRequests{}}
+	if total := builder.perEdition() * len(c.editions); total > spec.MostPuzzles {
 		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
 			"split it into volumes, and have each exclude the others' locks", total, spec.MostPuzzles)
-		return contents{}
+		return puzzleList{}
 	}
 	for _, e := range c.editions {
 		e.sets = past.publishedSets(in.spec, e.key)
 		if e.sets == nil {
-			e.sets = opener.open(e)
+			e.sets = builder.build(e)
 		}
 		e.numberFrom(c.total + 1)
 		c.total += e.count
@@ -98,8 +98,8 @@ func checkRosterIsUsed(in input, editions []*edition) {
 	check("size", func(e *edition) bool { return e.pupil.Size != 0 })
 }
 
-// setOpener gives an edition that is not yet published the spec's sets, each tied to its set in the lock.
-type setOpener struct {
+// setBuilder gives an edition that is not yet published the spec's sets, each tied to its set in the lock.
+type setBuilder struct {
 	input
 	lock     *lock.Lock
 	queues   map[*spec.Set]*puzzleQueue
@@ -107,45 +107,45 @@ type setOpener struct {
 }
 
 // countOf is the number of a set's puzzles in each edition. A plain book takes all of a file.
-func (o setOpener) countOf(listed *spec.Set) int {
-	if own := o.queues[listed]; own != nil && listed.Count == 0 && !o.spec.Gives("editions") {
+func (b setBuilder) countOf(listed *spec.Set) int {
+	if own := b.queues[listed]; own != nil && listed.Count == 0 && !b.spec.Gives("editions") {
 		return own.total
 	}
 	return max(listed.Count, 1)
 }
 
-func (o setOpener) perEdition() (count int) {
-	for i := range o.spec.Sets {
-		count += o.countOf(&o.spec.Sets[i])
+func (b setBuilder) perEdition() (count int) {
+	for i := range b.spec.Sets {
+		count += b.countOf(&b.spec.Sets[i])
 	}
 	return count
 }
 
-func (o setOpener) open(e *edition) (sets []*editionSet) {
+func (b setBuilder) build(e *edition) (sets []*editionSet) {
 	twins := map[lock.Key]int{}
 	find := func(key lock.Key) *lock.Set {
 		twin := twins[key]
 		twins[key]++
 		key.Twin = twin
 		key.Edition = e.key
-		return o.lock.Set(key)
+		return b.lock.Set(key)
 	}
-	for i := range o.spec.Sets {
-		set := &editionSet{listed: &o.spec.Sets[i]}
+	for i := range b.spec.Sets {
+		set := &editionSet{listed: &b.spec.Sets[i]}
 		if set.listed.File.Name != "" {
 			set.settled = true
 			set.stored = find(lock.Key{File: true})
-			set.slots = storeOwn(set.stored, o.takeOwn(set.listed))
+			set.slots = storeOwn(set.stored, b.takeOwn(set.listed))
 		} else {
-			request, possible := o.requestFor(e, set.listed)
+			request, possible := b.requestFor(e, set.listed)
 			if !possible {
 				continue
 			}
 			key := lock.KeyOf(request)
-			key.Seed = o.lock.Seed
+			key.Seed = b.lock.Seed
 			set.request = request
 			set.stored = find(key)
-			set.slots = slices.Repeat([]int{empty}, o.countOf(set.listed))
+			set.slots = slices.Repeat([]int{empty}, b.countOf(set.listed))
 		}
 		if !e.Date.IsZero() {
 			set.stored.Position = i + 1
@@ -156,33 +156,33 @@ func (o setOpener) open(e *edition) (sets []*editionSet) {
 }
 
 // takeOwn gives the next edition's puzzles from a set's file.
-func (o setOpener) takeOwn(listed *spec.Set) []sudoku.Graded {
-	own := o.queues[listed]
+func (b setBuilder) takeOwn(listed *spec.Set) []sudoku.Graded {
+	own := b.queues[listed]
 	if own == nil {
 		return nil // The file has been refused already.
 	}
-	puzzles := own.take(o.countOf(listed))
+	puzzles := own.take(b.countOf(listed))
 	if puzzles == nil {
-		o.log.Refuse(listed.File.Key, "%s has only %s, which is too few; add more, or ask for fewer",
+		b.log.Refuse(listed.File.Key, "%s has only %s, which is too few; add more, or ask for fewer",
 			listed.File.Name, own)
 	}
 	return puzzles
 }
 
 // requestFor completes a set's request with the weekday's level, or with the pupil's level and size.
-func (o setOpener) requestFor(e *edition, listed *spec.Set) (resolved generator.Request, possible bool) {
+func (b setBuilder) requestFor(e *edition, listed *spec.Set) (resolved generator.Request, possible bool) {
 	request := listed.Request
 	request.Level = cmp.Or(listed.Weekdays[e.Date.Weekday()], request.Level, e.pupil.Level)
 	request.Kind.Size = cmp.Or(request.Kind.Size, e.pupil.Size)
-	resolved, err := o.resolved.resolve(request)
+	resolved, err := b.resolved.resolve(request)
 	switch {
 	case err == nil:
 	case e.pupil.Name == "":
 		// Without a roster, the spec's own check has refused the set.
 	case request != listed.Request:
-		o.log.RefuseAt(roster.Key, e.pupil.Place, "for %s, %v", e.pupil.Name, err)
+		b.log.RefuseAt(roster.Key, e.pupil.Place, "for %s, %v", e.pupil.Name, err)
 	default:
-		o.log.Refuse(listed.KeyAtFault(err), "%v", err)
+		b.log.Refuse(listed.KeyAtFault(err), "%v", err)
 	}
 	return resolved, err == nil
 }
