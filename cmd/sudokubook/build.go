@@ -70,36 +70,36 @@ func (n *numbers) Decode(ctx *kong.DecodeContext) error {
 func (c *buildCommand) Run(s *streams) error {
 	out := console{streams: s, quiet: c.Quiet && !c.DryRun}
 	workers := build.Workers{Jobs: jobs(c.Jobs), Progress: out.progress}
-	disk := store.Disk{}
-	source, err := build.Load(disk, c.Spec)
-	if err != nil {
-		return err
-	}
 	if c.DryRun {
-		plan, err := c.plan(out, source, workers)
+		plan, err := c.plan(out, workers)
 		if err != nil {
 			return err
 		}
 		out.planned(plan.Summary())
 		return nil
 	}
-	turn, err := disk.TakeTurn(s.ctx, source.Book(), func() { out.note("waiting for another build of " + c.Spec) })
+	waiting := func() { out.note("waiting for another build of " + c.Spec) }
+	turn, err := build.TakeTurn(s.ctx, store.Disk{}, c.Spec, waiting)
 	if err != nil {
 		return err
 	}
 	defer turn.Release()
-	plan, err := c.plan(out, source, workers)
+	plan, err := c.plan(out, workers)
 	if err != nil {
 		return err
 	}
 	return produce(out, plan, workers, turn)
 }
 
-// plan plans the build, and prints the remarks.
-func (c *buildCommand) plan(out console, source *build.Source, workers build.Workers) (*build.Plan, error) {
+// plan loads the spec, plans the build, and prints the remarks.
+func (c *buildCommand) plan(out console, workers build.Workers) (*build.Plan, error) {
 	var plan *build.Plan
 	var remarks report.Diagnostics
-	err := untilInterrupted(out.ctx, func() (err error) {
+	err := untilInterrupted(out.ctx, func() error {
+		source, err := build.Load(store.Disk{}, c.Spec)
+		if err != nil {
+			return err
+		}
 		plan, remarks, err = source.Plan(out.ctx, c.options(), workers)
 		return err
 	})

@@ -6,7 +6,7 @@
 //	filled, err := plan.Fill(ctx, workers)                   // every puzzle, checked, and the next lock
 //	err = turn.Write(filled.Render(ctx, workers))            // the lock and the outputs, streamed to a store
 //
-// A build that writes takes its [store.Turn] at [Source.Book] before it plans, because planning reads the lock.
+// A build that writes calls [TakeTurn] before it loads, so that one that had to wait reads the files as they are then.
 // A dry run stops at [Plan.Summary], and a preview at [Plan.WritePage].
 //
 // The package meets the world only through its arguments: it opens no file by itself, reads no clock and draws no
@@ -15,6 +15,8 @@
 package build
 
 import (
+	"context"
+
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
@@ -37,7 +39,7 @@ func Load(files store.Files, path string) (*Source, error) {
 	return &Source{files: files, spec: s, diagnostics: diagnostics}, nil
 }
 
-// Book names the spec and its lock, for taking a turn at them.
-func (s *Source) Book() store.Book {
-	return store.Book{Spec: s.spec.Path, Lock: lockPathOf(s.spec.Path)}
+// TakeTurn returns when no other build has a turn at the spec's lock. If it has to wait, it first calls waiting.
+func TakeTurn(ctx context.Context, s store.Store, specPath string, waiting func()) (store.Turn, error) {
+	return s.TakeTurn(ctx, lockPathOf(specPath), waiting)
 }

@@ -31,15 +31,15 @@ func fixedOptions() Options {
 
 // run takes book.yaml through all four stages, as the command does.
 func run(ctx context.Context, s store.Store, options Options, workers Workers) error {
-	source, err := Load(s, specPath)
-	if err != nil {
-		return err
-	}
-	turn, err := s.TakeTurn(ctx, source.Book(), func() {})
+	turn, err := TakeTurn(ctx, s, specPath, func() {})
 	if err != nil {
 		return err
 	}
 	defer turn.Release()
+	source, err := Load(s, specPath)
+	if err != nil {
+		return err
+	}
 	plan, _, err := source.Plan(ctx, options, workers)
 	if err != nil {
 		return err

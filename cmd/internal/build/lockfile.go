@@ -32,7 +32,7 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 		return file, first, nil
 	}
 	if err != nil {
-		return file, nil, file.damaged(report.Cause(err))
+		return file, nil, report.Fail("the lock %s cannot be read: %s", file.path, report.Cause(err))
 	}
 	file.found = data
 	parsed, err := lock.Parse(data)

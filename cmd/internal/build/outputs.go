@@ -1,7 +1,6 @@
 package build
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,7 +21,8 @@ func listOutputs(in input) (outputs []*output) {
 		}
 	}
 	for _, o := range listed {
-		outputs = append(outputs, &output{Output: o, format: formatOf(cmp.Or(o.File, o.Folder))})
+		path := store.Join(in.files, o.Folder, o.File)
+		outputs = append(outputs, &output{Output: o, format: formatOf(o.File), path: path})
 	}
 	if len(outputs) == 0 {
 		outputs = append(outputs, pdfAt(stem(in.spec.Path)+".pdf"))
@@ -36,7 +36,7 @@ func listOutputs(in input) (outputs []*output) {
 // pdfAt is an output that the user did not name. Its whole path is given as the folder, where braces are no
 // placeholders.
 func pdfAt(path string) *output {
-	return &output{Output: spec.Output{Folder: path}, format: formatOf(path)}
+	return &output{Output: spec.Output{Folder: path}, format: formatOf(path), path: path}
 }
 
 // answerKey gives a class's answers a file of their own, unless the outputs choose their parts. It lies beside the
@@ -51,7 +51,7 @@ func answerKey(s *spec.Spec, outputs []*output) *output {
 		if sheets.format == nil || !sheets.format.paged {
 			continue
 		}
-		beside := join(sheets.Folder, sheets.File)
+		beside := sheets.path
 		if sheets.has("{") {
 			beside = s.Path
 		}
@@ -152,6 +152,25 @@ func checkClashes(in input, targets []*target, inputs []string) {
 		isOutput[identity] = true
 		if in.files.Kind(t.path) == store.Special {
 			refuse("is a folder or a device; give it another name")
+		}
+	}
+}
+
+// checkFolders refuses a target whose path needs a folder where the build also writes a file.
+func checkFolders(in input, targets []*target) {
+	lock := lockPathOf(in.spec.Path)
+	fileAt := map[string]string{identityOf(in.files, lock): lock}
+	identities := make([]string, len(targets))
+	for i, t := range targets {
+		identities[i] = identityOf(in.files, t.path)
+		fileAt[identities[i]] = t.path
+	}
+	for i, t := range targets {
+		for _, folder := range store.FoldersAbove(identities[i]) {
+			if file, found := fileAt[folder]; found {
+				refuseOutput(in.log, t.output, "the output %s needs a folder where the file %s is written; "+
+					"give it another name", t.path, file)
+			}
 		}
 	}
 }

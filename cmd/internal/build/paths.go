@@ -18,14 +18,6 @@ func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(pat
 
 func lockPathOf(specPath string) string { return stem(specPath) + lockSuffix }
 
-func join(folder, file string) string {
-	file = filepath.FromSlash(file)
-	if filepath.IsAbs(file) {
-		return file
-	}
-	return filepath.Join(folder, file)
-}
-
 // identityOf is equal for two paths that some file system takes for one file.
 func identityOf(files store.Files, path string) string {
 	return strings.ToLower(norm.NFC.String(files.RealPath(path)))

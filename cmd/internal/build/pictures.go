@@ -27,7 +27,9 @@ func (r *pictureReader) parts(s *spec.Spec) []book.Part {
 	for i, part := range s.Parts {
 		parts[i] = book.Part{Name: part.Name, Markdown: part.Markdown}
 		if part.Name == book.Text {
-			parts[i].Pictures = func(name string) ([]byte, error) { return r.read(spec.Resolve(part.File, name)) }
+			parts[i].Pictures = func(name string) ([]byte, error) {
+				return r.read(spec.Resolve(r.files, part.File, name))
+			}
 		}
 	}
 	return parts

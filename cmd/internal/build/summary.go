@@ -55,7 +55,7 @@ func summarise(targets []*target) OutputSummary {
 	first := targets[0]
 	s := OutputSummary{Name: first.path}
 	if len(targets) > 1 {
-		s.Name = join(first.output.Folder, first.output.File)
+		s.Name = first.output.path
 	}
 	for _, t := range targets {
 		s.Paths = append(s.Paths, t.path)

@@ -12,6 +12,7 @@ import (
 type output struct {
 	spec.Output
 	format *format // nil if the extension is unknown
+	path   string  // with its placeholders left in
 }
 
 func (o *output) has(placeholder string) bool { return strings.Contains(o.File, placeholder) }

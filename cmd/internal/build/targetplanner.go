@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/solver"
@@ -42,6 +43,7 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 		targets = append(targets, planned...)
 	}
 	checkClashes(in, targets, slices.Concat(in.spec.Inputs, pictures.inputs(), []string{lockPathOf(in.spec.Path)}))
+	checkFolders(in, targets)
 	checkCoverIsUsed(in)
 	return targets, nil
 }
@@ -71,7 +73,7 @@ func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition)
 }
 
 // placed returns a copy of a target whose name has become a path, with the number of its page or puzzle in it.
-func placed(t target) *target {
+func (p targetPlanner) placed(t target) *target {
 	name := t.path
 	switch {
 	case t.number > 0:
@@ -79,7 +81,7 @@ func placed(t target) *target {
 	case t.output.format.onePage:
 		name = strings.ReplaceAll(name, "{page}", strconv.Itoa(t.page+1))
 	}
-	t.path = join(t.output.Folder, name)
+	t.path = store.Join(p.files, t.output.Folder, name)
 	return &t
 }
 
@@ -101,12 +103,12 @@ func (p targetPlanner) planData(t target) (targets []*target) {
 			refuseOutput(p.log, o, `an ipuz file holds one puzzle, and %s would have %d; write "%s-{number}.ipuz"`,
 				o.File, count, stem(o.File))
 		}
-		return []*target{placed(t)}
+		return []*target{p.placed(t)}
 	}
 	for _, e := range t.editions {
 		for i := range e.count {
 			single := target{output: o, path: t.path, editions: []*edition{e}, number: e.first + i}
-			targets = append(targets, placed(single))
+			targets = append(targets, p.placed(single))
 		}
 	}
 	return targets
@@ -130,7 +132,7 @@ func (p targetPlanner) planLayout(ctx context.Context, t target) (targets []*tar
 	if t.output.format.onePage {
 		return p.splitPages(t), nil
 	}
-	return []*target{placed(t)}, nil
+	return []*target{p.placed(t)}, nil
 }
 
 // bookFor is the book as one target shows it.
@@ -195,7 +197,7 @@ func (p targetPlanner) splitPages(t target) (targets []*target) {
 	}
 	for page := range t.pages.Pages() {
 		t.page = page
-		targets = append(targets, placed(t))
+		targets = append(targets, p.placed(t))
 	}
 	return targets
 }

@@ -25,12 +25,9 @@ const (
 )
 
 // Resolve finds a path that a file names, which is relative to that file. A spec from Windows works elsewhere too.
-func Resolve(file, path string) string {
-	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(file), path)
+func Resolve(files store.Files, file, path string) string {
+	folder, _ := filepath.Split(file)
+	return store.Join(files, folder, strings.ReplaceAll(path, `\`, "/"))
 }
 
 // ReadFile reads an input, and refuses one so large that it must be a mistake.

@@ -178,7 +178,7 @@ var outputKeys = object("",
 
 func locateOutput(w *walker, _ *yaml.Node, key string, o *Output) {
 	o.Key = key
-	o.Folder = filepath.Dir(w.file)
+	o.Folder, _ = filepath.Split(w.file)
 }
 
 // The short forms, which stand in place of a map.

@@ -85,7 +85,7 @@ func (w *walker) readTemplate(name string, place report.Place, including []strin
 		return w.forTemplate(builtin, true).readOverTemplate(data, nil)
 	}
 	refuse := func(format string, values ...any) { w.log.RefuseAt("template", place, format, values...) }
-	path := Resolve(w.file, name)
+	path := Resolve(w.files, w.file, name)
 	switch {
 	case w.files.Kind(path) == store.Missing && filepath.Ext(name) == "":
 		refuse("%v", report.Unknown("template", name, Templates()))

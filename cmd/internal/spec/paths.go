@@ -28,7 +28,7 @@ func parseFileName(name, text string) (string, error) {
 // addInput makes a path ready to open, and lists it among the files that no output may overwrite.
 func addInput(w *walker, _ *yaml.Node, key string, p *Path) {
 	if p.Name != "" {
-		*p = Path{Name: Resolve(w.file, p.Name), Key: key}
+		*p = Path{Name: Resolve(w.files, w.file, p.Name), Key: key}
 		w.spec.Inputs = append(w.spec.Inputs, p.Name)
 	}
 }
@@ -64,7 +64,7 @@ func readTextPart(w *walker, n *yaml.Node, key string, part *Part) {
 	if data == nil {
 		return
 	}
-	file := Resolve(w.file, n.Value)
+	file := Resolve(w.files, w.file, n.Value)
 	text, bad := Decode(file, data)
 	if bad != nil {
 		w.log.RefuseAt(key, *bad, notUnicode)

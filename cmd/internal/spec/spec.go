@@ -91,7 +91,7 @@ type Skip struct {
 // Output is a file to write, or a pattern for several.
 type Output struct {
 	Key     string // empty for one that the spec does not name
-	Folder  string // that File is relative to; its braces are no placeholders
+	Folder  string // that File is relative to, for [store.Join]; its braces are no placeholders
 	File    string
 	Only    []book.PartName
 	Printer string

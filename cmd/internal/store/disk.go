@@ -1,23 +1,27 @@
 package store
 
 import (
-	"context"
-	"crypto/sha256"
-	"fmt"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // Disk is the operating system's file system. Relative paths start at the working folder.
 type Disk struct{}
 
 // Open implements [Files].
-func (Disk) Open(path string) (io.ReadCloser, error) { return os.Open(path) }
+func (Disk) Open(path string) (io.ReadCloser, error) {
+	file, err := os.Open(path)
+	if err == nil {
+		return file, nil
+	}
+	if _, broken := locate(path); broken != nil && errors.Is(err, fs.ErrNotExist) {
+		return nil, broken
+	}
+	return nil, err
+}
 
 // Kind implements [Files].
 func (Disk) Kind(path string) Kind {
@@ -32,19 +36,18 @@ func (Disk) Kind(path string) Kind {
 	}
 }
 
-// RealPath implements [Files].
-func (Disk) RealPath(path string) string { return realPath(path) }
+// Clean implements [Files].
+func (Disk) Clean(path string) string {
+	if dotsFollowLinks && leavesALink(path) {
+		return path
+	}
+	return filepath.Clean(path)
+}
 
-// realPath follows links as far as the path exists.
-func realPath(path string) string {
-	path, _ = filepath.Abs(path)
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(realPath(parent), filepath.Base(path))
-	}
-	return path
+// RealPath implements [Files].
+func (Disk) RealPath(path string) string {
+	place, _ := locate(path) // A broken link is refused when it is read or written.
+	return place
 }
 
 // SameFile implements [Files].
@@ -55,24 +58,4 @@ func (Disk) SameFile(a, b string) bool {
 	}
 	second, err := os.Stat(b)
 	return err == nil && os.SameFile(first, second)
-}
-
-// TakeTurn implements [Store] with a file lock, which holds between processes too.
-func (Disk) TakeTurn(ctx context.Context, book Book, waiting func()) (Turn, error) {
-	tag := fmt.Sprintf("%.4x", sha256.Sum256([]byte(realPath(book.Spec))))
-	// Locking the spec itself leaves no file behind, but on Windows it would bar editors from it.
-	held := flock.New(book.Spec, flock.SetFlag(os.O_RDONLY))
-	if runtime.GOOS == "windows" {
-		held = flock.New(filepath.Join(os.TempDir(), "sudokubook-"+tag+".turn"))
-	}
-	turn := &diskTurn{tag: tag, held: held}
-	taken, err := held.TryLock()
-	if taken || err != nil {
-		return turn, nil // Some network drives have no locks. Writes are whole all the same.
-	}
-	waiting()
-	if _, err := held.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-		return nil, err
-	}
-	return turn, nil
 }

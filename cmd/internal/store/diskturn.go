@@ -1,128 +1,104 @@
 package store
 
 import (
-	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
-	"slices"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
-
-	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"golang.org/x/text/unicode/norm"
 )
 
-// diskTurn writes each file under a temporary name beside its place, and renames them once all are there.
+// diskTurn is held through a file lock, which works between processes, and ends when its process does. The spec
+// and the book's lock cannot bear it, as both are saved by renaming. So it is on an empty file of its own.
 type diskTurn struct {
-	// tag tells this book's temporary files from those of others. It is the same on every run, so a build
-	// overwrites what a killed one left.
-	tag  string
-	held *flock.Flock
+	lock string       // the real path of the book's lock
+	held *flock.Flock // nil where no file can be locked
 }
 
-func (t *diskTurn) Release() { _ = t.held.Unlock() }
+// Windows cannot remove a file that is open, so there the turn's file stays, in the folder for temporary files.
+const removesTurnFile = runtime.GOOS != "windows"
 
-func (t *diskTurn) temporaryFor(path string) string {
-	name := fmt.Sprintf(".sudokubook-%s-%.6x.tmp", t.tag, sha256.Sum256([]byte(filepath.Base(path))))
-	return filepath.Join(filepath.Dir(path), name)
+// TakeTurn implements [Store].
+func (d Disk) TakeTurn(ctx context.Context, lock string, waiting func()) (Turn, error) {
+	const pause = 50 * time.Millisecond
+	waiting = sync.OnceFunc(waiting)
+	for {
+		turn := &diskTurn{lock: d.RealPath(lock)}
+		if turn.take() {
+			return turn, nil
+		}
+		waiting()
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(pause):
+		}
+	}
 }
 
-func (t *diskTurn) Check(paths []string) error {
-	tried := map[string]bool{}
-	for _, path := range paths {
-		if err := checkReplaceable(path); err != nil {
-			return cannotWrite(path, err)
-		}
-		// The first thing to be made is the outermost missing folder, or else the file.
-		first := realPath(path)
-		if missing := missingFolders(first); missing != nil {
-			first = missing[0]
-		}
-		folder := filepath.Dir(first)
-		if tried[folder] {
-			continue
-		}
-		tried[folder] = true
-		trial := t.temporaryFor(first)
-		if err := cmp.Or(os.WriteFile(trial, nil, 0o600), os.Remove(trial)); err != nil {
-			return report.Fail("%s cannot be written: no file can be made in %s (%s); choose another folder",
-				path, folder, report.Cause(err))
+// take reports whether the build may go on.
+func (t *diskTurn) take() bool {
+	for _, path := range turnFiles(t.lock) {
+		held, err := tryLock(path)
+		if err == nil {
+			t.held = held
+			return held != nil
 		}
 	}
-	return nil
+	return true // Writes are whole even without a turn.
 }
 
-// checkReplaceable fails for a file that exists and may not be written.
-func checkReplaceable(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+// turnFiles lists the files that can stand for a lock, the best first. One beside the lock is found by every user
+// and machine, but the folder may be read-only, or on a network drive that has no file locks.
+func turnFiles(lock string) []string {
+	folder, name := filepath.Split(lock)
+	beside := filepath.Join(folder, ".sudokubook-"+tagOf(name)+".turn")
+	temporary := filepath.Join(os.TempDir(), "sudokubook-"+tagOf(lock)+".turn")
+	if !removesTurnFile {
+		return []string{temporary}
 	}
-	if err != nil {
-		return err
-	}
-	return file.Close()
+	return []string{beside, temporary}
 }
 
-// missingFolders lists the folders above a file that do not exist, outermost first.
-func missingFolders(path string) (missing []string) {
-	for folder := filepath.Dir(path); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if _, err := os.Lstat(folder); err == nil {
-			break
-		}
-		missing = slices.Insert(missing, 0, folder)
-	}
-	return missing
+// tagOf is a short name that is equal for two spellings that some file system takes for one.
+func tagOf(path string) string {
+	return fmt.Sprintf("%.6x", sha256.Sum256([]byte(strings.ToLower(norm.NFC.String(path)))))
 }
 
-func (t *diskTurn) Write(files iter.Seq2[File, error]) error {
-	var paths, created []string
-	defer func() { removeLeftovers(created) }()
-	for file, err := range files {
-		if err != nil {
-			return err
-		}
-		place := realPath(file.Path)
-		temporary := t.temporaryFor(place)
-		created = append(created, missingFolders(place)...)
-		created = append(created, temporary)
-		if err := writeTemporary(temporary, place, file.Data); err != nil {
-			return cannotWrite(file.Path, err)
-		}
-		paths = append(paths, file.Path)
+// tryLock makes a file if need be, and locks it. It returns nil if another build has it.
+func tryLock(path string) (*flock.Flock, error) {
+	held := flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDONLY), flock.SetPermissions(0o644))
+	taken, err := held.TryLock()
+	if _, opening := errors.AsType[*fs.PathError](err); err != nil && !opening {
+		_ = os.Remove(path) // It was made on a drive that has no file locks.
 	}
-	for _, path := range paths {
-		place := realPath(path)
-		if err := os.Rename(t.temporaryFor(place), place); err != nil {
-			return cannotWrite(path, err)
-		}
+	if !taken {
+		return nil, err
 	}
-	return nil
+	// The build before may have removed the file between the moments at which this one opened and locked it.
+	locked, lockedErr := held.Stat()
+	named, namedErr := os.Stat(path)
+	if lockedErr != nil || namedErr != nil || !os.SameFile(locked, named) {
+		return nil, held.Unlock()
+	}
+	return held, nil
 }
 
-// writeTemporary writes what is to become the file at place, with the permissions of the one that is there.
-func writeTemporary(temporary, place string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(place), 0o777); err != nil {
-		return err
+func (t *diskTurn) Release() {
+	if t.held == nil {
+		return
 	}
-	file, err := os.Create(temporary)
-	if err != nil {
-		return err
+	if removesTurnFile {
+		_ = os.Remove(t.held.Path()) // A file that stays is taken over by the next build.
 	}
-	if old, err := os.Stat(place); err == nil {
-		_ = file.Chmod(old.Mode().Perm()) // Not every file system has permissions.
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
-}
-
-// removeLeftovers removes the temporary files that were not renamed, and the new folders that stayed empty.
-func removeLeftovers(created []string) {
-	for _, path := range slices.Backward(created) {
-		_ = os.Remove(path) // It fails for just those that must stay.
-	}
+	_ = t.held.Unlock()
 }

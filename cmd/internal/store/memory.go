@@ -69,6 +69,9 @@ func (m *Memory) Open(path string) (io.ReadCloser, error) {
 // Kind implements [Files].
 func (m *Memory) Kind(path string) Kind { return m.current().kind(path) }
 
+// Clean implements [Files].
+func (m *Memory) Clean(path string) string { return filepath.Clean(path) }
+
 // RealPath implements [Files].
 func (m *Memory) RealPath(path string) string { return filepath.Clean(path) }
 
@@ -78,8 +81,8 @@ func (m *Memory) SameFile(a, b string) bool {
 }
 
 // TakeTurn implements [Store].
-func (m *Memory) TakeTurn(ctx context.Context, book Book, waiting func()) (Turn, error) {
-	turn := memoryTurn{store: m, held: m.turnAt(m.RealPath(book.Lock))}
+func (m *Memory) TakeTurn(ctx context.Context, lock string, waiting func()) (Turn, error) {
+	turn := memoryTurn{store: m, held: m.turnAt(m.RealPath(lock))}
 	select {
 	case turn.held <- struct{}{}:
 		return turn, nil
@@ -160,7 +163,7 @@ func (t tree) kind(path string) Kind {
 
 func (t tree) put(path string, data []byte) {
 	t.files[filepath.Clean(path)] = data
-	for _, folder := range foldersAbove(path) {
+	for _, folder := range FoldersAbove(path) {
 		t.folders[folder] = true
 	}
 }
@@ -170,7 +173,7 @@ func (t tree) checkRoom(path string) error {
 	if t.kind(path) == Special {
 		return cannotWrite(path, errIsFolder)
 	}
-	for _, folder := range foldersAbove(path) {
+	for _, folder := range FoldersAbove(path) {
 		if t.kind(folder) == Regular {
 			return cannotWrite(path, errNotFolder)
 		}
@@ -178,7 +181,8 @@ func (t tree) checkRoom(path string) error {
 	return nil
 }
 
-func foldersAbove(path string) (folders []string) {
+// FoldersAbove lists the folders of a clean path, innermost first.
+func FoldersAbove(path string) (folders []string) {
 	for folder := filepath.Dir(path); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
 		folders = append(folders, folder)
 	}

@@ -1,9 +1,9 @@
 // Package store is where a build finds its files and leaves its results: on [Disk], or in [Memory].
 //
-// Code that only reads is handed [Files]. A build that writes takes a [Turn] before it reads its lock, so that
-// two builds of a book do not lose each other's puzzles, and hands the turn all its files in one stream:
+// Code that only reads is handed [Files]. A build that writes takes a [Turn] at its lock before it reads
+// anything, so that two builds do not lose each other's puzzles, and hands the turn all its files in one stream:
 //
-//	turn, err := store.Disk{}.TakeTurn(ctx, book, func() { fmt.Println("waiting") })
+//	turn, err := store.Disk{}.TakeTurn(ctx, "book.lock.json", func() { fmt.Println("waiting") })
 //	...
 //	defer turn.Release()
 //	err = turn.Write(files)
@@ -17,7 +17,9 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"path/filepath"
 	"runtime"
+	"syscall"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 )
@@ -29,10 +31,22 @@ type Files interface {
 	Open(path string) (io.ReadCloser, error)
 	// Kind says what is at a path.
 	Kind(path string) Kind
+	// Clean shortens a path as filepath.Clean does, unless it would then lead elsewhere, as "link/.." does.
+	Clean(path string) string
 	// RealPath gives one spelling for all the paths that lead to a place, whether or not a file is there yet.
 	RealPath(path string) string
 	// SameFile reports whether both paths lead to one file that exists.
 	SameFile(a, b string) bool
+}
+
+// Join finds a path that is relative to a folder, unless it is absolute. The folder is empty, or ends in a
+// separator, as filepath.Split gives it. filepath.Dir and filepath.Join would take ".." out of a link wrongly.
+func Join(files Files, folder, path string) string {
+	path = filepath.FromSlash(path)
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return files.Clean(folder + path)
 }
 
 // Kind is what a path leads to.
@@ -48,14 +62,9 @@ const (
 // Store is a file system that builds can write to.
 type Store interface {
 	Files
-	// TakeTurn returns when no other build of the book has a turn, or with the context's error.
-	// If it has to wait, it first calls waiting.
-	TakeTurn(ctx context.Context, book Book, waiting func()) (Turn, error)
-}
-
-// Book tells the builds that must take turns from those that need not.
-type Book struct {
-	Spec, Lock string // paths
+	// TakeTurn returns when no other build has a turn at the lock, by whatever path, or with the context's error.
+	// The lock need not exist. If it has to wait, it first calls waiting.
+	TakeTurn(ctx context.Context, lock string, waiting func()) (Turn, error)
 }
 
 // Turn is one build's right to write.
@@ -63,7 +72,7 @@ type Turn interface {
 	// Check finds out, before the work is done, what would stop these paths from being written. It changes nothing.
 	Check(paths []string) error
 	// Write replaces no file until the stream has ended without an error, and then each one whole, in the
-	// stream's order. It makes the folders that are missing, and leaves none of them if the stream fails.
+	// stream's order. It makes the folders that are missing. If it fails, all files and folders are as they were.
 	Write(files iter.Seq2[File, error]) error
 	// Release ends the turn. It is called once.
 	Release()
@@ -75,10 +84,28 @@ type File struct {
 	Data []byte
 }
 
-func cannotWrite(path string, err error) error {
-	remedy := ""
-	if errors.Is(err, fs.ErrPermission) || runtime.GOOS == "windows" {
-		remedy = "; close it if a viewer has it open, or choose a place where you may write"
+func failure(format string, values ...any) report.Diagnostics {
+	return report.Diagnostics{report.New(report.Failure, "", report.Place{}, format, values...)}
+}
+
+func cannotWrite(path string, err error) report.Diagnostics {
+	return failure("%s cannot be written: %s%s", path, report.Cause(err), remedyFor(err))
+}
+
+func remedyFor(err error) string {
+	_, isBrokenLink := errors.AsType[brokenLinkError](err)
+	switch {
+	case isBrokenLink:
+		return "" // The error has its own.
+	case errors.Is(err, syscall.ENAMETOOLONG):
+		return "; give it a shorter name"
+	case errors.Is(err, syscall.ENOTDIR):
+		return "; a file has the name of one of its folders, so choose another folder"
+	case errors.Is(err, syscall.ENOSPC):
+		return "; make room on the drive, and build again"
+	case errors.Is(err, fs.ErrPermission), runtime.GOOS == "windows":
+		return "; close it if a viewer has it open, or choose a place where you may write"
+	default:
+		return ""
 	}
-	return report.Fail("%s cannot be written: %s%s", path, report.Cause(err), remedy)
 }

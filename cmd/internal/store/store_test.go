@@ -36,9 +36,9 @@ var startingFiles = map[string]string{
 	"books/a.pdf":  "old pages",
 }
 
-var (
-	bookA = Book{Spec: "books/a.yaml", Lock: "books/a.lock.json"}
-	bookB = Book{Spec: "books/b.yaml", Lock: "books/b.lock.json"}
+const (
+	lockA = "books/a.lock.json"
+	lockB = "books/b.lock.json"
 )
 
 func TestContractInMemory(t *testing.T) {
@@ -53,15 +53,20 @@ func TestContractOnDisk(t *testing.T) {
 	}
 	for name, clause := range contract {
 		t.Run(name, func(t *testing.T) {
-			t.Chdir(t.TempDir())
-			for path, text := range startingFiles {
-				err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
-				if err != nil {
-					t.Fatal(err)
-				}
-			}
+			fillDisk(t)
 			clause(t, Disk{})
 		})
+	}
+}
+
+// fillDisk goes to a new folder that holds startingFiles.
+func fillDisk(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for path, text := range startingFiles {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
 }
 
@@ -117,9 +122,9 @@ func checkRefused(t *testing.T, err error, path string) {
 }
 
 // freeTurn takes a turn that no other build has.
-func freeTurn(t *testing.T, s Store, book Book) Turn {
+func freeTurn(t *testing.T, s Store, lock string) Turn {
 	t.Helper()
-	turn, err := s.TakeTurn(t.Context(), book, func() { t.Fatalf("%s had to wait", book.Spec) })
+	turn, err := s.TakeTurn(t.Context(), lock, func() { t.Fatalf("%s had to wait", lock) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +134,7 @@ func freeTurn(t *testing.T, s Store, book Book) Turn {
 // write hands a stream to a turn of its own.
 func write(t *testing.T, s Store, files iter.Seq2[File, error]) error {
 	t.Helper()
-	turn := freeTurn(t, s, bookA)
+	turn := freeTurn(t, s, lockA)
 	defer turn.Release()
 	return turn.Write(files)
 }
@@ -228,48 +233,48 @@ func keepsAllIfAFileHasNoRoom(t *testing.T, s Store) {
 }
 
 func checksWithoutWriting(t *testing.T, s Store) {
-	turn := freeTurn(t, s, bookA)
-	defer turn.Release()
+	turn := freeTurn(t, s, lockA)
 	if err := turn.Check([]string{"books/a.pdf", "books/c.pdf", "new/deep/c.pdf"}); err != nil {
 		t.Error(err)
 	}
 	for _, path := range []string{"books", "books/b.yaml/c.pdf"} {
 		checkRefused(t, turn.Check([]string{"books/a.pdf", path}), path)
 	}
+	turn.Release()
 	checkUnchanged(t, s)
 }
 
 func letsOtherBooksGoOn(t *testing.T, s Store) {
-	first := freeTurn(t, s, bookA)
+	first := freeTurn(t, s, lockA)
 	defer first.Release()
-	freeTurn(t, s, bookB).Release()
+	freeTurn(t, s, lockB).Release()
 }
 
 func makesASecondBuildWait(t *testing.T, s Store) {
-	first := freeTurn(t, s, bookA)
+	first := freeTurn(t, s, lockA)
 	finishFirst := func() {
-		if err := first.Write(stream(succeed, bookA.Lock)); err != nil {
+		if err := first.Write(stream(succeed, lockA)); err != nil {
 			t.Error(err)
 		}
 		first.Release()
 	}
-	second, err := s.TakeTurn(t.Context(), bookA, func() { go finishFirst() })
+	second, err := s.TakeTurn(t.Context(), lockA, func() { go finishFirst() })
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer second.Release()
-	if text, err := read(s, bookA.Lock); text != "new" {
+	if text, err := read(s, lockA); text != "new" {
 		t.Errorf("the second build does not see the first one's lock: %v", err)
 	}
 }
 
 func stopsWaitingWhenCancelled(t *testing.T, s Store) {
-	first := freeTurn(t, s, bookA)
+	first := freeTurn(t, s, lockA)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := s.TakeTurn(ctx, bookA, cancel); !errors.Is(err, context.Canceled) {
+	if _, err := s.TakeTurn(ctx, lockA, cancel); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 	first.Release()
-	freeTurn(t, s, bookA).Release()
+	freeTurn(t, s, lockA).Release()
 }
