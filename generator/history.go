@@ -1,6 +1,10 @@
 package generator
 
-import "github.com/sudokubook/sudokubook/solver/sudoku"
+import (
+	"maps"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
 
 // History holds puzzles that must not be made again, not even in disguise.
 // Its zero value is empty and ready. A nil History stays empty, and every
@@ -31,6 +35,14 @@ func (h *History) Bars(p sudoku.Puzzle) bool {
 	}
 	retired, known := h.retired[p.Fingerprint()]
 	return known && !retired
+}
+
+// Clone returns a history that can be changed without changing this one.
+func (h *History) Clone() *History {
+	if h == nil {
+		return nil
+	}
+	return &History{retired: maps.Clone(h.retired)}
 }
 
 func (h *History) accepts(p sudoku.Puzzle) bool { return h != nil && p.Check() == nil }

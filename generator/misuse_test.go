@@ -100,6 +100,20 @@ func TestOddArgumentsAreHarmless(t *testing.T) {
 	}
 }
 
+func TestAClonedHistoryIsItsOwn(t *testing.T) {
+	puzzles := generate(t, generator.Request{}, 2, generator.Options{})
+	var history generator.History
+	history.Add(puzzles[0].Puzzle)
+	clone := history.Clone()
+	clone.Add(puzzles[1].Puzzle)
+	if !clone.Bars(puzzles[0].Puzzle) || history.Bars(puzzles[1].Puzzle) {
+		t.Error("a clone must start with what the history has, and add nothing to that")
+	}
+	if (*generator.History)(nil).Clone() != nil {
+		t.Error("the clone of no history is one")
+	}
+}
+
 func TestHistoryIgnoresMisuse(t *testing.T) {
 	good := generate(t, generator.Request{}, 1, generator.Options{})[0].Puzzle
 	highDigit := append(make(sudoku.Grid, 80), 200)

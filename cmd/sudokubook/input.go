@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
 	"iter"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/build"
@@ -77,10 +76,10 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 func (p *puzzleInput) read(s *streams, file string) ([]byte, error) {
 	if file == "-" {
 		p.place = report.Place{File: "standard input"}
-		return io.ReadAll(s.in)
+		return spec.PuzzlesLimit.ReadAll(s.in)
 	}
 	p.place = report.Place{File: file}
-	return spec.ReadPlain(store.Disk{}, file)
+	return spec.PuzzlesLimit.ReadPlain(store.Disk{}, file)
 }
 
 // withVariant gives a classic shape the rules that --variant names.

@@ -3,12 +3,12 @@ package build
 import (
 	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
@@ -25,14 +25,17 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 	if file.unused {
 		return file, lock.New(), nil
 	}
-	data, err := readAll(in.files, file.path)
+	if in.files.Kind(file.path) == store.Special {
+		return file, nil, report.Fail("the lock %s is a folder or a device; move it away", file.path)
+	}
+	data, err := spec.LockLimit.Read(in.files, file.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		first := lock.New()
 		first.Date = in.options.Now.UTC().Truncate(24 * time.Hour)
 		return file, first, nil
 	}
 	if err != nil {
-		return file, nil, report.Fail("the lock %s cannot be read: %s", file.path, report.Cause(err))
+		return file, nil, report.Fail("the lock %s cannot be read: %v", file.path, err)
 	}
 	file.found = data
 	parsed, err := lock.Parse(data)
@@ -43,16 +46,6 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 		return file, nil, file.damaged(err.Error())
 	}
 	return file, parsed, nil
-}
-
-// readAll has no limit on the size, because a lock only grows and must always open.
-func readAll(files store.Files, path string) ([]byte, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(file)
 }
 
 func (f lockFile) damaged(cause string) error {
@@ -68,6 +61,10 @@ func (f lockFile) update(next *lock.Lock) ([]byte, error) {
 	data, err := next.Bytes()
 	if err != nil || bytes.Equal(data, f.found) {
 		return nil, err
+	}
+	// A lock that no build could open must not take the place of one that they can.
+	if err := spec.LockLimit.Check(int64(len(data))); err != nil {
+		return nil, report.Fail("the lock %s cannot be written with the new puzzles: %v", f.path, err)
 	}
 	return data, nil
 }

@@ -31,7 +31,7 @@ func Explain(p sudoku.Puzzle, err error) string {
 // It ends early if the context does.
 func puzzlesIn(ctx context.Context, in input, path spec.Path) iter.Seq2[report.Place, puzzlefile.Entry] {
 	return func(yield func(report.Place, puzzlefile.Entry) bool) {
-		data, err := spec.ReadPlain(in.files, path.Name)
+		data, err := spec.PuzzlesLimit.ReadPlain(in.files, path.Name)
 		if err != nil {
 			in.log.Refuse(path.Key, "%s cannot be read: %v", path.Name, err)
 			return
@@ -39,7 +39,7 @@ func puzzlesIn(ctx context.Context, in input, path spec.Path) iter.Seq2[report.P
 		for entry, err := range puzzlefile.Read(data) {
 			place := report.Place{File: path.Name, Line: entry.Line}
 			switch {
-			case ctx.Err() != nil:
+			case ctx.Err() != nil, in.log.Overflowing():
 				return
 			case err != nil:
 				in.log.RefuseAt(path.Key, place, "%v", err)
@@ -67,6 +67,11 @@ func readExcluded(ctx context.Context, in input, barred *barredPuzzles) {
 		default:
 			for _, entry := range puzzlesIn(ctx, in, path) {
 				barred.add(entry.Puzzle)
+				if barred.count > mostExcluded {
+					in.log.Refuse(path.Key, "with %s, exclude names more than %d puzzles; "+
+						"name only those that have been printed", path.Name, mostExcluded)
+					return
+				}
 			}
 		}
 	}
@@ -84,7 +89,10 @@ type ownPuzzle struct {
 
 // readOwnPuzzles reads, grades and bars as many puzzles of each set's file as the build can print.
 // If any of them lacks a single solution, it logs which, and fails.
-func readOwnPuzzles(ctx context.Context, in input, workers Workers, barred *barredPuzzles) (ownPuzzles, error) {
+func readOwnPuzzles(
+	ctx context.Context, in input, workers Workers, need stockNeed, barred *barredPuzzles,
+) (ownPuzzles, error) {
+	room := spec.MostPuzzles
 	own := ownPuzzles{}
 	seen := map[uint64]report.Place{}
 	var unsound report.Diagnostics
@@ -93,10 +101,11 @@ func readOwnPuzzles(ctx context.Context, in input, workers Workers, barred *barr
 		if set.File.Name == "" {
 			continue
 		}
-		puzzles := readSetFile(ctx, in, set)
-		if len(puzzles) > spec.MostPuzzles {
-			in.log.Refuse(set.File.Key, "%s has more than the %d puzzles that a build holds; split the file",
-				set.File.Name, spec.MostPuzzles)
+		puzzles := readSetFile(ctx, in, set, need)
+		room -= len(puzzles)
+		if room < 0 {
+			in.log.Refuse(set.File.Key, "with %s, there are more than the %d puzzles that a build holds; "+
+				"take the first so many with count, or split the file", set.File.Name, spec.MostPuzzles)
 			return nil, nil
 		}
 		if err := gradeAll(ctx, workers, puzzles); err != nil {
@@ -128,14 +137,18 @@ func readOwnPuzzles(ctx context.Context, in input, workers Workers, barred *barr
 	return own, nil
 }
 
-// readSetFile stops at one puzzle more than a build holds.
-func readSetFile(ctx context.Context, in input, set *spec.Set) (puzzles []ownPuzzle) {
-	takesAll := set.Count == 0 || in.spec.Gives("editions")
+// readSetFile stops when the set has enough puzzles that are not yet published, or at one more than a build holds.
+func readSetFile(ctx context.Context, in input, set *spec.Set, need stockNeed) (puzzles []ownPuzzle) {
+	missing := need.of(set)
 	for place, entry := range puzzlesIn(ctx, in, set.File) {
-		if !entry.Retired && (takesAll || len(puzzles) < set.Count) {
-			puzzles = append(puzzles, ownPuzzle{Graded: sudoku.Graded{Puzzle: entry.Puzzle}, place: place})
+		if entry.Retired {
+			continue
 		}
-		if len(puzzles) > spec.MostPuzzles {
+		puzzles = append(puzzles, ownPuzzle{Graded: sudoku.Graded{Puzzle: entry.Puzzle}, place: place})
+		if !need.published.has(entry.Puzzle) {
+			missing--
+		}
+		if missing <= 0 || len(puzzles) > spec.MostPuzzles {
 			break
 		}
 	}

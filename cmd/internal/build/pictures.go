@@ -39,7 +39,7 @@ func (r *pictureReader) read(path string) ([]byte, error) {
 	r.mutex.Lock()
 	r.paths[path] = true
 	r.mutex.Unlock()
-	return spec.ReadFile(r.files, path)
+	return spec.PictureLimit.Read(r.files, path)
 }
 
 // inputs lists the pictures that have been asked for.

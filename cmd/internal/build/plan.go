@@ -62,12 +62,18 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	p := &Plan{spec: in.spec, fresh: in.options.Fresh, date: cmp.Or(in.options.Date, l.Date), lockFile: file, lock: l}
 
 	readExcluded(ctx, in, &p.barred)
-	own, err := readOwnPuzzles(ctx, in, workers, &p.barred)
+	p.past = settleIssues(in, l)
+	editions := listEditions(in)
+	if !checkTotal(in, len(editions), nil) {
+		_, err := planTargets(ctx, in, nil, p.date) // The outputs may have errors of their own.
+		return nil, err
+	}
+	need := newStockNeed(in.spec, editions, p.past)
+	own, err := readOwnPuzzles(ctx, in, workers, need, &p.barred)
 	if err != nil {
 		return nil, err
 	}
-	p.past = settleIssues(in, l)
-	p.list = listPuzzles(in, l, own, p.past)
+	p.list = listPuzzles(in, l, editions, newQueues(own, need.published), p.past)
 	p.targets, err = planTargets(ctx, in, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
 		return nil, err

@@ -39,14 +39,12 @@ func (c puzzleList) numbered() int {
 }
 
 // listPuzzles works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
-func listPuzzles(in input, l *lock.Lock, own ownPuzzles, past pastIssues) puzzleList {
-	c := puzzleList{editions: listEditions(in)}
-	builder := setBuilder{input: in, lock: l, queues: newQueues(own, past.published), resolved: resolvedRequests{}}
-	if total := builder.perEdition() * len(c.editions); total > spec.MostPuzzles {
-		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
-			"split it into volumes, and have each exclude the others' locks", total, spec.MostPuzzles)
+func listPuzzles(in input, l *lock.Lock, editions []*edition, queues puzzleQueues, past pastIssues) puzzleList {
+	if !checkTotal(in, len(editions), queues) {
 		return puzzleList{}
 	}
+	c := puzzleList{editions: editions}
+	builder := setBuilder{input: in, lock: l, queues: queues, resolved: resolvedRequests{}}
 	for _, e := range c.editions {
 		e.sets = past.publishedSets(in.spec, e.key)
 		if e.sets == nil {
@@ -61,6 +59,31 @@ func listPuzzles(in input, l *lock.Lock, own ownPuzzles, past pastIssues) puzzle
 	// An edition is empty only after an error. Without it, the layout can still check the others.
 	c.editions = slices.DeleteFunc(c.editions, func(e *edition) bool { return e.count == 0 })
 	return c
+}
+
+// checkTotal reports whether a build holds the puzzles of all editions. If not, it blames the key that is likeliest
+// to be mistyped. Without queues, a whole file counts as one puzzle.
+func checkTotal(in input, editions int, queues puzzleQueues) bool {
+	each := 0
+	for i := range in.spec.Sets {
+		each += queues.countOf(in.spec, &in.spec.Sets[i])
+	}
+	dates := in.spec.Editions
+	switch {
+	case each*editions <= spec.MostPuzzles:
+		return true
+	case editions > each && !dates.From.IsZero():
+		in.log.Refuse("editions.to", "the dates from %s to %s need more than the %d puzzles that a build holds; "+
+			"check the years, or build fewer dates at a time",
+			dates.From.Format(time.DateOnly), dates.To.Format(time.DateOnly), spec.MostPuzzles)
+	case editions > each && dates.Roster.Name != "":
+		in.log.Refuse(roster.Key, "the pupils of %s need more than the %d puzzles that a build holds; "+
+			"split it into classes", dates.Roster.Name, spec.MostPuzzles)
+	default:
+		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
+			"split it into volumes, and have each exclude the others' locks", each*editions, spec.MostPuzzles)
+	}
+	return false
 }
 
 func listEditions(in input) (editions []*edition) {
@@ -102,23 +125,8 @@ func checkRosterIsUsed(in input, editions []*edition) {
 type setBuilder struct {
 	input
 	lock     *lock.Lock
-	queues   map[*spec.Set]*puzzleQueue
+	queues   puzzleQueues
 	resolved resolvedRequests
-}
-
-// countOf is the number of a set's puzzles in each edition. A plain book takes all of a file.
-func (b setBuilder) countOf(listed *spec.Set) int {
-	if own := b.queues[listed]; own != nil && listed.Count == 0 && !b.spec.Gives("editions") {
-		return own.total
-	}
-	return max(listed.Count, 1)
-}
-
-func (b setBuilder) perEdition() (count int) {
-	for i := range b.spec.Sets {
-		count += b.countOf(&b.spec.Sets[i])
-	}
-	return count
 }
 
 func (b setBuilder) build(e *edition) (sets []*editionSet) {
@@ -145,7 +153,7 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 			key.Seed = b.lock.Seed
 			set.request = request
 			set.stored = find(key)
-			set.slots = slices.Repeat([]int{empty}, b.countOf(set.listed))
+			set.slots = slices.Repeat([]int{empty}, b.queues.countOf(b.spec, set.listed))
 		}
 		if !e.Date.IsZero() {
 			set.stored.Position = i + 1
@@ -161,7 +169,7 @@ func (b setBuilder) takeOwn(listed *spec.Set) []sudoku.Graded {
 	if own == nil {
 		return nil // The file has been refused already.
 	}
-	puzzles := own.take(b.countOf(listed))
+	puzzles := own.take(b.queues.countOf(b.spec, listed))
 	if puzzles == nil {
 		b.log.Refuse(listed.File.Key, "%s has only %s, which is too few; add more, or ask for fewer",
 			listed.File.Name, own)

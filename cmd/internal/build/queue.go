@@ -1,7 +1,9 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
@@ -17,21 +19,57 @@ type puzzleQueue struct {
 	left      []sudoku.Graded
 }
 
-// newQueues returns the queue of each set that names a file.
-func newQueues(own ownPuzzles, published map[string][]*lock.Set) map[*spec.Set]*puzzleQueue {
-	queues := map[*spec.Set]*puzzleQueue{}
-	if len(own) == 0 {
-		return queues
+// stockNeed says how many puzzles a build takes from a user's file, which may be a stock for many years.
+type stockNeed struct {
+	editions  int // 0 for a plain book
+	published fingerprints
+}
+
+func newStockNeed(s *spec.Spec, editions []*edition, past pastIssues) stockNeed {
+	need := stockNeed{published: fingerprints{}}
+	if s.Gives("editions") {
+		need.editions = max(len(editions), 1)
 	}
-	appeared := map[uint64]bool{}
-	for _, sets := range published {
+	if !slices.ContainsFunc(s.Sets, func(set spec.Set) bool { return set.File.Name != "" }) {
+		return need
+	}
+	for _, sets := range past.published {
 		for _, set := range sets {
 			for _, entry := range set.Printed() {
-				appeared[entry.Fingerprint()] = true
+				need.published[entry.Fingerprint()] = true
 			}
 		}
 	}
-	hasAppeared := func(p sudoku.Graded) bool { return appeared[p.Fingerprint()] }
+	return need
+}
+
+// of counts the puzzles that a set can print. A plain book takes all of a file, unless the set has a count.
+func (n stockNeed) of(set *spec.Set) int {
+	if n.editions == 0 {
+		return cmp.Or(set.Count, math.MaxInt)
+	}
+	return max(set.Count, 1) * n.editions
+}
+
+// fingerprints is a set of puzzles, in any disguise.
+type fingerprints map[uint64]bool
+
+func (f fingerprints) has(p sudoku.Puzzle) bool { return len(f) > 0 && f[p.Fingerprint()] }
+
+// puzzleQueues has the queue of each set that names a file.
+type puzzleQueues map[*spec.Set]*puzzleQueue
+
+// countOf is the number of a set's puzzles in each edition. A plain book takes all of a file.
+func (queues puzzleQueues) countOf(s *spec.Spec, listed *spec.Set) int {
+	if own := queues[listed]; own != nil && listed.Count == 0 && !s.Gives("editions") {
+		return own.total
+	}
+	return max(listed.Count, 1)
+}
+
+func newQueues(own ownPuzzles, published fingerprints) puzzleQueues {
+	queues := puzzleQueues{}
+	hasAppeared := func(p sudoku.Graded) bool { return published.has(p.Puzzle) }
 	for set, puzzles := range own {
 		left := slices.DeleteFunc(slices.Clone(puzzles), hasAppeared)
 		queues[set] = &puzzleQueue{total: len(puzzles), published: len(puzzles) - len(left), left: left}

@@ -2,6 +2,7 @@ package lock
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,35 +36,30 @@ type record struct {
 // ErrNewer is the error for a lock that a later release wrote.
 var ErrNewer = errors.New("it was written by a newer sudokubook")
 
+var errNotJSON = errors.New("it is not the JSON of a lock")
+
 // Parse reads a lock, and checks that it is whole.
 func Parse(data []byte) (*Lock, error) {
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	var file struct {
 		header
-		Sets             []Set
-		Puzzles, Retired []record
+		Sets, Puzzles, Retired json.RawMessage
 	}
 	err := json.Unmarshal(data, &file)
 	if file.Format == puzzlefile.FormatName && file.Version > puzzlefile.Version {
 		return nil, ErrNewer
 	}
 	if err != nil {
-		return nil, errors.New("it is not the JSON of a lock")
+		return nil, errNotJSON
 	}
 	l, err := file.newLock()
 	if err != nil {
 		return nil, err
 	}
-	for i, set := range file.Sets {
-		if l.byKey[set.Key] != nil {
-			return nil, fmt.Errorf("set %d is there twice", i)
-		}
-		*l.Set(set.Key) = set
+	if err := readList(file.Sets, l.addSet); err != nil {
+		return nil, err
 	}
-	for i := range file.Retired {
-		file.Retired[i].Number = 0
-	}
-	if err := l.addRecords(slices.Concat(file.Puzzles, file.Retired)); err != nil {
+	if err := l.addRecords(file.Puzzles, file.Retired); err != nil {
 		return nil, err
 	}
 	for i, set := range l.Sets {
@@ -87,19 +83,64 @@ func (h header) newLock() (*Lock, error) {
 	return l, nil
 }
 
+// readList decodes a list one item at a time, since all of a large lock's would take several times its size.
+func readList[T any](list json.RawMessage, add func(T) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(list))
+	if start, _ := decoder.Token(); start != nil && start != json.Delim('[') {
+		return errNotJSON
+	}
+	for decoder.More() {
+		var item T
+		if decoder.Decode(&item) != nil {
+			return errNotJSON
+		}
+		if err := add(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Lock) addSet(set Set) error {
+	if l.byKey[set.Key] != nil {
+		return fmt.Errorf("set %d is there twice", len(l.Sets))
+	}
+	*l.Set(set.Key) = set
+	return nil
+}
+
+// placedEntry is an entry with the index of its set, and its own index in that.
+type placedEntry struct {
+	*Entry
+	set, index int
+}
+
 // addRecords gives each set its entries, oldest first.
-func (l *Lock) addRecords(records []record) error {
-	slices.SortStableFunc(records, func(a, b record) int { return a.Entry - b.Entry })
-	for _, r := range records {
+func (l *Lock) addRecords(printed, retired json.RawMessage) error {
+	var entries []placedEntry
+	addPrinted := func(r record) error {
 		puzzle, err := r.Graded()
 		if err != nil {
 			return fmt.Errorf("puzzle %d: %w", r.Number, err)
 		}
-		hasSet := r.Set >= 0 && r.Set < len(l.Sets)
-		if !hasSet || r.Entry != len(l.Sets[r.Set].Entries) || r.Slot < 0 {
-			return fmt.Errorf("set %d has lost a puzzle, or has one twice", r.Set)
+		entry := &Entry{Graded: puzzle, Number: r.Number, Slot: r.Slot, Replaced: r.Replaced}
+		entries = append(entries, placedEntry{entry, r.Set, r.Entry})
+		return nil
+	}
+	addRetired := func(r record) error {
+		r.Number = 0
+		return addPrinted(r)
+	}
+	if err := cmp.Or(readList(printed, addPrinted), readList(retired, addRetired)); err != nil {
+		return err
+	}
+	slices.SortStableFunc(entries, func(a, b placedEntry) int { return cmp.Compare(a.index, b.index) })
+	for _, e := range entries {
+		hasSet := e.set >= 0 && e.set < len(l.Sets)
+		if !hasSet || e.index != len(l.Sets[e.set].Entries) || e.Slot < 0 {
+			return fmt.Errorf("set %d has lost a puzzle, or has one twice", e.set)
 		}
-		l.Sets[r.Set].Add(&Entry{Graded: puzzle, Number: r.Number, Slot: r.Slot, Replaced: r.Replaced})
+		l.Sets[e.set].Add(e.Entry)
 	}
 	return nil
 }
@@ -137,19 +178,17 @@ func (k Key) describes(entry *Entry) bool {
 
 // Bytes writes the lock with a line for each set and puzzle, so that its changes can be read.
 func (l *Lock) Bytes() ([]byte, error) {
-	var printed, retired []record
+	var printed, retired []placedEntry
 	for s, set := range l.Sets {
 		for e, entry := range set.Entries {
-			r := record{puzzlefile.NewRecord(entry.Number, entry.Graded), s, e, entry.Slot, entry.Replaced}
-			r.Edition = puzzlefile.Edition(set.Edition)
 			if entry.Number > 0 {
-				printed = append(printed, r)
+				printed = append(printed, placedEntry{entry, s, e})
 			} else {
-				retired = append(retired, r)
+				retired = append(retired, placedEntry{entry, s, e})
 			}
 		}
 	}
-	slices.SortFunc(printed, func(a, b record) int { return a.Number - b.Number })
+	slices.SortFunc(printed, func(a, b placedEntry) int { return a.Number - b.Number })
 	head, err := json.Marshal(header{
 		Format:  puzzlefile.FormatName,
 		Version: puzzlefile.Version,
@@ -159,18 +198,24 @@ func (l *Lock) Bytes() ([]byte, error) {
 	})
 	file := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("}")))
 	err = errors.Join(err,
-		writeList(file, "puzzles", printed),
-		writeList(file, "retired", retired),
-		writeList(file, "sets", l.Sets),
+		writeList(file, "puzzles", printed, l.encodeEntry),
+		writeList(file, "retired", retired, l.encodeEntry),
+		writeList(file, "sets", l.Sets, func(set *Set) ([]byte, error) { return json.Marshal(set) }),
 	)
 	file.WriteString("}\n")
 	return file.Bytes(), err
 }
 
-func writeList[T any](file *bytes.Buffer, name string, items []T) error {
+func (l *Lock) encodeEntry(e placedEntry) ([]byte, error) {
+	r := record{puzzlefile.NewRecord(e.Number, e.Graded), e.set, e.index, e.Slot, e.Replaced}
+	r.Edition = puzzlefile.Edition(l.Sets[e.set].Edition)
+	return json.Marshal(r)
+}
+
+func writeList[T any](file *bytes.Buffer, name string, items []T, encode func(T) ([]byte, error)) error {
 	fmt.Fprintf(file, ",\n%q:[", name)
 	for i, item := range items {
-		line, err := json.Marshal(item)
+		line, err := encode(item)
 		if err != nil {
 			return err
 		}

@@ -51,6 +51,10 @@ func (l *Log) Note(format string, values ...any) {
 // Failed reports whether anything was recorded that stops the work.
 func (l *Log) Failed() bool { return len(l.Errors) > 0 }
 
+// Overflowing reports whether there are far more errors than are shown. A reader of a long file stops then, as each
+// further line would only add one more.
+func (l *Log) Overflowing() bool { return len(l.Errors) >= 1000 }
+
 // Err returns the errors and failures, sorted, or nil if there are none.
 func (l *Log) Err() error {
 	if !l.Failed() {

@@ -39,7 +39,7 @@ func Read(files store.Files, s *spec.Spec) ([]Pupil, report.Diagnostics) {
 		return nil, nil
 	}
 	log := report.Log{Locate: s.Place}
-	data, err := spec.ReadPlain(files, path)
+	data, err := spec.RosterLimit.ReadPlain(files, path)
 	if err != nil {
 		log.Refuse(Key, "the roster %s cannot be read: %v", path, err)
 		return nil, log.Errors
@@ -88,8 +88,8 @@ func Parse(file string, data []byte) ([]Pupil, report.Diagnostics) {
 	var pupils []Pupil
 	names := nameCounts{}
 	for _, r := range t.rows {
-		if len(pupils) > spec.MostPuzzles {
-			break // The build refuses so many anyway.
+		if len(pupils) > spec.MostPuzzles || log.Overflowing() {
+			break // The build is refused anyway.
 		}
 		place := report.Place{File: file, Line: r.line}
 		pupil, err := readPupil(t, r)

@@ -35,6 +35,13 @@ var headings = map[column]string{
 	sizeColumn: "size gridsize puzzlesize tamaño taille größe grösse 大小",
 }
 
+const (
+	headerRows  = 10     // within which a header is looked for
+	mostColumns = 16_384 // as in a spreadsheet
+	// mostRows leaves one pupil more than a build holds, so that a longer roster is refused and not cut short.
+	mostRows = headerRows + spec.MostPuzzles + 1
+)
+
 // row is a row of the file that is not blank.
 type row struct {
 	fields []string
@@ -79,11 +86,13 @@ func splitRows(text string, separator rune) (rows []row) {
 	reader.Comma = separator
 	reader.FieldsPerRecord = -1
 	reader.LazyQuotes = true
-	for {
+	reader.ReuseRecord = true
+	for len(rows) < mostRows {
 		fields, err := reader.Read()
 		if err != nil {
-			return rows
+			break
 		}
+		fields = slices.Clone(fields[:min(len(fields), mostColumns)])
 		for i, field := range fields {
 			fields[i] = spec.Tidy(strings.ReplaceAll(field, "\u00a0", " "))
 		}
@@ -92,13 +101,14 @@ func splitRows(text string, separator rune) (rows []row) {
 			rows = append(rows, row{fields, line})
 		}
 	}
+	return rows
 }
 
 // newTable looks for a header among the first rows. A title above it may itself be "Students", so the row that
 // names the most columns wins.
 func newTable(rows []row) table {
 	t := table{rows: rows}
-	for i, r := range rows[:min(len(rows), 10)] {
+	for i, r := range rows[:min(len(rows), headerRows)] {
 		candidate := table{header: r.fields, columns: columnsOf(r.fields), rows: rows[i+1:]}
 		hasNames := candidate.has(nameColumn) || candidate.has(firstNameColumn) || candidate.has(lastNameColumn)
 		if hasNames && len(candidate.columns) >= len(t.columns) {

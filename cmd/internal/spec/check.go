@@ -98,6 +98,7 @@ func (c checker) checkEditions() {
 }
 
 func (c checker) checkDates() {
+	const likelyYears = 10
 	e := c.Editions
 	switch {
 	case e.Roster.Name != "":
@@ -111,6 +112,8 @@ func (c checker) checkDates() {
 			e.To.Format(time.DateOnly), e.From.Format(time.DateOnly))
 	case len(e.Dates()) == 0:
 		c.log.Refuse("editions.skip", "every date of the range is skipped; skip fewer, or widen the range")
+	case e.To.Year()-e.From.Year() > likelyYears && len(e.Dates()) <= MostPuzzles:
+		c.log.Warn("editions.to", "the dates run from %d to %d; check the years", e.From.Year(), e.To.Year())
 	}
 }
 

@@ -3,8 +3,6 @@ package spec
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,20 +17,10 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
-const (
-	largestSpec  = 1 << 20
-	largestInput = 256 << 20
-)
-
 // Resolve finds a path that a file names, which is relative to that file. A spec from Windows works elsewhere too.
 func Resolve(files store.Files, file, path string) string {
 	folder, _ := filepath.Split(file)
 	return store.Join(files, folder, strings.ReplaceAll(path, `\`, "/"))
-}
-
-// ReadFile reads an input, and refuses one so large that it must be a mistake.
-func ReadFile(files store.Files, path string) ([]byte, error) {
-	return readUpTo(files, path, largestInput)
 }
 
 // notPlain lists the documents that people mistake for plain text, and says how to get that out of them.
@@ -46,30 +34,14 @@ var notPlain = []struct{ extensions, problem string }{
 }
 
 // ReadPlain reads an input that must be plain text.
-func ReadPlain(files store.Files, path string) ([]byte, error) {
+func (l Limit) ReadPlain(files store.Files, path string) ([]byte, error) {
 	extension := strings.ToLower(filepath.Ext(path))
 	for _, document := range notPlain {
 		if slices.Contains(strings.Fields(document.extensions), extension) {
 			return nil, errors.New(document.problem)
 		}
 	}
-	return ReadFile(files, path)
-}
-
-func readUpTo(files store.Files, path string, limit int64) ([]byte, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return nil, errors.New(report.Cause(err))
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if err != nil {
-		return nil, errors.New(report.Cause(err))
-	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
-	}
-	return data, nil
+	return l.Read(files, path)
 }
 
 const notUnicode = `this file is not Unicode text; save it again with the encoding "UTF-8"`

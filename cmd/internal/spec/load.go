@@ -1,6 +1,8 @@
 package spec
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -34,10 +36,12 @@ func Templates() []string {
 func Load(files store.Files, path string) (*Spec, report.Diagnostics) {
 	s := &Spec{Path: path, Inputs: []string{path}, places: map[string]origin{}}
 	log := &report.Log{Locate: s.Place}
-	data, err := readUpTo(files, path, largestSpec)
+	data, err := specLimit.Read(files, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%w; `sudokubook init` writes a new one", err)
+	}
 	if err != nil {
-		log.RefuseAt("", report.Place{File: path},
-			"the spec cannot be read: %v; `sudokubook init` writes a new one", err)
+		log.RefuseAt("", report.Place{File: path}, "the spec cannot be read: %v", err)
 		return nil, log.Errors
 	}
 	w := &walker{files: files, spec: s, log: log, file: path}
@@ -97,7 +101,7 @@ func (w *walker) readTemplate(name string, place report.Place, including []strin
 		refuse("templates are nested more than %d deep", deepestTemplate)
 		return false
 	}
-	data, err := readUpTo(w.files, path, largestSpec)
+	data, err := specLimit.Read(w.files, path)
 	if err != nil {
 		refuse("the template %s cannot be read: %v", name, err)
 		return false

@@ -1,7 +1,9 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"gopkg.in/yaml.v3"
@@ -50,8 +52,8 @@ func fileContent(read func(files store.Files, path string) ([]byte, error)) valu
 }
 
 func readFont(files store.Files, path string) ([]byte, error) {
-	data, err := ReadFile(files, path)
-	if err != nil && filepath.Ext(path) == "" {
+	data, err := fontLimit.Read(files, path)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
 		return nil, fmt.Errorf("%w; a font is named by its file, so copy that beside the spec and write %s.ttf",
 			err, filepath.Base(path))
 	}
@@ -59,9 +61,19 @@ func readFont(files store.Files, path string) ([]byte, error) {
 }
 
 func readTextPart(w *walker, n *yaml.Node, key string, part *Part) {
+	const most = mostTextMegabytes * megabyte
+	if w.textBytes > most {
+		return // An earlier text has been refused for that.
+	}
 	var data []byte
-	fileContent(ReadPlain).read(w, n, key, &data)
+	fileContent(textLimit.ReadPlain).read(w, n, key, &data)
 	if data == nil {
+		return
+	}
+	w.textBytes += len(data)
+	if w.textBytes > most {
+		w.refuse(n, key, "with %s, the book's texts are larger than the limit of %d MB in all; shorten them",
+			n.Value, mostTextMegabytes)
 		return
 	}
 	file := Resolve(w.files, w.file, n.Value)

@@ -82,6 +82,7 @@ var badSpecs = []struct{ text, want string }{
 	{aliasBomb(), "1:1: the spec's aliases"},
 	{strings.Repeat("#", 1<<20+1), "larger than the limit of 1 MB"},
 	{"editions: {from: 2027-02-01, to: 2027-01-01}" + sets, "1:34: the range ends on 2027-01-01, before it starts"},
+	{"editions: {from: 2027-02-01, to: 2072-02-07}" + sets, "1:34: warning: the dates run from 2027 to 2072"},
 	{"editions: {from: 2027-02-30, to: 2027-03-01}" + sets, "1:18: the date 2027-02-30 does not exist"},
 	{
 		"editions: {from: 03/04/2027, to: 2027-05-01}" + sets,
@@ -207,7 +208,7 @@ func FuzzSpec(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if len(text) > largestSpec {
+		if specLimit.Check(int64(len(text))) != nil {
 			return // It is refused as a whole, with no line.
 		}
 		s, diagnostics := load(text)

@@ -20,6 +20,8 @@ type walker struct {
 	file    string
 	builtin bool // the file is one of the product's own templates
 	lines   []string
+
+	textBytes int // of the Markdown files that have been read
 }
 
 func (w *walker) place(n *yaml.Node) report.Place {
