@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/templates"
@@ -55,7 +56,7 @@ func writeNew(path string, data []byte) error {
 type schemaCommand struct{}
 
 func (*schemaCommand) Run(s *streams) error {
-	schema, err := spec.Schema()
+	schema, err := build.Schema()
 	if err == nil {
 		_, err = s.out.Write(append(schema, '\n'))
 	}

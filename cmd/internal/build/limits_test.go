@@ -46,9 +46,8 @@ func TestEveryInputHasItsLimit(t *testing.T) {
 		memory := store.NewMemory(files{specPath: input.line + "\npuzzles: [{}]", "picture.md": "![](big)\n\nB"})
 		err := run(t.Context(), withEndless{memory, input.path}, fixedOptions(), Workers{})
 		all, _ := errors.AsType[report.Diagnostics](err)
-		want := fmt.Sprintf("larger than the limit of %d MB", input.megabytes)
-		if len(all) != 1 || !strings.HasSuffix(all[0].Message, want) || all[0].Remedy == "" ||
-			all[0].Place.String() != input.place {
+		want := fmt.Sprintf("larger than the limit of %d MB; ", input.megabytes)
+		if len(all) != 1 || !strings.Contains(all[0].Text(), want) || all[0].Place.String() != input.place {
 			t.Errorf("%+v: %v", input, err)
 		}
 	}

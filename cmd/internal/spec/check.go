@@ -131,8 +131,11 @@ func (c checker) checkSet(set *Set) {
 	}
 }
 
+// generatorKeys are the keys of a set that say which puzzles to make.
+var generatorKeys = []string{"difficulty", "size", "variant", "symmetry", "clues", "requires"}
+
 func (c checker) checkOwnSet(set *Set) {
-	for _, name := range []string{"difficulty", "size", "variant", "symmetry", "clues", "requires"} {
+	for _, name := range generatorKeys {
 		if key := set.Key + "." + name; c.Gives(key) {
 			c.log.Refuse(key, "%s does not go with file, whose puzzles are graded and printed as they are; remove it",
 				name)

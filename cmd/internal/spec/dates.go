@@ -13,9 +13,12 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
+// midnight is what programs add to a date when they write YAML.
+const midnight = `T00:00:00(?:\.0+)?Z`
+
 var (
 	weekdayNames = []string{"sun", "mon", "tue", "wed", "thu", "fri", "sat"}
-	yearFirst    = regexp.MustCompile(`^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?$`)
+	yearFirst    = regexp.MustCompile(`^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?:日|` + midnight + `)?$`)
 	yearLast     = regexp.MustCompile(`^(\d\d?) ?([-/.]) ?(\d\d?) ?[-/.] ?(\d{4})$`)
 	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|[,.]`)
 )
@@ -81,10 +84,48 @@ func splitSpelledDate(text string) (calendarDay, error) {
 	return calendarDay{}, fmt.Errorf("%q is no date; write year, month and day, as in 2027-01-04", text)
 }
 
-var (
-	date = parsed(aString, parseDate)
+// aDate is the schema of what parseDate reads, but takes any month to have 31 days.
+func aDate() schema {
+	const (
+		year    = `(?:19|[2-9]\d)\d\d`
+		month   = `(?:0?[1-9]|1[0-2])`
+		day     = `(?:0?[1-9]|[12]\d|3[01])`
+		lateDay = `(?:1[3-9]|2\d|3[01])` // which cannot be taken for a month
+		mark    = ` ?[-/.] ?`
+		space   = `[ ,.-]+`
+		nth     = day + `(?:st|nd|rd|th)?`
+	)
+	var monthNames []string
+	dayAndMonth := []string{day + ` ?\. ?` + month, lateDay + mark + month, month + mark + lateDay}
+	for m := time.January; m <= time.December; m++ {
+		monthNames = append(monthNames, m.String(), m.String()[:3])
+		dayAndMonth = append(dayAndMonth, numerals(int(m))+mark+numerals(int(m)))
+	}
+	monthName := spell(anyCase, monthNames...)
+	written := matching(
+		year+` ?[-/.年] ?`+month+` ?[-/.月] ?`+day+oneOf("", "日", midnight),
+		oneOf(dayAndMonth...)+mark+year,
+		oneOf(nth+space+monthName, monthName+space+nth)+space+year+`[,.]?`,
+		year+`(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`,
+	)
+	return anyOf(written, schema{"type": "integer", "minimum": 1900_01_01, "maximum": 9999_12_31})
+}
 
-	skip = parsed(suggest(aString, weekdayNames...), func(text string) (s Skip, err error) {
+// weekdayPattern matches what parseWeekday reads: three letters of a name, or more.
+func weekdayPattern() string {
+	var starts []string
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		for length := 3; length <= len(day.String()); length++ {
+			starts = append(starts, day.String()[:length])
+		}
+	}
+	return spell(anyCase, starts...) + `[sS]?\.?`
+}
+
+var (
+	date = parsed(aDate(), parseDate)
+
+	skip = parsed(suggest(anyOf(matching(weekdayPattern()), aDate()), weekdayNames...), func(text string) (s Skip, err error) {
 		if strings.ContainsAny(text, "0123456789") {
 			s.Date, err = parseDate(text)
 		} else {
@@ -100,7 +141,13 @@ func weekdayLevels() value[Set] {
 		properties[name] = level.schema
 	}
 	return value[Set]{
-		schema{"type": "object", "properties": properties, "additionalProperties": level.schema},
+		schema{
+			"type":                 "object",
+			"properties":           properties,
+			"patternProperties":    schema{"^" + weekdayPattern() + "$": level.schema},
+			"additionalProperties": false,
+			"minProperties":        1,
+		},
 		func(w *walker, n *yaml.Node, key string, set *Set) {
 			set.Weekdays = map[time.Weekday]sudoku.Level{}
 			for _, e := range w.entries(n, key) {

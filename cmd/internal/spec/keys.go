@@ -1,9 +1,7 @@
 package spec
 
 import (
-	"encoding/json"
 	"image/color"
-	"maps"
 	"path/filepath"
 	"slices"
 	"time"
@@ -18,14 +16,6 @@ import (
 
 // This file is the table of a spec's keys. Each key has its name and its help on one line, and on the next the
 // kind of value that it takes and the field that the value goes into.
-
-// Schema gives the spec's JSON Schema, from the same table that reads a spec.
-func Schema() ([]byte, error) {
-	s := maps.Clone(specKeys.schema)
-	s["$schema"] = "http://json-schema.org/draft-07/schema#"
-	s["title"] = "sudokubook spec"
-	return json.MarshalIndent(s, "", "  ")
-}
 
 var specKeys = object("",
 	key("template", "A built-in template, or the path of your own partial spec.",
@@ -49,7 +39,7 @@ var specKeys = object("",
 	key("seed", "The same seed gives the same puzzles. Left out, one is drawn.",
 		seed, func(s *Spec) **uint64 { return &s.Seed }),
 	key("puzzles", "The sets of puzzles, in order.",
-		list(setKeys), func(s *Spec) *[]Set { return &s.Sets }),
+		list(setKeys).notEmpty(), func(s *Spec) *[]Set { return &s.Sets }),
 	key("exclude", "Locks or puzzle files whose puzzles must not come again.",
 		list(path), func(s *Spec) *[]Path { return &s.Exclude }),
 	key("editions", "A number of copies, a roster, or a range of dates. Each edition gets its own puzzles.",
@@ -67,7 +57,7 @@ var specKeys = object("",
 	key("cover", "A paperback's cover.",
 		coverKeys, func(s *Spec) *book.Cover { return &s.Book.Cover }),
 	key("qr", "A link to print beside each puzzle. {number}, {givens} and {date} are filled in.",
-		line, func(s *Spec) *string { return &s.Book.QR }),
+		link, func(s *Spec) *string { return &s.Book.QR }),
 	key("output", "The files to write. The extension picks the format.",
 		list(either(outputByName, outputKeys).then(locateOutput)), func(s *Spec) *[]Output { return &s.Outputs }),
 )
@@ -203,6 +193,6 @@ var (
 	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.CoverPart)...)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	printer      = choice("printer", layout.Printers()...)
-	symbols      = value[string]{suggest(anyScalar, "digits", "letters", "shapes"), line.read}
-	templateName = parsed(suggest(aString, Templates()...), func(name string) (string, error) { return name, nil })
+	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), line.read}
+	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })
 )

@@ -3,7 +3,9 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,7 +46,10 @@ var units = map[string]book.Length{
 	"in": in, "inch": in, "inches": in, `"`: in, "”": in, "″": in, "''": in,
 }
 
-const measure = `(\d+(?:[.,]\d*)?|[.,]\d+) *([a-wyz]+|["”″]|'')?`
+const (
+	decimal = `\d+(?:[.,]\d*)?|[.,]\d+`
+	measure = `(` + decimal + `) *([a-wyz]+|["”″]|'')?`
+)
 
 var (
 	lengthPattern = regexp.MustCompile(`^` + measure + `$`)
@@ -113,8 +118,29 @@ func parseSize(_, text string) (book.Size, error) {
 	return book.Size{Width: width, Height: height}, err
 }
 
+// The patterns for the schema.
 var (
-	aLength = schema{"anyOf": []schema{aString, {"const": 0}}}
+	aUnit     = spell(anyCase, slices.Sorted(maps.Keys(units))...)
+	anAmount  = oneOf(decimal) + " *"
+	aboveZero = oneOf(`\d*[1-9]\d*(?:[.,]\d*)?`, `\d*[.,]\d*[1-9]\d*`) + " *"
+	aMeasure  = matching(anAmount+aUnit, `\d+p\d+(?:\.\d+)?`)
+)
+
+func aPageSize() schema {
+	var names []string
+	for _, known := range PageSizes {
+		names = append(names, known.Name)
+	}
+	prefixes := fmt.Sprintf("%[1]s*(?:%[2]s%[1]s+)?(?:%[3]s%[1]s+)?", gap, anyCase("us"), anyCase("din"))
+	byName := prefixes + spell(anyGaps, names...) + "(?:" + gap + anyGaps("landscape") + ")?"
+	by := " *" + oneOf("[xX×*]", anyCase("by ")) + " *"
+	unitFirst := aboveZero + aUnit + by + aboveZero
+	unitLast := aboveZero + aUnit + "?" + by + aboveZero + aUnit
+	return suggest(matching(byName, unitFirst, unitLast), append(names, "6x9in", "8.5x11in")...)
+}
+
+var (
+	aLength = anyOf(aMeasure, matching(`0+(?:[.,]0*)?`, `[.,]0+`), schema{"const": 0})
 	length  = scalar(aLength, parseLength)
 
 	// givenLength tells a length of 0 from one that is left out.
@@ -123,7 +149,7 @@ var (
 		return &l, err
 	})
 
-	side = scalar(aString, func(name, text string) (book.Length, error) {
+	side = scalar(allOf(aMeasure, holding("[1-9]")), func(name, text string) (book.Length, error) {
 		l, err := parseLength(name, text)
 		if err == nil && l == 0 {
 			err = fmt.Errorf("%s cannot be 0; write one such as 85mm", name)
@@ -131,5 +157,5 @@ var (
 		return l, err
 	})
 
-	pageSize = scalar(suggest(aString, "a4", "a5", "letter", "6x9in", "8.5x11in"), parseSize)
+	pageSize = scalar(aPageSize(), parseSize)
 )

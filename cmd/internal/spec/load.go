@@ -64,7 +64,7 @@ func (w *walker) readOverTemplate(data []byte, including []string) bool {
 	var name string
 	var place report.Place
 	for _, entry := range w.entries(root, "") {
-		if entry.name == "template" {
+		if entry.name == "template" && !isNull(entry.value) {
 			name = strings.TrimSpace(entry.value.Value)
 			place = w.place(entry.value)
 		}

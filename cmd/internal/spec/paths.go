@@ -14,10 +14,12 @@ import (
 
 // The values that name a file.
 var (
-	fileName = scalar(aString, parseFileName)
+	aFileName = allOf(anyScalar, not(matching("", inFancyQuotes)))
+
+	fileName = scalar(aFileName, parseFileName)
 	path     = inside(fileName, func(p *Path) *string { return &p.Name }).then(addInput)
 	fontFile = fileContent(readFont)
-	textPart = value[Part]{aString, readTextPart}
+	textPart = value[Part]{aFileName, readTextPart}
 )
 
 func parseFileName(name, text string) (string, error) {
@@ -37,7 +39,7 @@ func addInput(w *walker, _ *yaml.Node, key string, p *Path) {
 
 // fileContent is the content of the file that a value names.
 func fileContent(read func(files store.Files, path string) ([]byte, error)) value[[]byte] {
-	return value[[]byte]{aString, func(w *walker, n *yaml.Node, key string, into *[]byte) {
+	return value[[]byte]{aFileName, func(w *walker, n *yaml.Node, key string, into *[]byte) {
 		var p Path
 		path.read(w, n, key, &p)
 		if p.Name == "" {

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 	"gopkg.in/yaml.v3"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
@@ -53,22 +55,54 @@ func ParseSymmetry(text string) (generator.Symmetry, error) {
 	return symmetry, err
 }
 
-var variantAliases = strings.NewReplacer(
-	"diagonal", "x",
-	"windoku", "hyper",
-	"irregular", "jigsaw",
-	"standard", "classic",
-)
+// variantAliases has the other name of a rule, by its own.
+var variantAliases = map[string]string{
+	"x":       "diagonal",
+	"hyper":   "windoku",
+	"jigsaw":  "irregular",
+	"classic": "standard",
+}
 
 // ParseVariant reads a variant, or several joined.
 func ParseVariant(text string) (sudoku.Variant, error) {
 	isJoiner := func(char rune) bool { return strings.ContainsRune("+-, ", char) }
 	joined := strings.Join(strings.FieldsFunc(strings.ToLower(text), isJoiner), "+")
-	variant, err := sudoku.ParseVariant(variantAliases.Replace(joined))
+	for name, alias := range variantAliases {
+		joined = strings.ReplaceAll(joined, alias, name)
+	}
+	variant, err := sudoku.ParseVariant(joined)
 	if err != nil {
 		err = unknown("variant", text, variantNames)
 	}
 	return variant, err
+}
+
+// variantSpellings is the schema of a variant: each of its rules and no other, in any order.
+func variantSpellings(variant sudoku.Variant) schema {
+	const joiner = `[+, -]`
+	wordFor := func(rule string) string {
+		if alias, found := variantAliases[rule]; found {
+			return spell(anyCase, rule, alias)
+		}
+		return anyCase(rule)
+	}
+	rules := strings.Split(variant.String(), "+")
+	word := oneOf(wordFor("classic"), spell(wordFor, rules...))
+	parts := []schema{matching(fmt.Sprintf("%[1]s*(?:%[2]s(?:%[1]s+|$))+", joiner, word))}
+	for _, rule := range rules {
+		parts = append(parts, holding(wordFor(rule)))
+	}
+	return allOf(parts...)
+}
+
+// aVariant is one of those that can be made.
+func aVariant() schema {
+	var spellings []schema
+	for _, name := range variantNames {
+		variant, _ := sudoku.ParseVariant(name)
+		spellings = append(spellings, variantSpellings(variant))
+	}
+	return suggest(anyOf(spellings...), variantNames...)
 }
 
 var gridPattern = regexp.MustCompile(`^(\d+)(?:[.,]0+| *[xX×*] *(\d+))?$`)
@@ -80,6 +114,26 @@ func ParseGridSize(text string) (int, error) {
 		return 0, fmt.Errorf("size %q is not that of a square grid; write one such as 9 or 6x6", text)
 	}
 	return parseWhole("size", match[1], 4, 25)
+}
+
+// gridSizes is the schema of some sizes, in plain or full-width digits.
+func gridSizes(sizes ...int) schema {
+	var patterns []string
+	for _, size := range sizes {
+		digits := oneOf(numerals(size), width.Widen.String(strconv.Itoa(size)))
+		patterns = append(patterns, digits+oneOf("", "[.,]0+", " *[xX×*ｘＸ＊] *"+digits))
+	}
+	return suggest(matching(patterns...), sizes...)
+}
+
+// aGridSize is one of those that can be made.
+func aGridSize() schema {
+	var sizes []int
+	for _, offer := range generator.Offers() {
+		sizes = append(sizes, offer.Kind.Size)
+	}
+	slices.Sort(sizes)
+	return gridSizes(slices.Compact(sizes)...)
 }
 
 var cluesPattern = regexp.MustCompile(`^(\d{1,3})(?: *(?:-|–|—|\.\.|to) *(\d{1,3}))?$`)
@@ -130,14 +184,23 @@ func requirable() (names []string) {
 	return names
 }
 
+func techniqueSpellings(name string) string {
+	return ignoringGaps(strings.TrimSuffix(name, "s")) + "(?:[sS]" + gap + "*)?"
+}
+
+var aClueRange = anyOf(
+	schema{"type": "integer", "minimum": 1, "maximum": 999},
+	allOf(matching(`\d{1,3}(?: *(?:-|–|—|\.\.|to) *\d{1,3})?`), holding("[1-9]")),
+)
+
 // The values of a set's keys.
 var (
-	level     = parsed(schema{"enum": levelNames}, ParseLevel)
-	gridSize  = parsed(suggest(anyScalar, 4, 6, 8, 9, 10, 12, 16, 25), ParseGridSize)
-	variant   = parsed(suggest(aString, variantNames...), ParseVariant)
-	symmetry  = parsed(schema{"enum": symmetryNames}, ParseSymmetry)
-	technique = parsed(schema{"enum": requirable()}, ParseTechnique)
-	clues     = value[generator.Request]{anyScalar, readClues}
+	level     = parsed(named(anyCase, levelNames...), ParseLevel)
+	gridSize  = parsed(aGridSize(), ParseGridSize)
+	variant   = parsed(aVariant(), ParseVariant)
+	symmetry  = parsed(named(anyCase, symmetryNames...), ParseSymmetry)
+	technique = parsed(named(techniqueSpellings, requirable()...), ParseTechnique)
+	clues     = value[generator.Request]{aClueRange, readClues}
 )
 
 func readClues(w *walker, n *yaml.Node, key string, request *generator.Request) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,6 +49,10 @@ var badSpecs = []struct{ text, want string }{
 	{"puzzles:\n\t- count: 2", "2:1: a tab is used to indent"},
 	{"puzzles: [{file: a.txt, size: 6}]", "1:31: size does not go with file"},
 	{"puzzles: [{difficulty: {mon: easy}}]", "1:24: a difficulty for each weekday needs dates"},
+	{"puzzles: [{symmetry: null}]", "1:22: symmetry has no value"},
+	{"template: ~" + sets, "1:11: template has no value"},
+	{"exclude: [null]" + sets, "1:11: exclude has no value"},
+	{"author: Null" + sets, "1:9: warning: Null means no text to YAML"},
 	{"count: 3" + sets, "1:1: unknown key \"count\" here; it belongs under puzzles"},
 	{"title：数独" + sets, "1:6: a full-width colon"},
 	{"title: Sudoku #1" + sets, `1:8: warning: # starts a comment, so the title is just "Sudoku"`},
@@ -113,6 +118,22 @@ func TestStartersWithEveryLineInUse(t *testing.T) {
 		}
 		if _, diagnostics := load(string(inUse)); diagnostics != nil {
 			t.Errorf("%s: %v", name, diagnostics)
+		}
+	}
+}
+
+func TestNullIsNoText(t *testing.T) {
+	const texts = "title: @\nsubtitle: @\nauthor: @\ncredit: @\nisbn: @\nqr: @\ncover: {blurb: @}\n" +
+		"puzzles: [{title: @, symbols: @}]"
+	for written, want := range map[string]string{"null": "", "~": "", `"null"`: "null", "'~'": "~"} {
+		s, diagnostics := Load(store.NewMemory(map[string]string{
+			"house.yaml": strings.ReplaceAll(texts, "@", "978-0-306-40615-7"),
+			"s.yaml":     "template: house.yaml\n" + strings.ReplaceAll(texts, "@", written),
+		}), "s.yaml")
+		b, set := s.Book, s.Sets[0]
+		got := []string{b.Title, b.Subtitle, b.Author, b.Credit, b.ISBN, b.QR, b.Cover.Blurb, set.Title, set.Symbols}
+		if !slices.Equal(slices.Compact(got), []string{want}) || want == "" && diagnostics != nil {
+			t.Errorf("%s gives %q: %v", written, got, diagnostics)
 		}
 	}
 }
@@ -190,7 +211,7 @@ func TestGridSizes(t *testing.T) {
 func TestDates(t *testing.T) {
 	for _, text := range []string{
 		"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027",
-		"14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日",
+		"14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日", "2027-01-14T00:00:00Z",
 	} {
 		if got, err := parseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
 			t.Errorf("%s: %v, %v", text, got, err)

@@ -60,7 +60,7 @@ func object[T any](example string, fields ...field[T]) value[T] {
 			switch {
 			case at < 0:
 				w.refuse(e.key, key, "%v", unknownKey(e.key.Value, path, names))
-			case e.value.Tag == "!!null" && e.value.Value == "":
+			case isNull(e.value) && e.value.Value == "":
 				w.missingValue(e, key)
 			default:
 				w.spec.places[key] = origin{w.place(e.value), w.builtin}
@@ -79,13 +79,16 @@ func (w *walker) missingValue(e entry, key string) {
 	w.refuse(e.key, key, "%s has no value; give it one, or remove the line", e.name)
 }
 
+// isNull is true of null, ~ and nothing at all, unless they are in quotes.
+func isNull(n *yaml.Node) bool { return n.Tag == "!!null" }
+
 // looksLikeValue tells "#1" and "#ff0000" from a comment that is meant as one.
 func looksLikeValue(comment string) bool { return len(comment) > 1 && comment[1] != ' ' }
 
 // list reads a sequence, or one item alone, in place of what is there.
 func list[T any](item value[T]) value[[]T] {
 	return value[[]T]{
-		schema{"anyOf": []schema{{"type": "array", "items": item.schema, "minItems": 1}, item.schema}},
+		anyOf(schema{"type": "array", "items": item.schema}, item.schema),
 		func(w *walker, n *yaml.Node, key string, into *[]T) {
 			if len(*into) > 0 {
 				inOldList := func(old string, _ origin) bool { return strings.HasPrefix(old, key+".") }
@@ -102,10 +105,16 @@ func list[T any](item value[T]) value[[]T] {
 	}
 }
 
+// notEmpty has the schema refuse an empty list.
+func (v value[T]) notEmpty() value[T] {
+	v.schema = maps.Clone(v.schema)
+	v.schema["minItems"] = 1
+	return v
+}
+
 // either reads a map in its long form, and anything else in its short form.
 func either[T any](short, long value[T]) value[T] {
-	both := schema{"anyOf": []schema{short.schema, long.schema}}
-	return value[T]{both, func(w *walker, n *yaml.Node, key string, into *T) {
+	return value[T]{anyOf(short.schema, long.schema), func(w *walker, n *yaml.Node, key string, into *T) {
 		if n.Kind == yaml.MappingNode {
 			long.read(w, n, key, into)
 		} else {
@@ -140,6 +149,10 @@ func scalar[T any](s schema, parse func(name, text string) (T, error)) value[T] 
 		if n.Kind != yaml.ScalarNode {
 			w.refuse(n, key, "%s takes a single value; if these brackets are part of it, put it in quotes",
 				lastName(key))
+			return
+		}
+		if isNull(n) {
+			w.refuse(n, key, "%s has no value; give it one, or remove it", lastName(key))
 			return
 		}
 		result, err := parse(lastName(key), strings.TrimSpace(n.Value))

@@ -18,16 +18,12 @@ import (
 	"github.com/sudokubook/sudokubook/layout"
 )
 
-var (
-	aString     = schema{"type": "string"}
-	anyScalar   = schema{"type": []string{"string", "number"}}
-	fancyQuotes = regexp.MustCompile(`^[“”„‘’«][^“”„‘’«»]*[“”‘’»]$`)
-)
+const inFancyQuotes = `[“”„‘’«][^“”„‘’«»]*[“”‘’»]`
 
-// suggest lets editors offer the usual spellings without refusing the others.
-func suggest[T any](base schema, choices ...T) schema {
-	return schema{"anyOf": []schema{{"enum": choices}, base}}
-}
+var (
+	anyText     = schema{"type": []string{"string", "number", "boolean", "null"}}
+	fancyQuotes = regexp.MustCompile(`^` + inFancyQuotes + `$`)
+)
 
 // Tidy drops invisible characters, and makes one plain space of any run of them.
 func Tidy(text string) string {
@@ -55,19 +51,42 @@ func warnOfLostText(w *walker, n *yaml.Node, key string, text *string) {
 	}
 }
 
-var (
-	line = scalar(anyScalar, func(_, text string) (string, error) { return Tidy(text), nil }).then(warnOfLostText)
+// printed is text for the page. YAML's null stands for no text, and takes away a template's.
+func printed(tidy func(string) string) value[string] {
+	given := scalar(anyText, func(_, text string) (string, error) { return tidy(text), nil }).then(warnOfLostText)
+	return value[string]{anyText, func(w *walker, n *yaml.Node, key string, text *string) {
+		if !isNull(n) {
+			given.read(w, n, key, text)
+			return
+		}
+		*text = ""
+		delete(w.spec.places, key)
+		if n.Value != "null" && n.Value != "~" {
+			w.warn(n, key, "%s means no text to YAML; to print the word, put it in quotes: %[1]q", n.Value)
+		}
+	}}
+}
 
-	paragraphs = scalar(aString, func(_, text string) (string, error) {
+// truthWords are false and true by turns.
+var truthWords = []string{"false", "true", "no", "yes", "off", "on"}
+
+var (
+	line = printed(Tidy)
+
+	paragraphs = printed(func(text string) string {
 		lines := strings.Split(text, "\n")
 		for i := range lines {
 			lines[i] = Tidy(lines[i])
 		}
-		return strings.Join(lines, "\n"), nil
-	}).then(warnOfLostText)
+		return strings.Join(lines, "\n")
+	})
 
-	boolean = scalar(schema{"type": "boolean"}, func(name, text string) (bool, error) {
-		at := slices.Index([]string{"false", "true", "no", "yes", "off", "on"}, strings.ToLower(text))
+	aLink = allOf(anyText, when(aString, matching(`(?:[^{}]|\{(?:number|givens|date)\})*`)))
+	link  = value[string]{aLink, line.read}
+
+	aTruth  = anyOf(schema{"type": "boolean"}, matching(spell(anyCase, truthWords...)))
+	boolean = scalar(aTruth, func(name, text string) (bool, error) {
+		at := slices.Index(truthWords, strings.ToLower(text))
 		if at < 0 {
 			return false, fmt.Errorf("%s is true or false, not %q", name, text)
 		}
@@ -75,7 +94,7 @@ var (
 	})
 
 	isbn = line.then(func(w *walker, n *yaml.Node, key string, text *string) {
-		if !isISBN(*text) {
+		if !isNull(n) && !isISBN(*text) {
 			w.warn(n, key, "%s is no valid ISBN: one has 13 digits, of which the last checks the others; "+
 				"copy it again", *text)
 		}
@@ -109,11 +128,14 @@ func parseWhole(name, text string, least, most int) (int, error) {
 }
 
 func whole(least, most int) value[int] {
-	s := schema{"type": []string{"integer", "string"}, "minimum": least, "maximum": most, "pattern": `^\s*\d+\s*$`}
-	return scalar(s, func(name, text string) (int, error) { return parseWhole(name, text, least, most) })
+	parse := func(name, text string) (int, error) { return parseWhole(name, text, least, most) }
+	return scalar(between(least, most), parse)
 }
 
-var aSeed = schema{"type": []string{"integer", "string"}, "minimum": 0, "pattern": `^\d+$`}
+var aSeed = anyOf(
+	schema{"type": "integer", "minimum": 0, "maximum": uint64(math.MaxUint64)},
+	matching(upTo(math.MaxUint64)),
+)
 
 var seed = parsed(aSeed, func(text string) (*uint64, error) {
 	number, err := strconv.ParseUint(text, 10, 64)
@@ -123,8 +145,13 @@ var seed = parsed(aSeed, func(text string) (*uint64, error) {
 	return &number, nil
 })
 
-var gridsPerPage = scalar(schema{"enum": []int{1, 2, 4, 6, 9, 12}}, func(_, text string) (int, error) {
-	if number, err := strconv.Atoi(text); err == nil && slices.Contains([]int{1, 2, 4, 6, 9, 12}, number) {
+var (
+	gridCounts = []int{1, 2, 4, 6, 9, 12}
+	aGridCount = suggest(matching(`\+?`+numerals(gridCounts...)), gridCounts...)
+)
+
+var gridsPerPage = scalar(aGridCount, func(_, text string) (int, error) {
+	if number, err := strconv.Atoi(text); err == nil && slices.Contains(gridCounts, number) {
 		return number, nil
 	}
 	return 0, fmt.Errorf("a page takes 1, 2, 4, 6, 9 or 12 grids, not %s", text)
@@ -132,7 +159,7 @@ var gridsPerPage = scalar(schema{"enum": []int{1, 2, 4, 6, 9, 12}}, func(_, text
 
 // choice reads one of some names in any letter case.
 func choice[T ~string](what string, choices ...T) value[T] {
-	return scalar(schema{"enum": choices}, func(_, text string) (T, error) {
+	return scalar(named(anyGaps, choices...), func(_, text string) (T, error) {
 		names := make([]string, len(choices))
 		for i, known := range choices {
 			names[i] = string(known)
@@ -144,12 +171,26 @@ func choice[T ~string](what string, choices ...T) value[T] {
 	})
 }
 
-var languageCode = scalar(suggest(aString, layout.Languages()...), func(_, text string) (string, error) {
+// languageNames gives a language's name in English and in itself.
+func languageNames(code string) []string {
+	tag := language.Make(code)
+	return []string{display.English.Tags().Name(tag), display.Self.Name(tag)}
+}
+
+func aLanguage() schema {
+	var patterns []string
+	for _, code := range layout.Languages() {
+		withRegion := anyGaps(code) + "(?:" + gap + ".*)?"
+		patterns = append(patterns, withRegion, spell(anyCase, languageNames(code)...))
+	}
+	return suggest(matching(patterns...), layout.Languages()...)
+}
+
+var languageCode = scalar(aLanguage(), func(_, text string) (string, error) {
 	code, _, _ := strings.Cut(plainName(text, "-"), "-")
 	for _, known := range layout.Languages() {
-		tag := language.Make(known)
-		inEnglish := display.English.Tags().Name(tag)
-		if code == known || strings.EqualFold(text, inEnglish) || strings.EqualFold(text, display.Self.Name(tag)) {
+		isText := func(name string) bool { return strings.EqualFold(name, text) }
+		if code == known || slices.ContainsFunc(languageNames(known), isText) {
 			return known, nil
 		}
 	}
@@ -161,9 +202,16 @@ var languageCode = scalar(suggest(aString, layout.Languages()...), func(_, text 
 	}
 })
 
-var colour = scalar(aString, func(name, text string) (color.Color, error) {
-	if named, known := colornames.Map[plainName(text, "")]; known {
-		return named, nil
+// YAML takes a colour such as 336699 or 1e5 for a number, and forgets how many digits it had.
+var aColour = anyOf(
+	named(ignoringGaps, colornames.Names...),
+	matching(`#?(?:[0-9a-fA-F]{3}){1,2}`),
+	schema{"type": "integer", "minimum": 0},
+)
+
+var colour = scalar(aColour, func(name, text string) (color.Color, error) {
+	if byName, known := colornames.Map[plainName(text, "")]; known {
+		return byName, nil
 	}
 	digits := strings.TrimPrefix(text, "#")
 	if len(digits) == 3 {

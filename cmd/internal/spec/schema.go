@@ -1,0 +1,158 @@
+package spec
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// Format is what the schema must know of a kind of output.
+type Format struct {
+	Extension    string
+	HasPages     bool
+	Placeholders []string // that its name may hold, without their braces
+}
+
+// Schema gives the spec's JSON Schema. Each key's part comes from the table that reads a spec. The rules in this
+// file add what the keys demand of each other.
+func Schema(formats []Format) ([]byte, error) {
+	s := withAllSpellings(specKeys.schema, "#")
+	s["$schema"] = "http://json-schema.org/draft-07/schema#"
+	s["title"] = "sudokubook spec"
+	s["allOf"] = []schema{
+		at("puzzles", each(allOf(setRules()...))),
+		at("output", each(allOf(outputRules(formats)...))),
+		at("editions", not(allOf(has("roster"), has("from", "to", "skip")))),
+		at("page", not(allOf(has("size"), has("width", "height")))),
+		when(standsAlone(), allOf(wholeSpecRules()...)),
+	}
+	return json.MarshalIndent(s, "", "  ")
+}
+
+// withAllSpellings copies a schema, so that each key may be typed in any way. Editors still offer just the usual
+// one. pointer says where the schema stands in the whole.
+func withAllSpellings(original schema, pointer string) schema {
+	s := maps.Clone(original)
+	if item, found := s["items"].(schema); found {
+		s["items"] = withAllSpellings(item, pointer+"/items")
+	}
+	if choices, found := s["anyOf"].([]schema); found {
+		choices = slices.Clone(choices)
+		for i := range choices {
+			choices[i] = withAllSpellings(choices[i], fmt.Sprint(pointer, "/anyOf/", i))
+		}
+		s["anyOf"] = choices
+	}
+	if usual, found := s["properties"].(schema); found && s["patternProperties"] == nil {
+		properties, spellings := schema{}, schema{}
+		for name, value := range usual {
+			place := pointer + "/properties/" + name
+			properties[name] = withAllSpellings(value.(schema), place)
+			spellings[keyPattern(name)] = schema{"$ref": place}
+		}
+		s["properties"] = properties
+		s["patternProperties"] = spellings
+	}
+	return s
+}
+
+func keyPattern(names ...string) string { return "^" + spell(anyGaps, names...) + "$" }
+
+// has is a map with at least one of some keys. "required" would know only one spelling.
+func has(names ...string) schema {
+	return schema{"type": "object", "not": schema{"propertyNames": not(schema{"pattern": keyPattern(names...)})}}
+}
+
+// at applies a schema to a key's value, if there is one.
+func at(name string, s schema) schema {
+	return schema{"patternProperties": schema{keyPattern(name): s}}
+}
+
+// hasAt is a map that has the key, with such a value.
+func hasAt(name string, s schema) schema { return allOf(has(name), at(name, s)) }
+
+// each applies a schema to the items of a list, or to an item that stands alone.
+func each(item schema) schema {
+	return schema{"if": schema{"type": "array"}, "then": schema{"items": item}, "else": item}
+}
+
+func when(condition, rule schema) schema { return schema{"if": condition, "then": rule} }
+
+var aMap = schema{"type": "object"}
+
+func setRules() []schema {
+	rules := []schema{not(allOf(has("file"), has(generatorKeys...)))}
+	sizes := map[sudoku.Variant][]int{}
+	for _, offer := range generator.Offers() {
+		kind := offer.Kind
+		sizes[kind.Variant] = append(sizes[kind.Variant], kind.Size)
+		isSize := hasAt("size", gridSizes(kind.Size))
+		if kind.Size == 9 {
+			isSize = at("size", gridSizes(kind.Size))
+		}
+		levels := matching(spell(anyCase, levelNames[offer.Easiest-sudoku.Beginner:offer.Hardest]...))
+		hasLevels := anyOf(levels, schema{"type": "object", "additionalProperties": levels})
+		rules = append(rules, when(allOf(isVariant(kind.Variant), isSize), at("difficulty", hasLevels)))
+	}
+	for _, variant := range slices.Sorted(maps.Keys(sizes)) {
+		rules = append(rules, when(isVariant(variant), at("size", gridSizes(sizes[variant]...))))
+	}
+	return rules
+}
+
+// isVariant is a set of that variant.
+func isVariant(variant sudoku.Variant) schema {
+	if variant == sudoku.Classic {
+		return at("variant", variantSpellings(variant))
+	}
+	return hasAt("variant", variantSpellings(variant))
+}
+
+func outputRules(formats []Format) []schema {
+	var names, pagedNames []schema
+	for _, format := range formats {
+		known := `\{` + oneOf(format.Placeholders...) + `\}`
+		name := matching(oneOf(`[^{]`, known, `\{\w*[^\w}]`) + `*\.` + anyCase(format.Extension))
+		names = append(names, name)
+		if format.HasPages {
+			pagedNames = append(pagedNames, name)
+		}
+	}
+	return []schema{
+		anyOf(anyOf(names...), hasAt("file", anyOf(names...))),
+		when(has("only", "printer", "fold"), at("file", anyOf(pagedNames...))),
+	}
+}
+
+// standsAlone is a spec that no template of the user's completes, and that is no such template itself.
+func standsAlone() schema {
+	return allOf(has("puzzles"), at("template", matching(spell(anyGaps, Templates()...))))
+}
+
+// wholeSpecRules are those for keys that need other keys, which could else be in a template.
+func wholeSpecRules() []schema {
+	isPanel := anyOf(
+		hasAt("design", matching(anyGaps("panel"))),
+		allOf(not(has("design")), hasAt("template", matching(anyGaps("newspaper")))),
+	)
+	noOutputHolds := func(pattern string) schema {
+		return at("output", each(not(anyOf(holding(pattern), hasAt("file", holding(pattern))))))
+	}
+	hasDates := hasAt("editions", has("from"))
+	return []schema{
+		at("editions", when(aMap, anyOf(has("roster"), allOf(has("from"), has("to"))))),
+		at("page", when(has("height"), has("width"))),
+		when(not(isPanel), at("page", when(has("width"), has("height")))),
+		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)\}`)),
+		when(hasDates, noOutputHolds(`\{name\}`)),
+		when(not(hasDates), allOf(
+			noOutputHolds(`\{date\}`),
+			at("qr", not(holding(`\{date\}`))),
+			at("puzzles", each(at("difficulty", not(aMap)))),
+		)),
+	}
+}
