@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"time"
@@ -42,6 +43,9 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 	if errors.Is(err, lock.ErrNewer) {
 		return file, nil, report.Fail("the lock %s cannot be used: %v; install the latest release", file.path, err)
 	}
+	if errors.Is(err, lock.ErrTooManyJigsaws) {
+		return file, nil, report.Fail("the lock %s cannot be read: %v", file.path, err)
+	}
 	if err != nil {
 		return file, nil, file.damaged(err.Error())
 	}
@@ -59,12 +63,12 @@ func (f lockFile) update(next *lock.Lock) ([]byte, error) {
 		return nil, nil
 	}
 	data, err := next.Bytes()
-	if err != nil || bytes.Equal(data, f.found) {
-		return nil, err
-	}
 	// A lock that no build could open must not take the place of one that they can.
-	if err := spec.LockLimit.Check(int64(len(data))); err != nil {
+	if err := cmp.Or(err, spec.LockLimit.Check(int64(len(data)))); err != nil {
 		return nil, report.Fail("the lock %s cannot be written with the new puzzles: %v", f.path, err)
+	}
+	if bytes.Equal(data, f.found) {
+		return nil, nil
 	}
 	return data, nil
 }

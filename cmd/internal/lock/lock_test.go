@@ -2,9 +2,12 @@ package lock
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"slices"
 	"testing"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 func frozen(t testing.TB) []byte {
@@ -21,6 +24,20 @@ func TestLosingAnyLineIsNoticed(t *testing.T) {
 		if _, err := Parse(bytes.Replace(whole, line, nil, 1)); err == nil {
 			t.Errorf("the lock is accepted without %.80s", line)
 		}
+	}
+}
+
+func TestALockThatCouldNotBeOpenedIsNotWritten(t *testing.T) {
+	rows := []uint8{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}
+	shape, err := sudoku.NewShape(sudoku.Kind{Size: 4, Variant: sudoku.Jigsaw}, rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	jigsaw := &Entry{Graded: sudoku.Graded{Puzzle: sudoku.Puzzle{Shape: shape}}}
+	l := New()
+	l.Set(Key{File: true}).Entries = slices.Repeat([]*Entry{jigsaw}, mostJigsaws+1)
+	if _, err := l.Bytes(); !errors.Is(err, ErrTooManyJigsaws) {
+		t.Errorf("got %v", err)
 	}
 }
 

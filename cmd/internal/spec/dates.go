@@ -125,7 +125,8 @@ func weekdayPattern() string {
 var (
 	date = parsed(aDate(), parseDate)
 
-	skip = parsed(suggest(anyOf(matching(weekdayPattern()), aDate()), weekdayNames...), func(text string) (s Skip, err error) {
+	aSkip = suggest(anyOf(matching(weekdayPattern()), aDate()), weekdayNames...)
+	skip  = parsed(aSkip, func(text string) (s Skip, err error) {
 		if strings.ContainsAny(text, "0123456789") {
 			s.Date, err = parseDate(text)
 		} else {

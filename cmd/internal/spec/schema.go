@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -26,8 +27,8 @@ func Schema(formats []Format) ([]byte, error) {
 	s["allOf"] = []schema{
 		at("puzzles", each(allOf(setRules()...))),
 		at("output", each(allOf(outputRules(formats)...))),
-		at("editions", not(allOf(has("roster"), has("from", "to", "skip")))),
-		at("page", not(allOf(has("size"), has("width", "height")))),
+		at("editions", never(allOf(has("roster"), has("from", "to", "skip")), "Keep the roster or the dates.")),
+		at("page", never(allOf(has("size"), has("width", "height")), "Keep the size, or the width and height.")),
 		when(standsAlone(), allOf(wholeSpecRules()...)),
 	}
 	return json.MarshalIndent(s, "", "  ")
@@ -64,8 +65,19 @@ func keyPattern(names ...string) string { return "^" + spell(anyGaps, names...) 
 
 // has is a map with at least one of some keys. "required" would know only one spelling.
 func has(names ...string) schema {
-	return schema{"type": "object", "not": schema{"propertyNames": not(schema{"pattern": keyPattern(names...)})}}
+	hasNone := schema{"propertyNames": not(schema{"pattern": keyPattern(names...)})}
+	return allOf(aMap, never(hasNone, "This needs the key "+strings.Join(names, " or ")+"."))
 }
+
+// saying gives editors a message to show in place of their own, which would quote a pattern.
+func saying(s schema, message string) schema {
+	s["errorMessage"] = message
+	return s
+}
+
+// never is "not" with a message, for a schema that takes no null. Editors show the message of a wrong type, and
+// ignore that of a "not".
+func never(s schema, message string) schema { return when(s, saying(schema{"type": "null"}, message)) }
 
 // at applies a schema to a key's value, if there is one.
 func at(name string, s schema) schema {
@@ -85,7 +97,7 @@ func when(condition, rule schema) schema { return schema{"if": condition, "then"
 var aMap = schema{"type": "object"}
 
 func setRules() []schema {
-	rules := []schema{not(allOf(has("file"), has(generatorKeys...)))}
+	rules := []schema{never(allOf(has("file"), has(generatorKeys...)), "A file's puzzles are printed as they are.")}
 	sizes := map[sudoku.Variant][]int{}
 	for _, offer := range generator.Offers() {
 		kind := offer.Kind
@@ -95,6 +107,7 @@ func setRules() []schema {
 			isSize = at("size", gridSizes(kind.Size))
 		}
 		levels := matching(spell(anyCase, levelNames[offer.Easiest-sudoku.Beginner:offer.Hardest]...))
+		levels = saying(levels, fmt.Sprintf("%s puzzles run from %s to %s.", kind, offer.Easiest, offer.Hardest))
 		hasLevels := anyOf(levels, schema{"type": "object", "additionalProperties": levels})
 		rules = append(rules, when(allOf(isVariant(kind.Variant), isSize), at("difficulty", hasLevels)))
 	}
@@ -117,13 +130,14 @@ func outputRules(formats []Format) []schema {
 	for _, format := range formats {
 		known := `\{` + oneOf(format.Placeholders...) + `\}`
 		name := matching(oneOf(`[^{]`, known, `\{\w*[^\w}]`) + `*\.` + anyCase(format.Extension))
+		name = saying(name, "The extension is unknown, or does not go with the placeholders or keys.")
 		names = append(names, name)
 		if format.HasPages {
 			pagedNames = append(pagedNames, name)
 		}
 	}
 	return []schema{
-		anyOf(anyOf(names...), hasAt("file", anyOf(names...))),
+		{"if": aMap, "then": hasAt("file", anyOf(names...)), "else": anyOf(names...)},
 		when(has("only", "printer", "fold"), at("file", anyOf(pagedNames...))),
 	}
 }
@@ -140,7 +154,8 @@ func wholeSpecRules() []schema {
 		allOf(not(has("design")), hasAt("template", matching(anyGaps("newspaper")))),
 	)
 	noOutputHolds := func(pattern string) schema {
-		return at("output", each(not(anyOf(holding(pattern), hasAt("file", holding(pattern))))))
+		holds := anyOf(holding(pattern), hasAt("file", holding(pattern)))
+		return at("output", each(never(holds, "The placeholder needs editions of its kind.")))
 	}
 	hasDates := hasAt("editions", has("from"))
 	return []schema{
@@ -151,8 +166,8 @@ func wholeSpecRules() []schema {
 		when(hasDates, noOutputHolds(`\{name\}`)),
 		when(not(hasDates), allOf(
 			noOutputHolds(`\{date\}`),
-			at("qr", not(holding(`\{date\}`))),
-			at("puzzles", each(at("difficulty", not(aMap)))),
+			at("qr", never(holding(`\{date\}`), "{date} needs editions with dates.")),
+			at("puzzles", each(at("difficulty", never(aMap, "Weekdays need editions with dates.")))),
 		)),
 	}
 }
