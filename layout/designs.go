@@ -30,22 +30,43 @@ var designs = map[book.Design]design{
 	book.Sheet:   {plan: sheet.Plan, voice: teach.ForChild},
 }
 
-// planDocument plans a book's pages or its cover. The document is good only if the job has found no problem.
-func planDocument(ctx context.Context, job page.Job, isCover bool) *page.Document {
+// planPages plans a book's pages. The document is good only if the job has found no problem.
+func planPages(ctx context.Context, job page.Job) *page.Document {
 	doc := planInterior(ctx, job)
 	page.CheckText(job)
-	if job.Found.Problems != nil {
-		return nil
-	}
-	page.CheckBinding(doc)
-	if isCover && job.Found.Problems == nil {
-		job.Found.Facts = nil // Those were about the interior.
-		doc = cover.Plan(ctx, job, len(doc.Pages)/len(job.Book.Editions))
-	}
 	if job.Found.Problems == nil {
-		page.CheckPages(ctx, doc)
+		page.CheckBinding(doc)
 	}
 	return doc
+}
+
+// planCover is planPages for the cover. Each edition is a book of its own, which the printer must be able to bind.
+func planCover(ctx context.Context, job page.Job) *page.Document {
+	pages := 0
+	for i := range job.Book.Editions {
+		single := *job.Book
+		single.Editions = single.Editions[i : i+1]
+		interior := job
+		interior.Book = &single
+		doc := planPages(ctx, interior)
+		if job.Found.Problems != nil || ctx.Err() != nil {
+			return nil
+		}
+		leaves := (len(doc.Pages) + 1) / 2
+		if i > 0 && 2*leaves != pages {
+			job.Found.Refuse("parts", "the copies have %d and %d pages, so their covers differ in size; "+
+				"put {copy} in the cover's file name", pages, 2*leaves)
+			return nil
+		}
+		pages = 2 * leaves
+	}
+	if job.Found.Problems != nil {
+		return nil // The book has no editions.
+	}
+	// These were the interior's.
+	job.Found.Facts = nil
+	clear(job.Pictures)
+	return cover.Plan(ctx, job, pages)
 }
 
 // planInterior runs the book's design, unless a problem is already known.

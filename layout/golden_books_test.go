@@ -118,7 +118,7 @@ var goldenVolumes = map[string]bookMaker{
 			Design: book.Bound, Printer: "ingram", Page: inches(6, 9), Style: book.Style{MinType: 16},
 			Title: "Easy on the Eyes", Puzzles: book.PerPage{Count: 1}, Answers: book.PerPage{Count: 4},
 			Parts:    parts(book.TitlePage, book.Rules, book.Puzzles, book.Answers),
-			Editions: oneEdition(s.Section(1, "easy 9x9")),
+			Editions: oneEdition(s.Section(6, "easy 9x9")),
 		}
 	},
 	"rules-of-many-kinds": func(s *stock) book.Book {
@@ -136,14 +136,16 @@ var goldenVolumes = map[string]bookMaker{
 		}
 	},
 	"copies-with-codes": func(s *stock) book.Book {
-		return book.Book{
+		b := book.Book{
 			QR: "https://example.org/#{number}", Printer: "lulu", Page: inches(5, 8),
-			Parts: parts(book.TitlePage, book.Puzzles, book.Answers),
-			Editions: []book.Edition{
-				{Number: 1, Sections: []book.Section{s.Section(2, "beginner 4x4")}},
-				{Number: 2, Sections: []book.Section{s.Section(1, "beginner 4x4")}},
-			},
+			Parts:    parts(book.TitlePage, book.Puzzles, book.Answers),
+			Editions: []book.Edition{{Number: 1, Sections: []book.Section{s.Section(2, "beginner 4x4")}}},
 		}
+		for number := 2; number <= 8; number++ { // Lulu binds no fewer pages.
+			sections := []book.Section{s.Section(1, "beginner 4x4")}
+			b.Editions = append(b.Editions, book.Edition{Number: number, Sections: sections})
+		}
+		return b
 	},
 	"crowded": func(s *stock) book.Book {
 		return book.Book{

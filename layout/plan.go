@@ -31,15 +31,19 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 		return nil, errNoSteps
 	}
 	own := ownCopy(b)
-	isCover := content.HasPart(own, book.CoverPart)
-	if isCover {
+	planDocument := planPages
+	if content.HasPart(own, book.CoverPart) {
 		if err := checkCover(own); err != nil {
 			return nil, err
 		}
 		own.Parts = own.Cover.Interior // The spine's width follows from those pages.
+		planDocument = planCover
 	}
 	job := page.NewJob(own, theme.Classic(), steps)
-	plan := &Plan{doc: planDocument(ctx, job, isCover)}
+	plan := &Plan{doc: planDocument(ctx, job)}
+	if job.Found.Problems == nil && ctx.Err() == nil {
+		page.CheckPages(ctx, plan.doc)
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

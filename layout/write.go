@@ -30,6 +30,7 @@ func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudok
 		Date:        date,
 		Interactive: p.doc.Printer.Interactive,
 		PDFX:        p.doc.Printer.PDFX,
+		InkLimit:    p.doc.Printer.InkLimit,
 	}
 	return render.PDF(w, about, p.drawAll(ctx, page.NewPuzzles(puzzles)))
 }
@@ -65,6 +66,17 @@ func (p *Plan) WritePNG(w io.Writer, puzzles []sudoku.Graded, index, dpi int) er
 		return err
 	}
 	return render.PNG(w, drawn, dpi)
+}
+
+// PictureMemory is about how many bytes the book's pictures need while a file is written and held. A program
+// that writes several files at once can tell from it how many to take on.
+func (p *Plan) PictureMemory() int {
+	const copiesInFiles, bytesInAPixel = 4, 4
+	mostPixels := 0
+	for picture := range p.doc.Pictures {
+		mostPixels = max(mostPixels, picture.Size.X*picture.Size.Y)
+	}
+	return copiesInFiles*p.doc.PictureBytes() + bytesInAPixel*mostPixels
 }
 
 // CheckPNG reports why the pages cannot be written at this resolution, or nil.

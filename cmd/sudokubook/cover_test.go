@@ -55,7 +55,7 @@ func TestCoverPicture(t *testing.T) {
 template: book
 printer: ingram
 cover: {spine: 5mm, image: art.png}
-puzzles: [{}]
+puzzles: [{count: 20}]
 output: {file: cover.pdf, only: [cover]}
 `)
 	p.writePicture("art.png", 900, 1400)

@@ -75,6 +75,7 @@ func badCall(format string, values ...any) error {
 }
 
 func main() {
+	limitMemory()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	code := run(os.Args[1:], &streams{ctx, os.Stdin, os.Stdout, os.Stderr})
 	stop()

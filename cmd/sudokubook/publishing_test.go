@@ -219,7 +219,7 @@ func TestPreflightRefusals(t *testing.T) {
 			kdp + "page: 5x8in\npuzzles: [{count: 40, variant: samurai}]",
 			"the smallest trim that holds them is 5.5x8.5in",
 		},
-		{one + "printer: lulu\noutput: {file: c.pdf, only: cover}", "write cover: {spine:"},
+		{one + "printer: home\noutput: {file: c.pdf, only: cover}", "write cover: {spine:"},
 		{one + "output: {file: c.pdf, only: [cover, rules]}", "a file of its own"},
 		{one + "title: مرحبا", "cannot be set"},
 		{one + "author: नमस्ते", "cannot be set"},

@@ -39,6 +39,14 @@ func sourceDate(log *report.Log) time.Time {
 	return time.Unix(int64(seconds), 0).UTC()
 }
 
+// limitMemory has the garbage collector work harder as the program nears a gigabyte, unless the user chose a limit.
+func limitMemory() {
+	const softLimit = 800_000_000
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
+	}
+}
+
 // hugeBook is the number of puzzles from which memory matters more than the garbage collector's time.
 const hugeBook = 3000
 

@@ -1,6 +1,10 @@
 sudoku: Sudoku
 space: " "
 entry: "{subject}. "
+quote.open: "„"
+quote.close: "“"
+quote.inner.open: "‚"
+quote.inner.close: "‘"
 copy: Exemplar {number}
 count.one: 1 Rätsel
 count.many: "{count} Rätsel"

@@ -2,6 +2,10 @@
 sudoku: Sudoku
 space: " "
 entry: "{subject}. "
+quote.open: "“"
+quote.close: "”"
+quote.inner.open: "‘"
+quote.inner.close: "’"
 copy: Copy {number}
 count.one: 1 puzzle
 count.many: "{count} puzzles"

@@ -1,6 +1,10 @@
 sudoku: Sudoku
 space: " "
 entry: "{subject}. "
+quote.open: "«"
+quote.close: "»"
+quote.inner.open: "“"
+quote.inner.close: "”"
 copy: Ejemplar {number}
 count.one: 1 sudoku
 count.many: "{count} sudokus"

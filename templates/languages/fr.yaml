@@ -1,6 +1,10 @@
 sudoku: Sudoku
 space: " "
 entry: "{subject}. "
+quote.open: "«\u00a0"
+quote.close: "\u00a0»"
+quote.inner.open: "“"
+quote.inner.close: "”"
 copy: Exemplaire {number}
 count.one: 1 grille
 count.many: "{count} grilles"

@@ -1,6 +1,10 @@
 sudoku: 数独
 space: ""
 entry: "{subject}："
+quote.open: "“"
+quote.close: "”"
+quote.inner.open: "‘"
+quote.inner.close: "’"
 copy: 第 {number} 份
 count.one: 共 1 题
 count.many: 共 {count} 题

@@ -22,6 +22,7 @@ func (f *Filled) Render(ctx context.Context, workers Workers) iter.Seq2[store.Fi
 		if data != nil && !yield(store.File{Path: f.plan.lockFile.path, Data: data}, nil) {
 			return
 		}
+		workers.Jobs = min(workers.Jobs, filesAtOnce(f.plan.targets))
 		workers.stream(ctx, len(f.plan.targets), f.renderTarget)(yield)
 	}
 }

@@ -31,8 +31,12 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	planner.whole.Parts = pictures.parts(in.spec)
 	planner.whole.Year = cmp.Or(in.spec.Book.Year, cmp.Or(date, in.options.Now).Year())
 
+	outputs := listOutputs(in)
+	if !checkTextLength(in, planner.whole, outputs, len(editions)) {
+		return nil, nil
+	}
 	var targets []*target
-	for _, o := range listOutputs(in) {
+	for _, o := range outputs {
 		if !checkOutput(in, o) || len(editions) == 0 {
 			continue
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 )
 
@@ -36,7 +37,7 @@ type cover struct {
 	back, spine, front draw.Rect
 	safe               Length
 	ground, ink, soft  draw.Color // the background, the text, and a tone between them
-	picture            *draw.Picture
+	picture            *picture.Picture
 	hasSpineText       bool
 }
 
@@ -53,6 +54,9 @@ func Plan(ctx context.Context, job page.Job, pages int) *page.Document {
 	shared := newCover(doc.Setup, spine)
 	shared.hasSpineText = pages >= job.Printer.SpineTextPages
 	shared.picture = loadPicture(shared)
+	if shared.picture != nil {
+		job.Pictures[shared.picture] = true
+	}
 
 	doc.Trim.Width = 2*doc.Trim.Width + spine
 	doc.Bleed = bleed

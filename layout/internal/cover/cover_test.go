@@ -44,10 +44,20 @@ func TestTheWidthFollowsThePagesAndThePaper(t *testing.T) {
 }
 
 func TestSpineTextStaysBetweenTheFolds(t *testing.T) {
-	for pages, wantsText := range map[int]bool{78: false, 120: true, 500: true} {
+	for _, c := range []struct {
+		printer      string
+		pages        int
+		spine, clear Length // No room to keep clear means no text.
+	}{
+		{"kdp", 78, in / 2, 0}, {"kdp", 80, in / 4, in / 16}, {"kdp", 500, 0, in / 16},
+		{"ingram", 46, in / 2, 0}, {"ingram", 48, in / 4, in / 16},
+		{"lulu", 80, in / 2, 0}, {"lulu", 82, 0.4 * in, in / 8}, {"lulu", 120, 0.3 * in, 0},
+	} {
 		var stock layouttest.Stock
-		drawn := drawCover(t, paperback(&stock), &stock, pages)
-		betweenFolds := draw.Box(6*in+in/16, 0, drawn.Width-12*in-in/8, 9*in)
+		b := paperback(&stock)
+		b.Printer, b.Cover.Spine = c.printer, c.spine
+		drawn := drawCover(t, b, &stock, c.pages)
+		betweenFolds := draw.Box(6*in+c.clear, 0, drawn.Width-12*in-2*c.clear, 9*in)
 		hasText := false
 		for _, text := range layouttest.Texts(drawn) {
 			if text.Turns == 0 {
@@ -55,11 +65,11 @@ func TestSpineTextStaysBetweenTheFolds(t *testing.T) {
 			}
 			hasText = true
 			if !betweenFolds.Contains(text.Bounds()) {
-				t.Errorf("at %d pages, %q comes too near a fold", pages, text.String)
+				t.Errorf("%+v: %q comes too near a fold", c, text.String)
 			}
 		}
-		if hasText != wantsText {
-			t.Errorf("at %d pages the spine has text: %v", pages, hasText)
+		if hasText != (c.clear > 0) {
+			t.Errorf("%+v: the spine has text: %v", c, hasText)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
 	"github.com/sudokubook/sudokubook/layout/internal/press"
 )
 
@@ -14,17 +15,21 @@ func (c cover) frontWithBleed() draw.Rect {
 }
 
 // loadPicture gives the user's picture, cut to the front's proportions, or nil if there is none.
-func loadPicture(c cover) *draw.Picture {
+func loadPicture(c cover) *picture.Picture {
 	if c.Book.Cover.Image == nil {
 		return nil
 	}
-	picture, err := draw.DecodePicture(c.Book.Cover.Image, false)
+	area := c.frontWithBleed()
+	use := picture.Use{KeepCMYK: true, InkLimit: c.Printer.InkLimit, Shape: float64(area.W / area.H)}
+	if c.Printer.PDFX {
+		use.Colors = picture.CMYK
+	}
+	prepared, err := picture.Prepare(c.Book.Cover.Image, use)
 	if err != nil {
 		c.Found.Refuse("cover.image", "the cover's image cannot be used: %v", err)
 		return nil
 	}
-	area := c.frontWithBleed()
-	pixels := picture.Bounds().Size()
+	pixels := prepared.Original
 	needed := image.Pt(pixelsFor(area.W), pixelsFor(area.H))
 	if pixels.X < needed.X || pixels.Y < needed.Y {
 		dpi := min(Length(pixels.X)*in/area.W, Length(pixels.Y)*in/area.H)
@@ -32,7 +37,7 @@ func loadPicture(c cover) *draw.Picture {
 			"at %d by %d pixels the cover's image has %d dpi; for %d dpi with its bleed it needs %d by %d",
 			pixels.X, pixels.Y, int(dpi), press.PictureDPI, needed.X, needed.Y)
 	}
-	return picture.Cropped(area.W, area.H)
+	return prepared
 }
 
 func pixelsFor(length Length) int { return int(math.Round(float64(length / in * press.PictureDPI))) }

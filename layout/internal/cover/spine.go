@@ -1,6 +1,7 @@
 package cover
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,7 +12,7 @@ import (
 )
 
 const (
-	spineClear        = 0.0625 * in // between the spine's text and each fold
+	usualSpineClear   = 0.0625 * in // between the spine's text and each fold
 	largestSpineType  = 20 * book.Point
 	smallestSpineType = 6 * book.Point
 
@@ -24,7 +25,8 @@ const (
 // drawSpine sets the title and the author to be read from the top, if the spine is thick enough for them.
 func drawSpine(canvas *page.Canvas, c cover) {
 	// From its accents to its descenders, a line is about as high as its type size.
-	size := min(c.spine.W-2*spineClear, largestSpineType)
+	clearance := cmp.Or(c.Printer.SpineClear, usualSpineClear)
+	size := min(c.spine.W-2*clearance, largestSpineType)
 	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
 		return
 	}

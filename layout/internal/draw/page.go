@@ -5,7 +5,10 @@
 // it is written. Package render then turns the Page into a file.
 package draw
 
-import "github.com/sudokubook/sudokubook/layout/book"
+import (
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
+)
 
 // Item is a Shape, a Text or an Image.
 type Item interface {
@@ -71,7 +74,7 @@ func (t *Text) moved(by Transform) Item {
 // Image is a picture that fills a rectangle, upright.
 type Image struct {
 	Rect    Rect
-	Picture *Picture
+	Picture *picture.Picture
 }
 
 // Bounds is the rectangle.

@@ -3,6 +3,7 @@ package layouttest
 import (
 	"fmt"
 	"hash/crc32"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -77,9 +78,12 @@ func packed(entries []string) (lines []string) {
 }
 
 func listImage(image *draw.Image) string {
-	pixels := image.Picture.Bounds()
-	corner := image.Picture.At(pixels.Min.X, pixels.Min.Y)
-	return fmt.Sprintf("picture %s, pixels %v, the first %+v", rect(image.Rect), pixels, corner)
+	pixels, err := image.Picture.Pixels()
+	if err != nil {
+		panic(err)
+	}
+	first := color.RGBAModel.Convert(pixels.At(0, 0))
+	return fmt.Sprintf("picture %s, pixels %v, the first %+v", rect(image.Rect), image.Picture.Size, first)
 }
 
 // figuresOf cuts an outline wherever the pen is lifted.

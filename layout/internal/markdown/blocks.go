@@ -1,6 +1,8 @@
 package markdown
 
 import (
+	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,9 +36,7 @@ func (s setter) blocks(parent ast.Node, indent Length) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Heading:
-			heading := s.text.plain(node)
-			s.checkGlyphs(heading, flow.Display)
-			flow.Heading(heading, node.Level)
+			s.heading(node)
 		case *ast.Paragraph:
 			s.paragraph(node, indent, flow.Leading/2)
 		case *ast.TextBlock:
@@ -49,8 +49,10 @@ func (s setter) blocks(parent ast.Node, indent Length) {
 			s.sceneBreak()
 		case *ast.LinkReferenceDefinition:
 			// Its address is printed where it is used.
+		case *ast.HTMLBlock:
+			s.html(node, indent)
 		default:
-			s.verbatim(node, indent)
+			s.verbatim(node.Lines().Value(s.text.source), indent)
 		}
 	}
 }
@@ -59,15 +61,29 @@ func (s setter) addLines(spans draw.Spans, indent, space Length) {
 	s.flow.Add(page.Lines(spans.Wrap(s.flow.Measure()-indent), indent, s.flow.Leading, space)...)
 }
 
+// heading sets a heading's pictures above its words.
+func (s setter) heading(node *ast.Heading) {
+	words := s.text.plain(node)
+	s.text.eachRun(node, func(r run) {
+		if r.picture != nil {
+			s.picture(r.picture, words != "")
+		}
+	})
+	if words != "" {
+		s.checkGlyphs(words, s.flow.Display)
+		s.flow.Heading(words, node.Level)
+	}
+}
+
 // paragraph sets running text. A picture in it stands between its lines.
 func (s setter) paragraph(node ast.Node, indent, space Length) {
 	types := []draw.Type{upright: s.flow.Body, italic: s.flow.Italic, bold: s.flow.Strong}
 	var spans draw.Spans
-	s.text.eachRun(node, upright, func(r run) {
+	s.text.eachRun(node, func(r run) {
 		if r.picture != nil {
 			s.addLines(spans, indent, space)
 			spans = nil
-			s.picture(string(r.picture.Destination))
+			s.picture(r.picture, false)
 			return
 		}
 		s.checkGlyphs(r.text, types[r.emphasis])
@@ -85,13 +101,18 @@ func appendSpan(spans draw.Spans, span draw.Span) draw.Spans {
 	return spans
 }
 
-// verbatim sets code and HTML as they were typed.
-func (s setter) verbatim(node ast.Node, indent Length) {
-	typed := string(node.Lines().Value(s.text.source))
-	typed = strings.TrimSpace(strings.ReplaceAll(typed, "\t", "    "))
-	if strings.HasPrefix(typed, "<!--") {
-		return
+// html sets all but the comments as it was typed.
+func (s setter) html(node *ast.HTMLBlock, indent Length) {
+	typed := node.Lines().Value(s.text.source)
+	if node.HasClosure() {
+		typed = slices.Concat(typed, node.ClosureLine.Value(s.text.source))
 	}
+	s.verbatim(bytes.TrimSpace(withoutComments(typed)), indent)
+}
+
+// verbatim sets code as it was typed.
+func (s setter) verbatim(code []byte, indent Length) {
+	typed := strings.Trim(strings.ReplaceAll(string(code), "\t", "    "), "\n")
 	s.checkGlyphs(typed, s.flow.Body)
 	s.addLines(draw.Spans{{Type: s.flow.Body, Text: typed}}, indent, s.flow.Leading/2)
 }

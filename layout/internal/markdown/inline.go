@@ -1,13 +1,11 @@
 package markdown
 
 import (
-	"html"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/util"
 )
 
 // emphasis counts the asterisks around a run of text.
@@ -29,34 +27,38 @@ type run struct {
 // plain gives a node's words without their emphasis.
 func (t *Text) plain(node ast.Node) string {
 	var joined strings.Builder
-	t.eachRun(node, upright, func(r run) { joined.WriteString(r.text) })
+	t.eachRun(node, func(r run) { joined.WriteString(r.text) })
 	return strings.TrimSpace(joined.String())
 }
 
 // eachRun visits what a paragraph or a heading holds, in order.
-func (t *Text) eachRun(parent ast.Node, outer emphasis, visit func(run)) {
+func (t *Text) eachRun(parent ast.Node, visit func(run)) {
+	t.visitRuns(parent, upright, &quoter{words: t.words}, visit)
+}
+
+func (t *Text) visitRuns(parent ast.Node, outer emphasis, quotes *quoter, visit func(run)) {
 	write := func(text string) { visit(run{text: text, emphasis: outer}) }
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
 			write(t.textOf(node))
 		case *ast.String:
-			write(html.UnescapeString(string(node.Value)))
+			write(quotes.mark(node))
 		case *ast.AutoLink:
 			write(string(node.Label(t.source)))
 		case *ast.Link:
-			t.eachRun(node, outer, visit)
+			t.visitRuns(node, outer, quotes, visit)
 			if address := t.addressToPrint(node); address != "" {
 				write(" (" + address + ")")
 			}
 		case *ast.RawHTML:
-			write(string(node.Segments.Value(t.source)))
+			write(whiteSpace.Replace(string(withoutComments(node.Segments.Value(t.source)))))
 		case *ast.Image:
 			visit(run{picture: node})
 		case *ast.Emphasis:
-			t.eachRun(node, max(outer, emphasis(node.Level)), visit)
+			t.visitRuns(node, max(outer, emphasis(node.Level)), quotes, visit)
 		default:
-			t.eachRun(node, outer, visit)
+			t.visitRuns(node, outer, quotes, visit)
 		}
 	}
 }
@@ -66,7 +68,7 @@ var whiteSpace = strings.NewReplacer("\t", " ", "\n", " ")
 func (t *Text) textOf(node *ast.Text) string {
 	text := string(node.Value(t.source))
 	if !node.IsRaw() {
-		text = html.UnescapeString(string(util.UnescapePunctuations([]byte(text))))
+		text = resolved(node.Value(t.source))
 	}
 	text = whiteSpace.Replace(text)
 	switch {
@@ -86,7 +88,7 @@ func endsInChinese(text string) bool {
 
 // addressToPrint is a link's address, since paper has no links. It is empty where it would tell nothing.
 func (t *Text) addressToPrint(link *ast.Link) string {
-	address := strings.TrimPrefix(string(link.Destination), "mailto:")
+	address := strings.TrimPrefix(resolved(link.Destination), "mailto:")
 	if strings.HasPrefix(address, "#") || address == t.plain(link) {
 		return ""
 	}

@@ -6,16 +6,17 @@ package markdown
 import (
 	"bytes"
 	"regexp"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
 // Length is a distance in points.
@@ -27,31 +28,41 @@ type Text struct {
 	source []byte
 	root   ast.Node
 
+	overlongLine int // the number of the line for which the text was not parsed, or 0
+
+	words words.Words
+
 	readPicture func(name string) ([]byte, error)
-	pictures    map[string]*draw.Picture // those that are decoded already
+	pictures    map[string]*picture.Picture // those that are prepared already
 }
 
-// invisible evens out what editors leave in a text.
-var invisible = strings.NewReplacer("\r\n", "\n", "\u00ad", "", "\u200b", "", "\ufeff", "", "\u202f", "\u00a0")
-
-// Parse reads a text part, which stands at this key of the spec.
-func Parse(part book.Part, key string) *Text {
-	source := []byte(invisible.Replace(part.Markdown))
-	parser := goldmark.New(goldmark.WithExtensions(extension.Typographer)).Parser()
+// Parse reads a text part in a language. It stands at this key of the spec.
+func Parse(part book.Part, language words.Words, key string) *Text {
+	const afterAllOthers = 9999
+	if number := overlongLine(part.Markdown); number > 0 {
+		return &Text{key: key, root: ast.NewDocument(), overlongLine: number}
+	}
+	source := cleanSource(part.Markdown)
+	reader := goldmark.DefaultParser()
+	reader.AddOptions(parser.WithInlineParsers(util.Prioritized(newTypographer(), afterAllOthers)))
 	return &Text{
 		key:         key,
 		source:      source,
-		root:        parser.Parse(text.NewReader(source)),
+		root:        reader.Parse(text.NewReader(source)),
+		words:       language,
 		readPicture: part.Pictures,
-		pictures:    map[string]*draw.Picture{},
+		pictures:    map[string]*picture.Picture{},
 	}
 }
 
-// Title is the text of the first heading, if there is one.
+// Title is the text of the first heading that has any.
 func (t *Text) Title() string {
 	for node := t.root.FirstChild(); node != nil; node = node.NextSibling() {
-		if node.Kind() == ast.KindHeading {
-			return t.plain(node)
+		if node.Kind() != ast.KindHeading {
+			continue
+		}
+		if title := t.plain(node); title != "" {
+			return title
 		}
 	}
 	return ""
@@ -71,12 +82,17 @@ var unsupported = regexp.MustCompile(`(?m)^[ |:]*-{3,}[ :]*\|[-|: ]*$|</[a-z]+\d
 
 // Set adds the text to an empty flow, and records what cannot be set.
 func (t *Text) Set(flow *page.Flow) {
+	if t.overlongLine > 0 {
+		flow.Found.Refuse(t.key, "line %d of this text has more than %d characters; "+
+			"break it into paragraphs, and keep any picture in a file of its own", t.overlongLine, longestLine)
+		return
+	}
 	setter{t, flow}.blocks(t.root, 0)
 	if len(flow.Blocks) == 0 {
 		flow.Found.Refuse(t.key, "this text is empty; write something in it, or take it out of the parts")
 		return
 	}
-	if found := unsupported.Find(t.source); found != nil {
+	if found := unsupported.Find(withoutComments(t.source)); found != nil {
 		flow.Found.Warn(t.key, "tables and HTML are printed as they are typed, and this text has %q; "+
 			"write paragraphs or a list", bytes.TrimSpace(found))
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
 	"github.com/sudokubook/sudokubook/layout/internal/press"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
@@ -37,7 +38,11 @@ type Job struct {
 	Steps   content.StepsFunc
 	Found   *findings.List // where planning records its problems, warnings and facts
 
-	faces faces
+	// Pictures collects those that the pages show.
+	Pictures map[*picture.Picture]bool
+
+	faces     faces
+	codeSides map[int]Length // of the QR codes, by the cells along a puzzle's side
 }
 
 // NewJob looks up what a book names, and checks its sections. No design may be run if that finds a problem.
@@ -62,11 +67,22 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		Steps:   steps,
 		Found:   found,
 		faces:   faces,
+
+		Pictures:  map[*picture.Picture]bool{},
+		codeSides: measureCodes(b),
 	}
 }
 
 // Has reports whether the book lists a part.
 func (j *Job) Has(name book.PartName) bool { return content.HasPart(j.Book, name) }
+
+// PictureBytes is what the pictures add to a PDF.
+func (j *Job) PictureBytes() (total int) {
+	for p := range j.Pictures {
+		total += len(p.Data)
+	}
+	return total
+}
 
 // EditionTitle is the title, followed by the edition's name if it has one.
 func (j *Job) EditionTitle(e *book.Edition) string {

@@ -79,3 +79,13 @@ func TestTheGutterSuitsThePagesThatItAdds(t *testing.T) {
 		t.Errorf("%d pages have a gutter of %s", len(doc.Pages), doc.Gutter)
 	}
 }
+
+func TestAThickBookAtLuluGetsItsGutter(t *testing.T) {
+	for pages, least := range map[int]page.Length{400: 0.8, 402: 1.125, 600: 1.125, 602: 1.25} {
+		job := smallJob(t, "lulu")
+		gutter := page.NewDocument(job, page.LooseFormat(job.Theme), pages).Gutter / book.Inch
+		if gutter < least || gutter > max(least, 1) {
+			t.Errorf("%d pages have a gutter of %g in", pages, float64(gutter))
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,30 +20,35 @@ const (
 	CodeGap = 3 * mm
 )
 
-// address fills the placeholders of the book's link.
-func address(link string, date time.Time, number int, givens string) string {
-	return strings.NewReplacer(
-		"{number}", strconv.Itoa(number),
-		"{givens}", givens,
-		"{date}", date.Format(time.DateOnly),
-	).Replace(link)
-}
-
-// CodesDiffer reports whether each puzzle of an edition has a link of its own.
-func CodesDiffer(link string) bool {
-	return strings.Contains(link, "{number}") || strings.Contains(link, "{givens}")
+// measureCodes finds the side of the largest code for each width of puzzle, or 0 where the link is too long.
+// Encoding is slow, and a design asks for that side thousands of times while it tries its arrangements.
+func measureCodes(b *book.Book) map[int]Length {
+	const longestNumber = 99999
+	sides := map[int]Length{}
+	for _, edition := range b.Editions {
+		for _, section := range edition.Sections {
+			width := section.Kind.Width()
+			if _, known := sides[width]; known || b.QR == "" || section.Kind.Check() != nil {
+				continue
+			}
+			sides[width] = 0
+			link := address(b.QR, time.Time{}, longestNumber, strings.Repeat(".", width*width))
+			if code, err := qr.Encode(link, qr.L, qr.Unicode); err == nil {
+				sides[width] = max(smallestCode, Length(code.Bounds().Dx())*codeModule)
+			}
+		}
+	}
+	return sides
 }
 
 // CodeSide is the side of the largest QR code that a section's puzzles can need.
 func CodeSide(s *Setup, section *book.Section) Length {
-	const longestNumber = 99999
-	blank := strings.Repeat(".", section.Kind.Width()*section.Kind.Width())
-	code, err := qr.Encode(address(s.Book.QR, time.Time{}, longestNumber, blank), qr.L, qr.Unicode)
-	if err != nil {
+	side := s.codeSides[section.Kind.Width()]
+	if side == 0 {
 		s.Found.Refuse("qr", "the link is too long for a QR code; shorten it")
 		return smallestCode
 	}
-	return max(smallestCode, Length(code.Bounds().Dx())*codeModule)
+	return side
 }
 
 // DrawCode fills a square with the QR code of a slot's puzzle. Its quiet zone is the space around that.

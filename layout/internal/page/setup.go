@@ -64,8 +64,8 @@ func newSetup(job Job, format Format, trim book.Size, pages int) *Setup {
 	case asked.Gutter != nil:
 		s.Gutter = *asked.Gutter
 	case format.Bound || job.Printer.Gutters != nil:
-		forPrinter := min(job.Printer.GutterFor(pages)+gutterBeyondLeast, reasonableGutter)
-		s.Gutter = max(s.Margin+gutterBeyondMargin, forPrinter)
+		least := job.Printer.GutterFor(pages)
+		s.Gutter = max(s.Margin+gutterBeyondMargin, min(least+gutterBeyondLeast, reasonableGutter), least)
 	default:
 		s.Gutter = s.Margin
 	}

@@ -30,9 +30,10 @@ func solutionShares(p panel) []Length {
 
 func solutionSide(p panel, share, width Length) Length {
 	if p.hasSeveral() {
-		share *= severalSolutions
+		return share * severalSolutions * width
 	}
-	return share * width
+	// In a wider column every share would come to the largest solution, and none would fit where that does not.
+	return share * min(width, largestSolution/usualSolution)
 }
 
 // gap parts the grids from the foot, and half of it parts them from the head.

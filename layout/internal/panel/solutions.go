@@ -21,6 +21,7 @@ const (
 
 	// The note in the first issue's empty square, as shares of that square.
 	noteWidth  = 0.84
+	noteHeight = 0.9
 	noteIndent = 0.08
 )
 
@@ -139,11 +140,13 @@ func (r solutionRows) drawSquare(c *page.Canvas, index int, square draw.Rect) {
 func drawFirstIssuesNote(c *page.Canvas, t draw.Type, square draw.Rect) {
 	const shrinkStep = 0.94
 	c.Stroke(new(draw.Outline).Rect(square.Inset(c.Hairline/2)), c.Faint, c.Hairline)
-	text, width := c.Words["panel.next"], noteWidth*square.W
+	text := c.Words["panel.next"]
+	width := noteWidth * square.W
+	height := noteHeight * square.H
 	for ; t.Size >= c.MinType; t.Size *= shrinkStep {
-		note := c.Fitted(t, text, width, square.H, draw.Centre)
+		note := c.Fitted(t, text, width, height, draw.Centre)
 		smallest := t.Sized(min(t.Size, c.Small.Size)) // Fitted shrinks no further than this.
-		if note.Height <= square.H && smallest.Width(t.WidestWord(text)) <= width {
+		if note.Height <= height && smallest.Width(t.WidestWord(text)) <= width {
 			note.Draw(c, square.Corner().Plus(noteIndent*square.W, (square.H-note.Height)/2))
 			return
 		}

@@ -37,24 +37,26 @@ func TestEveryRowOfPrintersIsWhole(t *testing.T) {
 	}
 }
 
-func TestKDPCountsPages(t *testing.T) {
-	kdp, _ := Find("kdp")
-	for _, example := range []struct {
-		pages int
-		size  book.Size
-		paper book.Paper
-		binds bool
+func TestPrintersCountPages(t *testing.T) {
+	for _, limits := range []struct {
+		printer     string
+		size        book.Size
+		paper       book.Paper
+		least, most int
 	}{
-		{23, inches(6, 9), book.WhitePaper, false},
-		{24, inches(6, 9), book.WhitePaper, true},
-		{828, inches(6, 9), book.WhitePaper, true},
-		{778, inches(6, 9), book.CreamPaper, false},
-		{592, inches(8.5, 11), book.WhitePaper, false},
+		{"kdp", inches(6, 9), book.WhitePaper, 24, 828},
+		{"kdp", inches(6, 9), book.CreamPaper, 24, 776},
+		{"kdp", inches(8.5, 11), book.WhitePaper, 24, 590},
+		{"ingram", inches(6, 9), book.CreamPaper, 18, 1200},
+		{"lulu", inches(6, 9), book.WhitePaper, 32, 800},
 	} {
-		var found findings.List
-		kdp.CheckPageCount(example.pages, example.size, example.paper, &found)
-		if (found.Problems == nil) != example.binds {
-			t.Errorf("%+v: %v", example, found.Problems)
+		printer, _ := Find(limits.printer)
+		for _, pages := range []int{limits.least - 1, limits.least, limits.most, limits.most + 1} {
+			var found findings.List
+			printer.CheckPageCount(pages, limits.size, limits.paper, &found)
+			if binds := pages == limits.least || pages == limits.most; (found.Problems == nil) != binds {
+				t.Errorf("%+v, at %d pages: %v", limits, pages, found.Problems)
+			}
 		}
 	}
 }

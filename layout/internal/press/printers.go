@@ -37,6 +37,8 @@ type Printer struct {
 	MinLine book.Length
 	MinTint int // in percent
 
+	InkLimit int // the most that a cover's four inks may add up to, in percent
+
 	Smallest, Largest book.Size   // pages
 	Trims             []book.Size // the standard sizes
 
@@ -47,7 +49,8 @@ type Printer struct {
 	MostBlanks    int // in a row
 
 	SpinePerPage   ByPaper[book.Length]
-	SpineTextPages int // the fewest with which the spine may have text
+	SpineTextPages int         // the fewest with which the spine may have text
+	SpineClear     book.Length // between that text and each fold, where it is more than usual
 }
 
 // GutterRule is the least margin at the binding of a book of up to so many pages.
@@ -102,26 +105,34 @@ var Printers = []Printer{
 		SpineTextPages: 80,
 	},
 	{
-		Key:           "ingram",
-		Name:          "IngramSpark",
-		PDFX:          true,
-		BlackOnly:     true,
-		Margin:        0.5 * in,
-		MinType:       6,
-		MinLine:       0.4,
-		EvenPages:     true,
-		LastPageBlank: true,
+		Key:            "ingram",
+		Name:           "IngramSpark",
+		PDFX:           true,
+		BlackOnly:      true,
+		Margin:         0.5 * in,
+		MinType:        6,
+		MinLine:        0.4,
+		InkLimit:       240,
+		MinPages:       18,
+		MostPages:      atAnySize(1200),
+		EvenPages:      true,
+		LastPageBlank:  true,
+		SpineTextPages: 48,
 	},
 	{
-		Key:       "lulu",
-		Name:      "Lulu",
-		BlackOnly: true,
-		Margin:    0.5 * in,
-		Gutters:   []GutterRule{{150, 0.7 * in}, {anyPages, 0.8 * in}},
-		Bleed:     0.125 * in,
-		MinType:   6,
-		MinLine:   0.4,
-		EvenPages: true,
+		Key:            "lulu",
+		Name:           "Lulu",
+		BlackOnly:      true,
+		Margin:         0.5 * in,
+		Gutters:        []GutterRule{{150, 0.7 * in}, {400, 0.8 * in}, {600, 1.125 * in}, {anyPages, 1.25 * in}},
+		Bleed:          0.125 * in,
+		MinType:        6,
+		MinLine:        0.4,
+		MinPages:       32,
+		MostPages:      atAnySize(800),
+		EvenPages:      true,
+		SpineTextPages: 81,
+		SpineClear:     0.125 * in,
 	},
 	{
 		Key:       "press",
@@ -142,6 +153,10 @@ var kdpTrims = []book.Size{
 	inches(5, 8), inches(5.06, 7.81), inches(5.25, 8), inches(5.5, 8.5), inches(6, 9), inches(6.14, 9.21),
 	inches(6.69, 9.61), inches(7, 10), inches(7.44, 9.69), inches(7.5, 9.25), inches(8, 10), inches(8.25, 6),
 	inches(8.25, 8.25), inches(8.5, 8.5), inches(8.27, 11.69), inches(8.5, 11),
+}
+
+func atAnySize(pages int) func(book.Size) ByPaper[int] {
+	return func(book.Size) ByPaper[int] { return ByPaper[int]{White: pages, Cream: pages} }
 }
 
 // kdpMostPages falls as the page widens to 8.25 in, to A4, and to 8.5 in.

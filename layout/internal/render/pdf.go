@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
 )
 
 // Document is what a PDF holds besides its pages.
@@ -22,24 +23,26 @@ type Document struct {
 	Date                    time.Time
 	Interactive             bool // bookmarks, links and metadata
 	PDFX                    bool // PDF/X-1a's keys, and colours in CMYK
+	InkLimit                int  // the most that those inks may add up to, in percent, or 0
 }
 
 type pdfWriter struct {
 	*fpdf.Fpdf
 	Document
-	fonts        map[*draw.Font]bool
+	fonts        map[*draw.Font]map[rune]bool // with the characters that fpdf has written
 	hasUsersFont bool
-	pictures     map[*draw.Picture]string // their names in fpdf
-	widths       map[int]bool             // of the pictures, in pixels
-	targets      map[int]int              // fpdf's link for the index of a page
-	operators    []byte                   // not yet handed to fpdf
-	figure       []draw.Point             // since the last move
+	pictures     []*picture.Picture // in the order of their first use
+	targets      map[int]int        // fpdf's link for the index of a page
+	operators    []byte             // not yet handed to fpdf
+	figure       []draw.Point       // since the last move
 
 	// These belong to the page that is being written.
 	bleed, height draw.Length
 	font          *draw.Font
 	size          draw.Length
 	fill, stroke  draw.Color
+	inText        bool       // between PDF's BT and ET
+	textStart     draw.Point // of the last text there
 }
 
 // PDF writes the pages as one document. It stops at the first error among them.
@@ -47,9 +50,7 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 	p := &pdfWriter{
 		Fpdf:     fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}),
 		Document: doc,
-		fonts:    map[*draw.Font]bool{},
-		pictures: map[*draw.Picture]string{},
-		widths:   map[int]bool{},
+		fonts:    map[*draw.Font]map[rune]bool{},
 		targets:  map[int]int{},
 	}
 	p.describe()
@@ -60,14 +61,15 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 		p.page(page)
 	}
 	p.readingFonts(p.hasUsersFont, p.Close) // Closing cuts each font down to the glyphs in use.
-	if !doc.PDFX {
+	isFinished := !doc.PDFX && p.pictures == nil && p.bleed == 0
+	if isFinished {
 		return p.Output(w)
 	}
 	var plain bytes.Buffer
 	if err := p.Output(&plain); err != nil {
 		return err
 	}
-	return writePDFX(w, plain.Bytes(), doc, p.pictures)
+	return finishPDF(w, plain.Bytes(), doc, p.pictures)
 }
 
 func utf16Text(text string) string {
@@ -100,6 +102,9 @@ func (p *pdfWriter) page(page *draw.Page) {
 	if p.PDFX || p.bleed > 0 {
 		p.SetPageBox("trim", float64(p.bleed), float64(p.bleed), float64(page.Width), float64(page.Height))
 	}
+	if p.bleed > 0 {
+		p.SetPageBox("bleed", 0, 0, float64(page.Width+2*p.bleed), float64(p.height))
+	}
 	p.font = nil
 	p.fill, p.stroke = draw.Black, draw.Black
 	for _, item := range page.Items {
@@ -112,6 +117,7 @@ func (p *pdfWriter) page(page *draw.Page) {
 			p.image(item)
 		}
 	}
+	p.flush()
 	if p.Interactive {
 		p.navigation(page)
 	}

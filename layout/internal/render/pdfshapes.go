@@ -1,9 +1,11 @@
 package render
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/picture"
 )
 
 // colorOperators are PDF's operators that set a colour, for filling or for stroking.
@@ -25,7 +27,9 @@ func (p *pdfWriter) operator(name string, values ...draw.Length) {
 	p.operators = append(p.operators, ' ')
 }
 
+// flush hands the operators to fpdf, which must come before any call in which that writes to the page.
 func (p *pdfWriter) flush() {
+	p.endText()
 	if len(p.operators) > 0 {
 		p.RawWriteStr(string(p.operators))
 		p.operators = p.operators[:0]
@@ -45,14 +49,16 @@ func (p *pdfWriter) setColor(current *draw.Color, c draw.Color, operators colorO
 	case c.IsGrey():
 		p.operator(operators.grey, red)
 	case p.PDFX:
-		light := max(red, green, blue)
-		p.operator(operators.cmyk, 1-red/light, 1-green/light, 1-blue/light, 1-light)
+		inks := picture.Inks(color.RGBA{R: c.R, G: c.G, B: c.B}, p.InkLimit)
+		share := func(ink uint8) draw.Length { return draw.Length(ink) / 255 }
+		p.operator(operators.cmyk, share(inks.C), share(inks.M), share(inks.Y), share(inks.K))
 	default:
 		p.operator(operators.rgb, red, green, blue)
 	}
 }
 
 func (p *pdfWriter) shape(s *draw.Shape) {
+	p.endText()
 	if s.Stroke > 0 {
 		p.setColor(&p.stroke, s.Color, strokeColor)
 		p.operator("w", s.Stroke)
@@ -63,7 +69,6 @@ func (p *pdfWriter) shape(s *draw.Shape) {
 		p.path(&s.Outline)
 		p.operator("f")
 	}
-	p.flush()
 }
 
 // path writes an outline. A figure that turns out to be a rectangle is written again, in the short form.

@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
-	"image/png"
 	"io"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -77,11 +76,12 @@ func svgShape(file *bytes.Buffer, shape *draw.Shape) {
 }
 
 func svgImage(file *bytes.Buffer, image *draw.Image) error {
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, image.Picture.Image); err != nil {
+	picture, err := image.Picture.JPEG()
+	if err != nil {
 		return err
 	}
-	fmt.Fprintf(file, `<image %s preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n",
-		svgPlace(image.Rect), base64.StdEncoding.EncodeToString(picture.Bytes()))
+	fmt.Fprintf(file, `<image %s preserveAspectRatio="none" xlink:href="data:image/jpeg;base64,`, svgPlace(image.Rect))
+	file.Write(base64.StdEncoding.AppendEncode(file.AvailableBuffer(), picture))
+	file.WriteString(`"/>` + "\n")
 	return nil
 }

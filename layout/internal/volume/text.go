@@ -20,7 +20,7 @@ const (
 func textChapter(v *volume, index int) []*chapter {
 	text := v.texts[index]
 	if text == nil {
-		text = markdown.Parse(v.Book.Parts[index], "parts."+strconv.Itoa(index))
+		text = markdown.Parse(v.Book.Parts[index], v.Words, "parts."+strconv.Itoa(index))
 		v.texts[index] = text
 	}
 	title := text.Title()

@@ -67,6 +67,7 @@ type chapter struct {
 
 func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 	texts := map[int]*markdown.Text{}
+	defer clear(texts) // The pages need them no longer, and they are large.
 	return page.Paginate(job, b.format, func(doc *page.Document) {
 		for i, edition := range doc.Editions(ctx) {
 			v := &volume{
@@ -95,6 +96,7 @@ func (v *volume) addChapter(c *chapter) {
 	}
 	c.firstPage = len(v.Pages)
 	c.add(v)
+	c.add = nil // The pages keep the chapter, and must not keep a parsed text with it.
 	if c.title != "" && c.firstPage < len(v.Pages) {
 		v.Pages[c.firstPage].Bookmarks = []string{c.title}
 	}
