@@ -1,8 +1,7 @@
 package puzzlefile
 
 import (
-	"encoding/json"
-	"encoding/xml"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,122 +11,85 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/sudokubook/sudokubook/solver/puzzlefile/xlsx"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// Entry is a puzzle that was read, or where Read gives an error, just its line.
+// Entry is a puzzle that was read, or where Read gives an error, just its place.
 type Entry struct {
 	sudoku.Puzzle
-	Line    int  // where it starts, from 1
-	Retired bool // a lock's puzzle that is no longer printed
+	Line    int    // where it starts, from 1; in a workbook, the row
+	Retired bool   // a lock's puzzle that is no longer printed
+	Sheet   string // the name of a workbook's sheet
+	Warning string // what the user should know about how it was read, if anything
 }
-
-type visitor = func(Entry, error) bool
 
 // ErrNoPuzzles is Read's error for a file in which it finds none.
 var ErrNoPuzzles = errors.New("there is no puzzle here; write 81 cells on a line, or nine lines of nine")
 
+const (
+	largestFile = 256 << 20
+	// longestValue bounds a line, a table's row and a puzzle in JSON or XML, which take far more memory than
+	// their text once they are split up.
+	longestValue = 256 << 10
+)
+
+// fileFormats lists the formats of whole files. The first that matches reads the file.
+var fileFormats = []struct {
+	matches func(text string) bool
+	read    func(text string, emit emitter)
+}{
+	{isBinary, refuseBinary},
+	{isJSON, readJSON},
+	{isXML, readXML},
+	{func(string) bool { return true }, readText},
+}
+
 // Read streams the puzzles of a file in any known format, which it tells from
 // the content. After an error it goes on with the next puzzle where it can.
-// The puzzles are well formed, but not yet solved or graded.
+// The puzzles are well formed, but not yet solved or graded. A solution that
+// comes with its puzzle is passed over. A file above 256 MB is refused.
 func Read(data []byte) iter.Seq2[Entry, error] {
-	return func(yield visitor) {
-		decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-		if err != nil {
-			yield(Entry{Line: 1}, err)
-			return
-		}
-		text := string(decoded)
-		read := readText
-		if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") {
-			read = readJSON
-		} else if strings.HasPrefix(start, "<") {
-			read = readXML
-		}
-		if strings.ContainsRune(text, 0) {
-			err := errors.New(`this file is not plain text; save it as text or CSV, with the encoding "UTF-8"`)
-			yield(Entry{Line: 1}, err)
-			return
-		}
+	return func(yield func(Entry, error) bool) {
 		seen := false
-		wanted := true
-		read(text, func(entry Entry, err error) bool {
+		puzzles := pairing{emit: func(f find) bool {
 			seen = true
-			wanted = wanted && yield(entry, err)
-			return wanted
-		})
+			return yield(f.entry())
+		}}
+		readFile(data, puzzles.add)
+		puzzles.flush()
 		if !seen {
 			yield(Entry{Line: 1}, ErrNoPuzzles)
 		}
 	}
 }
 
-func readJSON(text string, visit visitor) {
-	var file struct {
-		Format           string
-		Version          int
-		Puzzles, Retired []json.RawMessage
-	}
-	err := json.Unmarshal([]byte(text), &file)
-	line := 1
-	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		line = 1 + strings.Count(text[:syntax.Offset], "\n")
-		err = fmt.Errorf("the JSON is damaged: %w", err)
-	} else if file.Format == FormatName && file.Version > Version {
-		err = fmt.Errorf("this file is of version %d, which needs a newer sudokubook", file.Version)
-	} else if err != nil || file.Format != FormatName || file.Version < 1 {
-		err = fmt.Errorf(`this JSON is no puzzle file; one starts {"format": %q, "version": %d, "puzzles": [`,
-			FormatName, Version)
-	}
-	if err != nil {
-		visit(Entry{Line: line}, err)
+func readFile(data []byte, emit emitter) {
+	if len(data) > largestFile {
+		emit(faultf("this file is larger than the limit of %d MB; split it", largestFile>>20).at(1))
 		return
 	}
-	for i, list := range [][]json.RawMessage{file.Puzzles, file.Retired} {
-		rest := text
-		line := 1
-		for _, raw := range list {
-			before, after, _ := strings.Cut(rest, string(raw))
-			entry := Entry{Line: line + strings.Count(before, "\n"), Retired: i == 1}
-			rest = after
-			line = entry.Line + strings.Count(string(raw), "\n")
-			var record Record
-			err = json.Unmarshal(raw, &record)
-			if err == nil {
-				entry.Puzzle, err = record.Puzzle()
-			} else if wrong, known := errors.AsType[*json.UnmarshalTypeError](err); known {
-				err = fmt.Errorf("the puzzle cannot have a %s in %q", wrong.Value, wrong.Field)
-			}
-			if !visit(entry, err) {
-				return
-			}
+	if xlsx.Is(data) {
+		readWorkbook(data, emit)
+		return
+	}
+	var text strings.Builder
+	text.Grow(len(data))
+	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		emit(fault(fmt.Errorf("this file is not text: %w", err)).at(1))
+		return
+	}
+	for _, format := range fileFormats {
+		if format.matches(text.String()) {
+			format.read(text.String(), emit)
+			return
 		}
 	}
 }
 
-// readXML reads OpenSudoku's <game data="..."> elements.
-func readXML(text string, visit visitor) {
-	decoder := xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "?")))
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil } // decoded already
-	for {
-		line, _ := decoder.InputPos()
-		token, err := decoder.Token()
-		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				visit(Entry{Line: line}, err)
-			}
-			return
-		}
-		if game, starts := token.(xml.StartElement); starts && game.Name.Local == "game" {
-			grid := ""
-			for _, attribute := range game.Attr {
-				if attribute.Name.Local == "data" {
-					grid = attribute.Value
-				}
-			}
-			if puzzle, err := parseLine(grid); !visit(Entry{Puzzle: puzzle, Line: line}, err) {
-				return
-			}
-		}
-	}
+func isBinary(text string) bool { return strings.ContainsRune(text, 0) }
+
+func refuseBinary(_ string, emit emitter) {
+	emit(faultf(`this file is not plain text; save it as text or CSV, with the encoding "UTF-8"`).at(1))
 }

@@ -3,6 +3,11 @@
 //
 // To read, hand a file's bytes to Read and range over its entries. To write, make
 // a Record of each graded puzzle with NewRecord, and hand them to Write.
+//
+// Reading has three steps. A row of fileFormats reads the file; plain text goes on line by
+// line, to a row of lineFormats, a table, or a block of rows. Each format hands the cells that
+// it finds to readCells, which knows the alphabets. Last, pairing tells puzzles from the
+// solutions and regions that stand beside them.
 package puzzlefile
 
 import (
@@ -101,7 +106,7 @@ func (r Record) Puzzle() (p sudoku.Puzzle, err error) {
 	if err != nil {
 		return p, err
 	}
-	regions := numberRegions(r.Regions)
+	regions := numberRegions([]rune(r.Regions))
 	p.Shape, err = sudoku.NewShape(kind, regions)
 	if err != nil {
 		return p, err
@@ -129,18 +134,6 @@ func (r Record) kind() (sudoku.Kind, error) {
 		size = int(math.Round(math.Sqrt(float64(len(r.Givens)))))
 	}
 	return sudoku.Kind{Size: size, Variant: variant}, err
-}
-
-// numberRegions turns the characters that name each cell's region into numbers from 0, in sorted order.
-func numberRegions(text string) (regions []uint8) {
-	names := []rune(text)
-	slices.Sort(names)
-	names = slices.Compact(names)
-	for _, name := range text {
-		number, _ := slices.BinarySearch(names, name)
-		regions = append(regions, uint8(min(number, 255)))
-	}
-	return regions
 }
 
 // Graded gives the puzzle with the solution and grade that the record states. It does not verify them.

@@ -1,113 +1,197 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"encoding/csv"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/sudokubook/sudokubook/solver/sudoku"
+	"unicode"
 )
 
-var puzzleColumns = []string{
-	"puzzle", "puzzles", "quiz", "quizzes", "givens", "question", "problem", "mission", "grid", "board", "sudoku",
+// table is CSV with a header, and a puzzle in each row: in one column, or with a column for each cell.
+type table struct {
+	separator rune
+	names     []string
+	// The puzzle stands in so many columns from the first.
+	first, columns int
 }
 
-func columnName(field string) string { return strings.ToLower(strings.Trim(field, " \"\r\n")) }
-
-// tableHeader reports whether a line names a puzzle column, and with which separator.
-func tableHeader(line string) (separator rune, isHeader bool) {
-	for _, separator := range fieldSeparators {
-		for field := range strings.SplitSeq(line, string(separator)) {
-			if slices.Contains(puzzleColumns, columnName(field)) {
-				return separator, true
-			}
+// tableUnder reports whether a line is a table's header. A title such as "Sudoku" is none, unless a puzzle follows it.
+func tableUnder(line, rest string) (t table, isHeader bool) {
+	if len(line) < 160 && !strings.ContainsFunc(line, unicode.IsLetter) {
+		return t, false
+	}
+	t.separator = separatorOf(line)
+	for _, name := range t.split(line) {
+		t.names = append(t.names, plainName(name))
+	}
+	t.first, t.columns = cellColumns(t.names)
+	if t.columns > 0 {
+		return t, true
+	}
+	t.columns = 1
+	for _, name := range puzzleNames {
+		t.first = slices.Index(t.names, name)
+		if t.first >= 0 && t.startsWithPuzzle(rest) {
+			return t, true
 		}
 	}
-	return 0, false
+	return t, false
 }
 
-// startsTable tells a header from a title such as "Sudoku": a whole puzzle follows it.
-func startsTable(rest string, separator rune) bool {
-	for line := range strings.Lines(rest) {
-		if withoutSeparators(line) == "" {
+func separatorOf(header string) rune {
+	separator := ','
+	for _, char := range fieldSeparators {
+		if strings.Count(header, string(char)) > strings.Count(header, string(separator)) {
+			separator = char
+		}
+	}
+	return separator
+}
+
+// cellColumns finds the first columns that are numbered alike, such as r1c1 to r9c9, and are as many as a grid's cells.
+func cellColumns(names []string) (first, columns int) {
+	stem := func(name string) string {
+		if len(name) == 2 && isLetter(name[0]) && isNumber(name[1:]) && !slices.Contains(names, name[:1]+"10") {
+			return "a1" // Cells are named as on a chessboard.
+		}
+		return strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "")
+	}
+	if len(names) < 36 || len(names) > 2000 {
+		return 0, 0
+	}
+	for first < len(names) {
+		seen := map[string]bool{}
+		for _, name := range names[first:] {
+			if seen[name] || !strings.ContainsFunc(name, unicode.IsDigit) || stem(name) != stem(names[first]) {
+				break
+			}
+			seen[name] = true
+		}
+		if sideOf(len(seen)) >= 6 && !companionName.MatchString(names[first]) {
+			return first, len(seen)
+		}
+		first += max(len(seen), 1)
+	}
+	return 0, 0
+}
+
+func (t table) startsWithPuzzle(text string) bool {
+	for text != "" {
+		record := t.nextRecord(text)
+		text = text[len(record):]
+		if len(record) > longestValue {
+			return false
+		}
+		if len(tokensOf(record)) == 0 {
 			continue
 		}
-		_, isHeader := tableHeader(line)
-		return !isHeader && slices.ContainsFunc(strings.Split(line, string(separator)), func(field string) bool {
-			cells := withoutSeparators(field)
-			return len(cells) >= 16 && mostlyCells(cells) || roundedNumber.MatchString(field)
-		})
+		// Under a lone title, lines are read one by one, which finds the grids of several lines too.
+		fields := t.split(record)
+		if t.first >= len(fields) || len(t.names) == 1 && !strings.HasPrefix(record, `"`) {
+			return false
+		}
+		cells := strings.Join(tokensOf(fields[t.first]), "")
+		isRow := len(cells) < 36 && !isSmallPuzzle(cells) && !slices.Contains(t.names, "regions")
+		return !isRow && mostlyCells(cells) && len(cells) >= 16 || roundedNumber.MatchString(fields[t.first])
 	}
 	return false
 }
 
-// readTable reads CSV from its header on, which stands below so many lines.
-func readTable(text string, separator rune, linesAbove int, visit visitor) {
-	table := csv.NewReader(strings.NewReader(text))
-	table.Comma = separator
-	table.FieldsPerRecord = -1
-	table.LazyQuotes = true
-	header, _ := table.Read()
-	for i := range header {
-		header[i] = columnName(header[i])
+// nextRecord gives the first line of the text, or more if a quoted field runs on.
+func (t table) nextRecord(text string) string {
+	inQuotes := false
+	startsField := true
+	for at := range len(text) {
+		switch char := text[at]; {
+		case char == '\n' && (!inQuotes || at > longestValue):
+			return text[:at+1]
+		case char == '"' && (inQuotes || startsField):
+			inQuotes = !inQuotes
+			startsField = true // A second quotation mark stands for one, and the field goes on.
+		default:
+			startsField = rune(char) == t.separator
+		}
 	}
-	for {
-		row, err := table.Read()
-		if err != nil {
-			if broken, known := errors.AsType[*csv.ParseError](err); known && !errors.Is(err, io.EOF) {
-				visit(Entry{Line: linesAbove + broken.Line}, broken.Err)
+	return text
+}
+
+func (t table) split(record string) []string {
+	if !strings.Contains(record, `"`) {
+		return strings.Split(strings.TrimRight(record, "\r\n"), string(t.separator))
+	}
+	reader := csv.NewReader(strings.NewReader(record))
+	reader.Comma = t.separator
+	reader.LazyQuotes = true
+	fields, _ := reader.Read() // With lazy quotes, one record has no errors.
+	return fields
+}
+
+// read reads the rows, which start below the line of the header.
+func (t table) read(text string, line int, emit emitter) {
+	line++
+	for text != "" {
+		record := t.nextRecord(text)
+		text = text[len(record):]
+		for _, f := range t.readRecord(record) {
+			f.role = statedPuzzle
+			if !emit(f.at(line)) {
+				return
 			}
-			return
 		}
-		if strings.TrimSpace(strings.Join(row, "")) == "" || strings.HasPrefix(row[0], "#") {
-			continue
-		}
-		line, _ := table.FieldPos(0)
-		puzzle, err := tablePuzzle(func(names ...string) string {
-			for _, name := range names {
-				if at := slices.Index(header, name); at >= 0 && at < len(row) {
-					return strings.TrimSpace(row[at])
-				}
-			}
-			return ""
-		})
-		if !visit(Entry{Puzzle: puzzle, Line: linesAbove + line}, err) {
-			return
-		}
+		line += strings.Count(record, "\n")
 	}
 }
 
-func tablePuzzle(column func(names ...string) string) (sudoku.Puzzle, error) {
-	grid := column(puzzleColumns...)
-	if roundedNumber.MatchString(grid) {
-		return parseLine(grid)
+func (t table) readRecord(record string) []find {
+	if len(record) > longestValue {
+		return []find{faultf("this row is too long to hold a puzzle; a quotation mark may be missing")}
 	}
-	record := Record{
-		Variant: column("variant"),
-		Givens:  strings.TrimPrefix(withoutSeparators(grid), "="),
-		Regions: withoutSeparators(column("regions")),
+	fields := t.split(record)
+	if consistsOf(record, fieldSeparators+" \"\r\n") || len(fields) == 0 || strings.HasPrefix(fields[0], "#") {
+		return nil
 	}
-	if record.Variant == "" || strings.EqualFold(record.Variant, "classic") {
-		return parseLine(record.Givens)
+	fields = append(fields, make([]string, max(len(t.names)-len(fields), 0))...)
+	cells := fields[t.first:][:t.columns]
+	if slices.EqualFunc(cells, t.names[t.first:][:t.columns], strings.EqualFold) {
+		return nil // Files that were joined repeat their header.
 	}
-	for text := range strings.FieldsSeq(column("cages")) {
-		var numbers []int
-		for field := range strings.FieldsFuncSeq(text, func(char rune) bool { return char == '=' || char == '+' }) {
-			number, err := strconv.Atoi(field)
-			if err != nil {
-				numbers = nil
-				break
-			}
-			numbers = append(numbers, number)
+	finds := t.readPuzzle(cells)
+	stated := t.rulesOf(fields)
+	for i, f := range finds {
+		finds[i] = stated.applyTo(f)
+	}
+	return finds
+}
+
+func (t table) readPuzzle(cells []string) []find {
+	if t.columns > 1 {
+		for i, cell := range cells {
+			cells[i] = cleanField(cell)
 		}
-		if numbers == nil {
-			return sudoku.Puzzle{}, fmt.Errorf("%q is no cage; write its sum and cells as 10=0+1", text)
-		}
-		record.Cages = append(record.Cages, sudoku.Cage{Sum: numbers[0], Cells: numbers[1:]})
+		return []find{readCells(cells)}
 	}
-	return record.Puzzle()
+	if finds := readValue(cells[0]); finds != nil {
+		return finds
+	}
+	return []find{faultf("this row has no puzzle in the column %q", t.names[t.first])}
+}
+
+func (t table) rulesOf(fields []string) (r rules) {
+	for i, name := range t.names {
+		value := strings.TrimSpace(fields[i])
+		var err error
+		switch {
+		case name == "variant":
+			r.variant, err = parseVariant(value)
+		case name == "cages":
+			r.cages, err = parseCages(value)
+		case slices.Contains(regionNames, name) && len(value) >= 16:
+			r.regions = numberRegions(cellsOf(tokensOf(value)))
+		case isUnknownRule(name, value) && !isNumber(value): // A teacher's marks are no rule.
+			err = refuseRule(name)
+		}
+		r.err = cmp.Or(r.err, err)
+	}
+	return r
 }

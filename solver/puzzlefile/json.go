@@ -1,0 +1,168 @@
+package puzzlefile
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// objectStart leaves out the braces of C and the dictionaries of Python, which are read as text.
+	objectStart = regexp.MustCompile(`^(ipuz\(|\[)?\s*\{\s*([^\s{\d']|$)`)
+	rowsStart   = regexp.MustCompile(`^\[\s*\[`)
+)
+
+// isJSON takes a list only where it is valid, since .sdk files and rows in brackets start alike.
+func isJSON(text string) bool {
+	text = strings.TrimSpace(text)
+	if objectStart.MatchString(text) {
+		return true
+	}
+	if !strings.HasPrefix(text, "[") {
+		return false
+	}
+	first, rest := nextValue(text, 1)
+	standsAlone := rest.text == ""
+	startsLines := rowsStart.MatchString(text) && strings.HasPrefix(strings.TrimSpace(rest.text), "[")
+	return (standsAlone || startsLines) && json.Valid([]byte(first.text))
+}
+
+// readJSON reads one value, or several that follow each other as in JSON Lines.
+func readJSON(text string, emit emitter) {
+	if before, wrapped, isCall := strings.Cut(text, "ipuz("); isCall && strings.TrimSpace(before) == "" {
+		text = before + strings.TrimRight(wrapped, jsonSpace+");")
+	}
+	for value := range (jsonValue{text, 1}).values() {
+		if !json.Valid([]byte(value.text)) {
+			emit(damagedJSON(value))
+			return
+		}
+		walker := jsonWalker{emit: emit, expectsPuzzles: true}
+		if !walker.walk(value) {
+			return
+		}
+	}
+}
+
+func damagedJSON(value jsonValue) find {
+	err := json.Unmarshal([]byte(value.text), new(struct{}))
+	if syntax, hasPlace := errors.AsType[*json.SyntaxError](err); hasPlace {
+		value.line += strings.Count(value.text[:syntax.Offset], "\n")
+	}
+	return faultf("the JSON is damaged: %w", err).at(value.line)
+}
+
+// jsonWalker looks for puzzles in JSON of any layout. It is copied for each level, and so passes down
+// what an outer object says. Its methods report whether more puzzles are wanted.
+type jsonWalker struct {
+	emit  emitter
+	rules rules
+	depth int
+	// expectsPuzzles is false under a key that may hold anything, where only what is plainly a grid counts.
+	expectsPuzzles bool
+}
+
+func (w jsonWalker) walk(v jsonValue) bool {
+	w.depth++
+	switch {
+	case w.depth > deepestNesting:
+		w.emit(faultf("this JSON is nested too deeply to be a puzzle file").at(v.line))
+		return false
+	case v.isObject() && v.member("format").String() == FormatName:
+		return readOwnJSON(v, w.emit)
+	case v.isObject() && isIPUZ(v):
+		return w.emit(readIPUZ(v).at(v.line))
+	case v.isObject():
+		return w.walkObject(v)
+	}
+	if finds := w.gridsIn(v); finds != nil {
+		return w.emitAll(finds, v.line)
+	}
+	for item := range v.items() {
+		if !w.walk(item) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w jsonWalker) emitAll(finds []find, line int) bool {
+	for _, f := range finds {
+		if !w.emit(w.rules.applyTo(f).at(line)) {
+			return false
+		}
+	}
+	return true
+}
+
+// walkObject reads the puzzle that a record names, or else looks through all its values.
+func (w jsonWalker) walkObject(v jsonValue) bool {
+	w.rules = jsonRules(v, w.rules)
+	w.expectsPuzzles = true
+	for _, value := range namedPuzzles(v) {
+		if finds := w.gridsIn(value); finds != nil {
+			for i := range finds {
+				finds[i].role = statedPuzzle
+			}
+			return w.emitAll(finds, v.line)
+		}
+	}
+	if puzzle := v.member("puzzle"); puzzle.text == "null" || puzzle.text == `""` {
+		return w.emit(faultf("this record's puzzle is empty").at(v.line))
+	}
+	for name, value := range v.members() {
+		if companionName.MatchString(name) || slices.Contains(regionNames, name) || name == "cages" {
+			continue
+		}
+		w.expectsPuzzles = slices.Contains(puzzleNames, name)
+		if !w.walk(value) {
+			return false
+		}
+	}
+	return true
+}
+
+// namedPuzzles gives the values under the keys that may name a puzzle, the likeliest first.
+func namedPuzzles(v jsonValue) []jsonValue {
+	values := make([]jsonValue, len(puzzleNames))
+	for name, value := range v.members() {
+		if rank := slices.Index(puzzleNames, name); rank >= 0 {
+			values[rank] = value
+		}
+	}
+	return slices.DeleteFunc(values, func(value jsonValue) bool { return value.text == "" })
+}
+
+// gridsIn reads a string, or a list that is one grid. It gives nil for all else.
+func (w jsonWalker) gridsIn(v jsonValue) []find {
+	if v.isList() {
+		cells, err := jsonCells(v)
+		switch {
+		case len(cells) < 16:
+			return nil
+		case err != nil:
+			return w.ifPlainlyGrid(len(cells), fault(err))
+		}
+		return w.ifPlainlyGrid(len(cells), readCells(cells))
+	}
+	text := v.String()
+	if len(text) < 16 || !v.isString() && !isNumber(text) || len(text) > longestValue && !w.expectsPuzzles {
+		return nil
+	}
+	marks := count([]byte(text), func(char byte) bool { return strings.IndexByte(cellMarks, char) >= 0 })
+	if 4*marks < len(text) && !w.expectsPuzzles {
+		return nil
+	}
+	return w.ifPlainlyGrid(marks, readValue(text)...)
+}
+
+// ifPlainlyGrid keeps a date, a checksum or a list of scores from being reported as a damaged puzzle.
+func (w jsonWalker) ifPlainlyGrid(cells int, finds ...find) []find {
+	isSound := all(finds, func(f find) bool { return f.err == nil })
+	if w.expectsPuzzles || isSound || cells >= 70 && cells <= 92 {
+		return finds
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package puzzlefile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// knownKeys are those of a Record, and those that a lock adds to it.
+var knownKeys = []string{
+	"number", "edition", "variant", "size", "box", "difficulty", "rating", "effort", "givens", "solution",
+	"regions", "cages", "solutions", "techniques", "date", "set", "entry", "slot", "replaced",
+}
+
+// readOwnJSON reads our puzzle JSON or a lock, and reports whether more puzzles are wanted.
+func readOwnJSON(file jsonValue, emit emitter) bool {
+	if err := checkHeader(file); err != nil {
+		return emit(fault(err).at(file.line))
+	}
+	warned := map[string]bool{}
+	for _, list := range []string{"puzzles", "retired"} {
+		for record := range file.member(list).items() {
+			f := readRecord(record, warned)
+			f.Retired = list == "retired"
+			if !emit(f.at(record.line)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func checkHeader(file jsonValue) error {
+	version := atoi(file.member("version").text)
+	if version > Version {
+		return fmt.Errorf("this file is of version %d, which needs a newer sudokubook", version)
+	}
+	if version < 1 || file.member("puzzles").isObject() {
+		return fmt.Errorf(`this JSON is no puzzle file; one starts {"format": %q, "version": %d, "puzzles": [`,
+			FormatName, Version)
+	}
+	for name, value := range file.members() {
+		if isUnknownRule(name, value.text[:min(len(value.text), 1000)]) {
+			return refuseRule(name)
+		}
+	}
+	return nil
+}
+
+// readRecord refuses a key that is known to change the puzzle. Of any other unknown key it warns, once in a file.
+func readRecord(v jsonValue, warned map[string]bool) (f find) {
+	const mostWarnings = 20
+	if len(v.text) > longestValue {
+		return faultf("this record is too long to be a puzzle")
+	}
+	var unknown []string
+	for name, value := range v.members() {
+		if isUnknownRule(name, value.text) {
+			return fault(refuseRule(name))
+		}
+		isKnown := slices.Contains(knownKeys, name) || slices.Contains(unknownRules, name)
+		if !isKnown && !warned[name] && len(warned) < mostWarnings {
+			warned[name] = true
+			unknown = append(unknown, fmt.Sprintf("%.40q", name))
+		}
+	}
+	if unknown != nil {
+		f.Warning = fmt.Sprintf("the puzzle is read without %s, which this sudokubook does not know; "+
+			"if that is a rule, the puzzle is not the one that was meant", strings.Join(unknown, " and "))
+	}
+	var record Record
+	err := json.Unmarshal([]byte(v.text), &record)
+	if wrong, known := errors.AsType[*json.UnmarshalTypeError](err); known {
+		return faultf("the puzzle cannot have a %s in %q", wrong.Value, wrong.Field)
+	}
+	if err == nil {
+		f.Puzzle, err = record.Puzzle()
+	}
+	if err != nil {
+		return fault(err)
+	}
+	f.role = statedPuzzle
+	return f
+}

@@ -1,0 +1,181 @@
+package puzzlefile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// row is a line that may be one row of a grid.
+type row struct {
+	cells []string
+	line  int
+
+	// inColumns says that each cell has a column of its own, as in a spreadsheet. A blank may then be empty,
+	// and the row may hold margins and notes.
+	inColumns    bool
+	mayBeHeading bool // it could as well be a word, a count or a date
+	isRule       bool // it is a line of dashes, which are blanks only where the other rows use them so
+	boxes        int  // the count of its parts between bars
+}
+
+const (
+	fieldSeparators = ",;\t"
+	ruleMarks       = `[-=+|!*.:'",;~\s\x{2500}-\x{257f}]`
+	// widestRow is three 9x9 grids side by side, or a 25x25 with a label at each end.
+	widestRow = 27
+)
+
+var (
+	rulePattern = regexp.MustCompile(`^` + ruleMarks + `*([-=~]{2}|-[ +]-|-:?\|:?-|[─━═])` + ruleMarks + `*$`)
+	// numberHeading matches a count, a number, a size, a rating or a date.
+	numberHeading = regexp.MustCompile(
+		`^[\s"(\[]*(\d{1,7}[.)]?|\d\d? ?[x, ] ?\d\d?|\d\d?\.\d\d?|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})[\s")\]:,;]*$`)
+	// rowPrefix matches what a program's source puts before a row, and the word in a label such as "Row 1".
+	rowPrefix  = regexp.MustCompile(`^\s*(?:(?:-|\pL[^=]*=|\pL+:)\s*(?:[\w.]+\()?([\[{])|(?i:row ?|r)(\d\d?\b))`)
+	rowLabel   = regexp.MustCompile(`^(?i:row|col|column|r|c)[ _]?(\d\d?)$`)
+	wholeFloat = regexp.MustCompile(`^\d\d?\.0$`)
+	bars       = strings.NewReplacer("│", "|", "┃", "|", "║", "|", "!", "|")
+)
+
+// rowFormats lists the ways to write a row. The first that matches reads it.
+var rowFormats = []func(line string) (row, bool){
+	readRule,
+	readFieldRow,
+	readBarRow,
+	readLooseRow,
+}
+
+func readRow(line string) (row, bool) {
+	for _, read := range rowFormats {
+		if r, matches := read(line); matches {
+			return r, true
+		}
+	}
+	return row{}, false
+}
+
+func readRule(line string) (row, bool) {
+	if strings.ContainsAny(line, "123456789") || !rulePattern.MatchString(line) {
+		return row{}, false
+	}
+	return row{cells: cellsOf(tokensOf(line)), isRule: true}, true
+}
+
+// splitFields splits a line of CSV at its first separator. It gives nil if there is none.
+func splitFields(line string) []string {
+	at := strings.IndexAny(line, fieldSeparators)
+	if at < 0 {
+		return nil
+	}
+	fields := strings.Split(line, line[at:at+1])
+	for i, field := range fields {
+		fields[i] = cleanField(field)
+	}
+	return fields
+}
+
+func cleanField(field string) string {
+	field = strings.TrimSpace(strings.Trim(field, " \t\"'"))
+	if len(field) > 2 && wholeFloat.MatchString(field) {
+		return strings.TrimSuffix(field, ".0")
+	}
+	return field
+}
+
+// readFieldRow reads a row as a spreadsheet saves it.
+func readFieldRow(line string) (row, bool) {
+	fields := splitFields(line)
+	filled, notes := 0, 0
+	for i, field := range fields {
+		if len(field) > 1 {
+			fields[i] = rowLabel.ReplaceAllString(field, "$1")
+		}
+		switch {
+		case isFilled(fields[i]):
+			filled++
+		case field == "":
+		case wordPattern.MatchString(field) && !mostlyCells(field) && !strings.ContainsAny(field, "[{"):
+			notes++
+		default:
+			return row{}, false
+		}
+	}
+	isHeading := notes > 0 && (filled == 0 || len(fields) < smallestSize)
+	isWholePuzzle := len(fields) >= 70 && filled >= 17 || filled == len(fields) && filled > 30
+	if fields == nil || isHeading || isWholePuzzle {
+		return row{}, false
+	}
+	return row{cells: fields, inColumns: true, mayBeHeading: notes > 0 || numberHeading.MatchString(line)}, true
+}
+
+// isFilled reports whether a field holds a digit or a mark for a blank, and not a note or nothing.
+func isFilled(field string) bool { return field != "" && isCell(field) }
+
+// readBarRow reads a row whose blanks are spaces, which only its bars keep in place.
+func readBarRow(line string) (row, bool) {
+	line = strings.TrimSpace(bars.Replace(line))
+	if len(line) < 2 || line[0] != '|' || line[len(line)-1] != '|' {
+		return row{}, false
+	}
+	parts := strings.FieldsFunc(line, func(char rune) bool { return char == '|' })
+	var cells []string
+	for _, part := range parts {
+		switch {
+		case len(parts) >= smallestSize:
+			cells = append(cells, strings.TrimSpace(part))
+		case len(part) == 3:
+			cells = append(cells, part[0:1], part[1:2], part[2:3])
+		case len(part) == 7 && part[0] == ' ' && part[2] == ' ' && part[4] == ' ' && part[6] == ' ':
+			cells = append(cells, part[1:2], part[3:4], part[5:6])
+		default:
+			return row{}, false
+		}
+	}
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	hasMarkedBlanks := slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && isBlank(cell) })
+	matches := slices.Contains(cells, "") && all(cells, isCell) && (len(parts) >= smallestSize || !hasMarkedBlanks)
+	return row{cells: cells, inColumns: true}, matches && len(parts) >= 3
+}
+
+// readLooseRow reads a row in which every blank has a mark, so that spaces and bars do not count.
+func readLooseRow(line string) (row, bool) {
+	tokens := tokensOf(rowPrefix.ReplaceAllString(line, "$1$2"))
+	cells := cellsOf(tokens)
+	if len(cells) == 0 || len(cells) > widestRow || len(tokens) > 1 && slices.ContainsFunc(tokens, isSmallPuzzle) {
+		return row{}, false
+	}
+	text := strings.Join(cells, "")
+	hasWord := len(cells) != len(tokens) && wordPattern.MatchString(strings.Join(tokens, " "))
+	if hasWord && !areDigitLetters(text) {
+		return row{}, false
+	}
+	parts := strings.Split(bars.Replace(line), "|")
+	return row{
+		cells:        cells,
+		mayBeHeading: hasWord || numberHeading.MatchString(line) || !slices.ContainsFunc(cells, isCell),
+		boxes:        count(parts, func(part string) bool { return strings.TrimSpace(part) != "" }),
+	}, true
+}
+
+// isSmallPuzzle reports whether a token is a whole 4x4, which is as long as a row of a 16x16.
+func isSmallPuzzle(token string) bool {
+	return len(token) == 16 && consistsOf(token, "1234"+blankMarks) && strings.ContainsAny(token, "1234")
+}
+
+// areDigitLetters tells the letters in a row from words: they are in one case, and early enough in the alphabet.
+func areDigitLetters(text string) bool {
+	letters := slices.DeleteFunc([]byte(text), func(char byte) bool { return strings.IndexByte(cellMarks, char) >= 0 })
+	if !all(letters, isLetter) || len(letters) == 0 {
+		return false
+	}
+	first := byte('A')
+	if letters[0] >= 'a' {
+		first = 'a'
+	}
+	inRange := all(letters, func(letter byte) bool { return letter >= first && int(letter-first) < len(text) })
+	// One letter may come twice, as a label or by mistake.
+	return inRange && len(distinct(letters)) >= len(letters)-1
+}
