@@ -14,6 +14,7 @@ type block struct {
 	// isOpenEnded says that empty rows and columns at the end are left out, as they are in a workbook.
 	isOpenEnded bool
 	hasHeadings bool
+	hasLabels   bool // the last grid had labels above its columns
 }
 
 const (
@@ -24,11 +25,6 @@ const (
 )
 
 func (b *block) add(r row) {
-	followsLooseRow := len(b.rows) > 0 && !b.rows[len(b.rows)-1].inColumns
-	if r.isEmpty() && followsLooseRow && !slices.ContainsFunc(b.rows[max(len(b.rows)-3, 0):], row.isInColumns) &&
-		slices.ContainsFunc(b.rows[len(b.rows)-1].cells, isBlank) {
-		return // It only spaces out a grid whose blanks have marks.
-	}
 	b.rows = append(b.rows, r)
 	b.size += len(r.cells) + 1
 	if b.size > mostHeldCells && len(b.rows) > 2*lookAhead {
@@ -37,8 +33,6 @@ func (b *block) add(r row) {
 }
 
 func (r row) isEmpty() bool { return !slices.ContainsFunc(r.cells, isFilledOrMarks) }
-
-func (r row) isInColumns() bool { return r.inColumns }
 
 func isFilledOrMarks(cell string) bool {
 	return isFilled(cell) || len(cell) == 1 || isCandidateList(cell)
@@ -52,7 +46,7 @@ func (b *block) end() {
 
 // cut emits grids until no more than so many rows are left.
 func (b *block) cut(rowsToKeep int) {
-	rows := withoutRules(b.rows)
+	rows := withoutRules(withoutSpacers(b.rows))
 	for len(rows) > rowsToKeep {
 		first := slices.IndexFunc(rows, func(r row) bool { return !r.isEmpty() })
 		if first < 0 {
@@ -71,20 +65,6 @@ func (b *block) cut(rowsToKeep int) {
 	b.size = 0
 }
 
-// withoutRules drops the lines of dashes, unless they are the empty rows that grids with dashes for blanks lack.
-func withoutRules(rows []row) []row {
-	width := 0
-	for _, r := range rows {
-		if !r.isRule && slices.Contains(r.cells, "-") {
-			width = len(r.cells)
-		}
-	}
-	isDashRow := func(r row) bool { return r.isRule && len(r.cells) == width }
-	others := count(rows, func(r row) bool { return !r.isRule && len(r.cells) == width })
-	areRows := width > 0 && others%width != 0 && (others+count(rows, isDashRow))%width == 0
-	return slices.DeleteFunc(rows, func(r row) bool { return r.isRule && (!areRows || !isDashRow(r)) })
-}
-
 // nextGrid reads what starts at the first row that is not empty, and says how many rows are done with.
 // It gives nil for a heading.
 func (b *block) nextGrid(rows []row, first int) (f *find, used int) {
@@ -98,10 +78,11 @@ func (b *block) nextGrid(rows []row, first int) (f *find, used int) {
 	frames := b.bestFrames(rows, first)
 	switch {
 	case len(frames) == 1:
+		b.hasLabels = frames[0].hasHeader
 		return &frames[0].find, frames[0].take(rows, first)
 	case len(frames) > 1:
 		return new(ambiguity(frames[0], frames[1])), frames[0].take(rows, first)
-	case isHeading(rows[first:]):
+	case isHeading(rows[first:]) || b.hasLabels && isFooter(rows[first:]):
 		return nil, first + 1
 	case top.inColumns:
 		return new(faultf("the block that starts here is not 9 rows of 9 cells, nor a grid of another size; " +
@@ -138,18 +119,25 @@ func isListOfSmallPuzzles(rows []row) bool {
 	return all(cellsOfRows(rows[:min(len(rows), 16)]), isUpTo(9))
 }
 
-// isHeading reports whether a row that starts no grid is a title, a count, or the column labels below a grid.
+// isHeading reports whether a row that starts no grid is a title, a count or a date.
 func isHeading(rows []row) bool {
 	top := rows[0]
-	if len(top.cells) >= smallestSize && isSequence(slices.DeleteFunc(slices.Clone(top.cells), isEmptyField)) {
-		return len(rows) == 1 || rows[1].isEmpty() || slices.Equal(top.cells, rows[1].cells)
+	if len(rows) == 1 || top.inColumns || len(top.cells) < smallestSize {
+		return top.mayBeHeading
 	}
-	startsDamagedGrid := len(rows) > 1 && !top.inColumns && len(rows[1].cells) == len(top.cells) &&
-		len(top.cells) >= smallestSize && hasLetters(rows[1]) == hasLetters(top) && !isDate(top)
+	startsDamagedGrid := len(rows[1].cells) == len(top.cells) && hasLetters(rows[1]) == hasLetters(top) && !isDate(top)
 	return top.mayBeHeading && !startsDamagedGrid
 }
 
-func isEmptyField(field string) bool { return field == "" }
+// isFooter reports whether the first row repeats the labels of the columns below a grid.
+func isFooter(rows []row) bool {
+	endsGrid := len(rows) == 1 || rows[1].isEmpty() || slices.Equal(rows[0].cells, rows[1].cells)
+	return endsGrid && isSequence(rows[0].filled())
+}
+
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isFilled(cell) })
+}
 
 func hasLetters(r row) bool { return wordPattern.MatchString(strings.Join(r.cells, "")) }
 
@@ -171,7 +159,8 @@ func explainRows(rows []row) (refusal find, used int) {
 	}
 	for _, r := range rows[:used] {
 		if len(r.cells) != width {
-			return faultf("this line has %d cells, and the rows beside it have %d", len(r.cells), width).at(r.line), used
+			refusal = faultf("this line has %d cells, and the rows beside it have %d", len(r.cells), width)
+			return refusal.at(r.line), used
 		}
 	}
 	if used < width {

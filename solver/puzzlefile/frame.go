@@ -87,7 +87,7 @@ func (f frame) usesItsDigits() bool {
 }
 
 func (b *block) framesAt(rows []row, first int) (frames []frame) {
-	labels := slices.DeleteFunc(slices.Clone(rows[first].cells), func(cell string) bool { return !isFilled(cell) })
+	labels := rows[first].filled()
 	for _, size := range sizesFor(rows[first]) {
 		var tops []int
 		for top := first; top >= max(first-mostEmptyAtEdge, 0); top-- {
@@ -146,7 +146,8 @@ func (b *block) fits(f *frame, band []row) bool {
 	if !all(band, func(r row) bool { return reaches(r) || r.inColumns }) {
 		return false
 	}
-	if !b.isOpenEnded && !slices.ContainsFunc(band, reaches) || !isEdge(band, f.left-1, f.size) {
+	isWideEnough := b.isOpenEnded || slices.ContainsFunc(band, reaches)
+	if !isWideEnough || !isEdge(band, f.left-1, f.size) {
 		return false
 	}
 	hasNeighbour := !isEdge(band, right, f.size)
@@ -159,7 +160,10 @@ func (b *block) fits(f *frame, band []row) bool {
 		copy(cells[y*f.size:][:f.size], r.cells[min(f.left, len(r.cells)):])
 	}
 	f.find = readCells(cells).at(band[0].line)
-	if f.err != nil || lacksRowOrColumn(cells, f.size) || hasNeighbour && clashes(f.find) {
+	if f.err != nil || lacksRowOrColumn(cells, f.size) {
+		return false
+	}
+	if hasNeighbour && clashes(f.find) {
 		return false
 	}
 	if width, height := (sudoku.Kind{Size: f.size}).Box(); hasTallBoxes(band, width, height) && !f.isRegionMap() {

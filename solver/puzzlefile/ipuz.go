@@ -72,7 +72,7 @@ func ipuzCell(cell jsonValue, charset []string, empty string) string {
 	text := cell.String()
 	isZeroDigit := text == "0" && cell.isString() && slices.Contains(charset, "0")
 	switch {
-	case text == empty && !isZeroDigit || text == "" || text == "null" || text == "#":
+	case text == empty && !isZeroDigit || slices.Contains([]string{"", "null", "#"}, text):
 		return "."
 	case slices.Contains(charset, text):
 		return strconv.Itoa(slices.Index(charset, text) + 1)
@@ -150,7 +150,8 @@ func rectangle(corners jsonValue) (pairs []pair) {
 // addZones makes variants of the zones that are diagonals or windows. All others must be a jigsaw's regions.
 func addZones(f *find, zones [][]int, hasBoxes string) error {
 	size := sideOf(len(f.Givens))
-	for variant, kind := range map[sudoku.Variant]sudoku.HouseKind{sudoku.X: sudoku.Diagonal, sudoku.Hyper: sudoku.Window} {
+	extraHouses := map[sudoku.Variant]sudoku.HouseKind{sudoku.X: sudoku.Diagonal, sudoku.Hyper: sudoku.Window}
+	for variant, kind := range extraHouses {
 		houses := housesOf(sudoku.Kind{Size: size, Variant: variant}, kind)
 		if houses != nil && all(houses, isAmong(zones)) {
 			f.variant |= variant

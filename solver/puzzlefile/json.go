@@ -10,7 +10,7 @@ import (
 
 var (
 	// objectStart leaves out the braces of C and the dictionaries of Python, which are read as text.
-	objectStart = regexp.MustCompile(`^(ipuz\(|\[)?\s*\{\s*([^\s{\d']|$)`)
+	objectStart = regexp.MustCompile(`^(ipuz\(|\[)?\s*\{\s*(["}]|\w+\s*:|$)`)
 	rowsStart   = regexp.MustCompile(`^\[\s*\[`)
 )
 
@@ -103,14 +103,14 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 	w.expectsPuzzles = true
 	for _, value := range namedPuzzles(v) {
 		if finds := w.gridsIn(value); finds != nil {
-			for i := range finds {
-				finds[i].role = statedPuzzle
-			}
 			return w.emitAll(finds, v.line)
 		}
 	}
-	if puzzle := v.member("puzzle"); puzzle.text == "null" || puzzle.text == `""` {
-		return w.emit(faultf("this record's puzzle is empty").at(v.line))
+	emit := w.emit
+	found := false
+	w.emit = func(f find) bool {
+		found = true
+		return emit(f)
 	}
 	for name, value := range v.members() {
 		if companionName.MatchString(name) || slices.Contains(regionNames, name) || name == "cages" {
@@ -120,6 +120,9 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 		if !w.walk(value) {
 			return false
 		}
+	}
+	if puzzle := v.member("puzzle"); !found && (puzzle.text == "null" || puzzle.isString()) {
+		return emit(faultf("this record's puzzle is %.40s, which is no grid", puzzle.text).at(v.line))
 	}
 	return true
 }
@@ -148,11 +151,12 @@ func (w jsonWalker) gridsIn(v jsonValue) []find {
 		return w.ifPlainlyGrid(len(cells), readCells(cells))
 	}
 	text := v.String()
-	if len(text) < 16 || !v.isString() && !isNumber(text) || len(text) > longestValue && !w.expectsPuzzles {
+	if len(text) < 16 || !v.isString() && !isNumber(text) {
 		return nil
 	}
 	marks := count([]byte(text), func(char byte) bool { return strings.IndexByte(cellMarks, char) >= 0 })
-	if 4*marks < len(text) && !w.expectsPuzzles {
+	isProse := 4*marks < len(text)
+	if isProse && !w.expectsPuzzles {
 		return nil
 	}
 	return w.ifPlainlyGrid(marks, readValue(text)...)
@@ -161,7 +165,8 @@ func (w jsonWalker) gridsIn(v jsonValue) []find {
 // ifPlainlyGrid keeps a date, a checksum or a list of scores from being reported as a damaged puzzle.
 func (w jsonWalker) ifPlainlyGrid(cells int, finds ...find) []find {
 	isSound := all(finds, func(f find) bool { return f.err == nil })
-	if w.expectsPuzzles || isSound || cells >= 70 && cells <= 92 {
+	isNearly9x9 := cells >= 70 && cells <= 92
+	if w.expectsPuzzles || isSound || isNearly9x9 {
 		return finds
 	}
 	return nil

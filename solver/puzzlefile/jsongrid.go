@@ -26,30 +26,40 @@ func jsonCells(list jsonValue) (cells []string, err error) {
 		if item.isString() {
 			cells = cellsOf(tokensOf(item.String()))
 		}
-		if len(cells) < smallestSize || len(cells) > largestSize || item.isString() && !all(cells, isCell) {
-			return nil, nil
-		}
 		rows = append(rows, row{cells: cells})
 	}
-	if len(rows) < 2 || isListOfSmallPuzzles(rows) {
+	// One damaged row must not hide the grid, which would then be passed over in silence.
+	soundRows := count(rows, func(r row) bool {
+		return len(r.cells) >= smallestSize && len(r.cells) <= largestSize && all(r.cells, isFilledOrEmpty)
+	})
+	if soundRows < 2 || 2*soundRows <= len(rows) || isListOfSmallPuzzles(rows) {
 		return nil, nil
 	}
 	for i, r := range rows {
 		if len(r.cells) != len(rows) {
-			err = cmp.Or(err, fmt.Errorf("this grid has %d rows, and its row %d has %d cells", len(rows), i+1, len(r.cells)))
+			err = fmt.Errorf("this grid has %d rows, and its row %d has %d cells", len(rows), i+1, len(r.cells))
+			break
 		}
 	}
 	return cellsOfRows(rows), err
 }
 
-// jsonRow gives the cells of a list that holds nothing else.
+func isFilledOrEmpty(cell string) bool { return cell == "" || isFilledOrMarks(cell) }
+
+// jsonRow gives the items of a list, if most of them are cells. The others are there to be refused.
 func jsonRow(list jsonValue) (cells []string) {
+	sound := 0
 	for item := range list.items() {
 		cell, isOne := jsonCell(item)
-		if !isOne {
-			return nil
+		if isOne {
+			sound++
+		} else {
+			cell = item.text
 		}
 		cells = append(cells, cell)
+	}
+	if 4*sound < 3*len(cells) {
+		return nil
 	}
 	return cells
 }
@@ -92,7 +102,7 @@ func jsonRules(object jsonValue, r rules) rules {
 			r.cages, err = jsonCages(value, jsonSize(object))
 		case slices.Contains(regionNames, name) && len(value.text) >= 16:
 			r.regions, err = jsonRegions(value)
-		case isUnknownRule(name, value.text[:min(len(value.text), 1000)]):
+		case isUnknownRule(name, value.text):
 			err = refuseRule(name)
 		}
 		r.err = cmp.Or(r.err, err)

@@ -85,23 +85,21 @@ func mostlyCells(text string) bool {
 // It gives nil if nothing on the line is long enough.
 func readGridsOnLine(line string) []find {
 	runs := runsOnLine(line)
-	if runs == nil {
-		return nil
-	}
-	longest := len(slices.MaxFunc(runs, func(a, b []string) int { return len(a) - len(b) }))
+	slices.SortStableFunc(runs, func(a, b []string) int { return len(b) - len(a) })
 	var puzzles, fullGrids, regionMaps []find
+	shortest := 0 // Beside a grid, a run that is shorter than this is a checksum or the like.
 	for _, cells := range runs {
-		if 8*len(cells) < 7*longest {
-			continue // It is a checksum or the like, and too short even for a damaged grid.
-		}
 		f := readRun(cells)
 		switch {
+		case len(cells) < shortest:
+		case f.err != nil && fullGrids != nil && 2*len(cells) < len(runs[0]):
 		case f.isRegionMap():
 			regionMaps = append(regionMaps, f)
 		case f.isFull() || f.err != nil && !slices.ContainsFunc(cells, isBlank):
 			fullGrids = append(fullGrids, f)
 		default:
 			puzzles = append(puzzles, f)
+			shortest = max(shortest, len(cells)*7/8)
 		}
 	}
 	if len(puzzles) > 1 {
@@ -123,15 +121,17 @@ var listPattern = regexp.MustCompile(`"[^"]{31,}"|\[\s*\[[^"]*?\]\s*\]|\[[^\[\]]
 
 // runsOnLine gives the cells of each stretch of the line that could be a grid.
 func runsOnLine(line string) (runs [][]string) {
-	if fields := splitFields(line); len(fields) >= 70 && slices.Contains(fields, "") {
+	fields := splitFields(line)
+	hasEmptyBlanks := slices.Contains(fields, "") && !slices.ContainsFunc(fields, isMarkedBlank)
+	if len(fields) >= 70 && hasEmptyBlanks {
 		return runsOf(fields)
 	}
 	tokens := tokensOf(line)
 	cells := cellsOf(tokens)
 	isShort := func(token string) bool { return len(token) < 16 || len(cells) == 81 && len(token) < 70 }
-	isOnlyCells := all(cells, func(cell string) bool { return isCell(cell) || isCandidateList(cell) }) &&
-		all(tokens, isShort) && mostlyCells(strings.Join(cells, "")) && !wordPattern.MatchString(line)
-	if isOnlyCells && sideOf(len(cells)) > 0 {
+	isOnlyCells := all(tokens, isShort) && consistsOf(strings.Join(cells, ""), cellMarks) && len(cells) > widestRow
+	arePencilMarks := all(tokens, isFilledOrMarks) && slices.ContainsFunc(tokens, isCandidateList)
+	if (isOnlyCells || arePencilMarks) && len(cells) == 81 {
 		return [][]string{cells}
 	}
 	if len(tokens) > 30 {
@@ -158,13 +158,18 @@ func runsOf(tokens []string) (runs [][]string) {
 		cells := cellsOf(tokens[:length])
 		tokens = tokens[length:]
 		text := strings.Join(cells, "")
-		isLongEnough := len(cells) > 30 || length == 1 && len(cells) >= 16
-		isNoWord := len(cells) >= 70 || !wordPattern.MatchString(text)
-		if isLongEnough && isNoWord && (mostlyCells(text) || isCell(first)) {
+		isLongToken := length == 1 && len(cells) >= 16
+		isLongEnough := len(cells) > 30 || isLongToken || isSmallPuzzle(text)
+		if isLongEnough && (isCell(first) || looksLikeGrid(text)) {
 			runs = append(runs, splitSolution(cells)...)
 		}
 	}
 	return runs
+}
+
+func looksLikeGrid(text string) bool {
+	isNoWord := len(text) >= 70 || !wordPattern.MatchString(text)
+	return isNoWord && mostlyCells(text) || consistsOf(text, "ABCDEFGHI")
 }
 
 func areAlike(a, b string) bool {

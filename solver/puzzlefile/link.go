@@ -78,15 +78,21 @@ func gridsInLink(link string) []find {
 			return finds
 		}
 		part = strings.TrimSuffix(strings.TrimSuffix(part, ".html"), ".htm")
-		// A shorter part could be a page's number or a checksum.
 		for _, run := range runsOnLine(part) {
-			if len(run) >= 70 && consistsOf(strings.Join(run, ""), cellMarks) || sideOf(len(run)) >= 9 ||
-				len(run) == 36 && consistsOf(part, "0123456.") {
-				grids = append(grids, strings.Join(run, ""))
+			if grid := strings.Join(run, ""); isLinkedGrid(grid) {
+				grids = append(grids, grid)
 			}
 		}
 	}
 	return readGridsOnLine(strings.Join(grids, " "))
+}
+
+// isLinkedGrid tells a grid, even a damaged one, from a page's number or a checksum.
+func isLinkedGrid(text string) bool {
+	if len(text) < 70 {
+		return sideOf(len(text)) >= 6 && consistsOf(text, "012345678.")
+	}
+	return consistsOf(text, cellMarks) || sideOf(len(text)) > 0
 }
 
 func readWikiKiller(colours, figures string) find {

@@ -42,7 +42,7 @@ func checkHeader(file jsonValue) error {
 			FormatName, Version)
 	}
 	for name, value := range file.members() {
-		if isUnknownRule(name, value.text[:min(len(value.text), 1000)]) {
+		if isUnknownRule(name, value.text) {
 			return refuseRule(name)
 		}
 	}
@@ -51,7 +51,6 @@ func checkHeader(file jsonValue) error {
 
 // readRecord refuses a key that is known to change the puzzle. Of any other unknown key it warns, once in a file.
 func readRecord(v jsonValue, warned map[string]bool) (f find) {
-	const mostWarnings = 20
 	if len(v.text) > longestValue {
 		return faultf("this record is too long to be a puzzle")
 	}

@@ -13,6 +13,7 @@ type pairing struct {
 
 	puzzles  []sudoku.Grid // the first of the file, whose solutions may be listed at its end
 	answered int           // how many of those solutions have come
+	warnings int
 }
 
 // mostRemembered is above the count of puzzles in any file that lists their solutions at its end.
@@ -42,7 +43,8 @@ func (p *pairing) hold(f find) {
 	case f.err != nil || f.isRegionMap():
 	case !f.isFull() && len(p.puzzles) < mostRemembered:
 		p.puzzles = append(p.puzzles, f.Givens)
-	case f.isFull() && len(p.puzzles) > 0 && f.role != statedPuzzle:
+	case p.mayBeSolution(f) && p.warnings < mostWarnings:
+		p.warnings++
 		f.Warning = "this grid is full, and can be read two ways: as a solution that does not fit its puzzle, " +
 			"or as a puzzle of its own, as it is here; correct it or remove it"
 	}
@@ -57,8 +59,12 @@ func (p *pairing) flush() {
 	p.holding = false
 }
 
+func (p *pairing) mayBeSolution(f find) bool {
+	return f.isFull() && f.role != statedPuzzle && len(p.puzzles) > 0
+}
+
 func (p *pairing) isListedSolution(f find) bool {
-	if !f.isFull() || f.role == statedPuzzle || len(p.puzzles) == 0 {
+	if !p.mayBeSolution(f) {
 		return false
 	}
 	if f.role == statedSolution {
@@ -85,7 +91,7 @@ func withRegions(grid, regionMap find) find {
 func showsAgain(grid, puzzle find) bool {
 	isSolution := grid.isFull() && grid.role != statedPuzzle
 	addsMarks := grid.role == pencilMarks && puzzle.role != pencilMarks
-	if !isSolution && !addsMarks || grid.err != nil || puzzle.err != nil {
+	if !isSolution && !addsMarks {
 		return false
 	}
 	hasClues := puzzle.Givens.Clues() > 0 || puzzle.Cages != nil

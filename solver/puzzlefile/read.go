@@ -28,10 +28,12 @@ type Entry struct {
 var ErrNoPuzzles = errors.New("there is no puzzle here; write 81 cells on a line, or nine lines of nine")
 
 const (
-	largestFile = 256 << 20
+	largestFile = 200 << 20
 	// longestValue bounds a line, a table's row and a puzzle in JSON or XML, which take far more memory than
 	// their text once they are split up.
 	longestValue = 256 << 10
+	// mostWarnings keeps a large file from burying the user in warnings of one kind.
+	mostWarnings = 20
 )
 
 // fileFormats lists the formats of whole files. The first that matches reads the file.
@@ -48,7 +50,7 @@ var fileFormats = []struct {
 // Read streams the puzzles of a file in any known format, which it tells from
 // the content. After an error it goes on with the next puzzle where it can.
 // The puzzles are well formed, but not yet solved or graded. A solution that
-// comes with its puzzle is passed over. A file above 256 MB is refused.
+// comes with its puzzle is passed over. A file above 200 MB is refused.
 func Read(data []byte) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		seen := false

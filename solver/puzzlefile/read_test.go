@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -78,18 +79,25 @@ func read(text string) (found []string) {
 	for entry, err := range puzzlefile.Read([]byte(text)) {
 		if err != nil {
 			found = append(found, fmt.Sprint(entry.Line, ": ", err))
-		} else {
-			found = append(found, entry.Shape.Format(entry.Givens))
+			continue
+		}
+		found = append(found, entry.Shape.Format(entry.Givens))
+		if entry.Warning != "" {
+			found = append(found, fmt.Sprint(entry.Line, ": warning: ", entry.Warning))
 		}
 	}
 	return found
 }
 
+func savedCopies(text string) []string {
+	windows := strings.ReplaceAll("\n"+text+"\n\n", "\n", "\r\n")
+	wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(windows)
+	return []string{text, windows, "\ufeff" + text, wide, strings.ReplaceAll(text, "\n", "\n\n")}
+}
+
 func TestEveryFormHoweverSaved(t *testing.T) {
 	for name, text := range forms {
-		windows := strings.ReplaceAll("\n"+text+"\n\n", "\n", "\r\n")
-		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(windows)
-		for _, saved := range []string{text, windows, "\ufeff" + text, wide, strings.ReplaceAll(text, "\n", "\n\n")} {
+		for _, saved := range savedCopies(text) {
 			if got := read(saved); !slices.Equal(got, []string{line}) {
 				t.Errorf("%s: %q", name, got)
 			}
@@ -189,17 +197,28 @@ func checkComesBack(t *testing.T, p sudoku.Graded, format puzzlefile.Format) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, text := range forms {
-		f.Add(text)
+	texts := slices.Concat(slices.Collect(maps.Values(forms)), slices.Collect(maps.Values(moreForms)))
+	texts = slices.AppendSeq(texts, maps.Keys(faults))
+	for _, c := range slices.Concat(doubts, kinds) {
+		texts = append(texts, c.text)
 	}
-	for text := range faults {
-		f.Add(text)
+	for _, name := range samples(f) {
+		texts = append(texts, content(f, name))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for entry, err := range puzzlefile.Read([]byte(text)) {
-			if entry.Line < 1 || err == nil && entry.Check() != nil {
-				t.Errorf("line %d: a malformed puzzle, or a fault without a place: %v", entry.Line, err)
-			}
+	for _, text := range texts {
+		f.Add(text[:min(len(text), 3000)])
+	}
+	f.Fuzz(checkEntries)
+}
+
+func checkEntries(t *testing.T, text string) {
+	for entry, err := range puzzlefile.Read([]byte(text)) {
+		if entry.Line < 1 || err == nil && entry.Check() != nil {
+			t.Errorf("line %d: a malformed puzzle, or a fault without a place: %v", entry.Line, err)
 		}
-	})
+	}
+	// A reader that went on after the caller has stopped would panic here.
+	for range puzzlefile.Read([]byte(text)) {
+		break
+	}
 }

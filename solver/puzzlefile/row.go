@@ -27,13 +27,16 @@ const (
 )
 
 var (
-	rulePattern = regexp.MustCompile(`^` + ruleMarks + `*([-=~]{2}|-[ +]-|-:?\|:?-|[─━═])` + ruleMarks + `*$`)
+	rulePattern = regexp.MustCompile(`^` + ruleMarks + `*([-=~]{2}|-[ +]-|[─━═])` + ruleMarks + `*$`)
+	// markdownRule matches the line under a table's header.
+	markdownRule = regexp.MustCompile(`^\s*\|?( ?:?-:? ?\|){4,}:?-?:?\s*$`)
 	// numberHeading matches a count, a number, a size, a rating or a date.
 	numberHeading = regexp.MustCompile(
 		`^[\s"(\[]*(\d{1,7}[.)]?|\d\d? ?[x, ] ?\d\d?|\d\d?\.\d\d?|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})[\s")\]:,;]*$`)
 	// rowPrefix matches what a program's source puts before a row, and the word in a label such as "Row 1".
 	rowPrefix  = regexp.MustCompile(`^\s*(?:(?:-|\pL[^=]*=|\pL+:)\s*(?:[\w.]+\()?([\[{])|(?i:row ?|r)(\d\d?\b))`)
 	rowLabel   = regexp.MustCompile(`^(?i:row|col|column|r|c)[ _]?(\d\d?)$`)
+	spacedBox  = regexp.MustCompile(`^ [ -~] [ -~] [ -~] $`)
 	wholeFloat = regexp.MustCompile(`^\d\d?\.0$`)
 	bars       = strings.NewReplacer("│", "|", "┃", "|", "║", "|", "!", "|")
 )
@@ -56,7 +59,7 @@ func readRow(line string) (row, bool) {
 }
 
 func readRule(line string) (row, bool) {
-	if strings.ContainsAny(line, "123456789") || !rulePattern.MatchString(line) {
+	if strings.ContainsAny(line, "123456789") || !rulePattern.MatchString(line) && !markdownRule.MatchString(line) {
 		return row{}, false
 	}
 	return row{cells: cellsOf(tokensOf(line)), isRule: true}, true
@@ -115,7 +118,7 @@ func isFilled(field string) bool { return field != "" && isCell(field) }
 // readBarRow reads a row whose blanks are spaces, which only its bars keep in place.
 func readBarRow(line string) (row, bool) {
 	line = strings.TrimSpace(bars.Replace(line))
-	if len(line) < 2 || line[0] != '|' || line[len(line)-1] != '|' {
+	if !strings.HasPrefix(line, "|") || !strings.HasSuffix(line, "|") {
 		return row{}, false
 	}
 	parts := strings.FieldsFunc(line, func(char rune) bool { return char == '|' })
@@ -126,7 +129,7 @@ func readBarRow(line string) (row, bool) {
 			cells = append(cells, strings.TrimSpace(part))
 		case len(part) == 3:
 			cells = append(cells, part[0:1], part[1:2], part[2:3])
-		case len(part) == 7 && part[0] == ' ' && part[2] == ' ' && part[4] == ' ' && part[6] == ' ':
+		case spacedBox.MatchString(part):
 			cells = append(cells, part[1:2], part[3:4], part[5:6])
 		default:
 			return row{}, false
@@ -135,16 +138,19 @@ func readBarRow(line string) (row, bool) {
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
-	hasMarkedBlanks := slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && isBlank(cell) })
-	matches := slices.Contains(cells, "") && all(cells, isCell) && (len(parts) >= smallestSize || !hasMarkedBlanks)
-	return row{cells: cells, inColumns: true}, matches && len(parts) >= 3
+	hasMarkedBlanks := slices.ContainsFunc(cells, isMarkedBlank)
+	isTable := len(parts) >= smallestSize
+	hasThreeBoxes := len(parts) == 3 && !hasMarkedBlanks
+	hasEmptyCells := slices.Contains(cells, "") && all(cells, isCell)
+	return row{cells: cells, inColumns: true}, hasEmptyCells && (isTable || hasThreeBoxes)
 }
 
 // readLooseRow reads a row in which every blank has a mark, so that spaces and bars do not count.
 func readLooseRow(line string) (row, bool) {
 	tokens := tokensOf(rowPrefix.ReplaceAllString(line, "$1$2"))
 	cells := cellsOf(tokens)
-	if len(cells) == 0 || len(cells) > widestRow || len(tokens) > 1 && slices.ContainsFunc(tokens, isSmallPuzzle) {
+	hasSmallPuzzle := len(tokens) > 1 && slices.ContainsFunc(tokens, isSmallPuzzle)
+	if len(cells) == 0 || len(cells) > widestRow || hasSmallPuzzle {
 		return row{}, false
 	}
 	text := strings.Join(cells, "")

@@ -20,7 +20,8 @@ var (
 	}
 	regionNames = []string{"regions", "regionmap", "jigsaw"}
 	// companionName matches the names of other grids that come with a puzzle.
-	companionName = regexp.MustCompile(`^solved|solution|answer|current|progress|saved|state$|candidate|pencil|notes|mask`)
+	companionName = regexp.MustCompile(
+		`^solved|solution|answer|current|progress|saved|state$|candidate|pencil|notes|mask`)
 	// unknownRules name what changes a puzzle in ways that the solver does not know.
 	unknownRules = []string{
 		"marks", "constraints", "thermo", "thermos", "thermometer", "thermometers", "arrow", "arrows", "kropki", "dots",
@@ -42,7 +43,7 @@ func plainName(name string) string {
 
 // isUnknownRule reports whether a name and its value, as it is written, add a rule that cannot be kept.
 func isUnknownRule(name, value string) bool {
-	isUnset := slices.Contains([]string{"", "null", "false", "0", "no"}, strings.ToLower(plainName(value)))
+	isUnset := consistsOf(value, `[]{}"`+jsonSpace) || slices.Contains([]string{"null", "false", "FALSE", "0"}, value)
 	return slices.Contains(unknownRules, name) && !isUnset
 }
 

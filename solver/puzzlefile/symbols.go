@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -24,7 +26,7 @@ func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "
 
 func isNumber(text string) bool { return text != "" && consistsOf(text, "0123456789") }
 
-func isLetter(char byte) bool { return char >= 'a' && char <= 'z' || char >= 'A' && char <= 'Z' }
+func isLetter(char byte) bool { return char < utf8.RuneSelf && unicode.IsLetter(rune(char)) }
 
 func isBlank(cell string) bool {
 	if len(cell) == 1 {
@@ -35,7 +37,10 @@ func isBlank(cell string) bool {
 
 // isCell reports whether the text is one blank, figure, letter or number of two figures.
 func isCell(text string) bool {
-	return isBlank(text) || len(text) <= 2 && isNumber(text) || len(text) == 1 && isLetter(text[0])
+	if len(text) == 1 && isLetter(text[0]) {
+		return true
+	}
+	return isBlank(text) || len(text) <= 2 && isNumber(text)
 }
 
 // readCells reads a whole grid from the text of each cell, row by row.
@@ -58,7 +63,8 @@ func readCells(cells []string) find {
 
 func wrongLength(cells []string) find {
 	text := strings.Join(cells, "")
-	if len(cells) < 81 && len(cells) > 70 && isNumber(text) && text[0] != '0' {
+	isALittleShort := len(cells) > 70 && len(cells) < 81
+	if isALittleShort && isNumber(text) && text[0] != '0' {
 		return faultf("this puzzle has %d cells, not 81; a spreadsheet may have dropped its leading zeros", len(cells))
 	}
 	return faultf("this puzzle has %d cells, not 81", len(cells))
@@ -71,13 +77,21 @@ type alphabet struct {
 	hasX        bool // X is a letter, and no blank
 }
 
+func (a alphabet) isBlank(cell string) bool {
+	if isNumber(cell) {
+		return isBlank(cell) && !a.fromZero
+	}
+	if strings.EqualFold(cell, "x") {
+		return !a.hasX
+	}
+	return isBlank(cell)
+}
+
 // value gives a cell's digit, 0 for a blank, or -1.
 func (a alphabet) value(cell string) int {
 	value := -1
 	switch {
-	case a.fromZero && isNumber(cell) && isBlank(cell):
-		value = 0
-	case isBlank(cell) && (!a.hasX || !strings.EqualFold(cell, "x")):
+	case a.isBlank(cell):
 		return 0
 	case isNumber(cell) && len(cell) <= 2:
 		value, _ = strconv.Atoi(cell)
@@ -151,10 +165,10 @@ func zerosAsDots(cells []string) []string {
 	return dotted
 }
 
-// clashes reports whether two givens break a rule.
+// clashes reports whether two givens break a rule, or no grid has their size.
 func clashes(f find) bool {
 	entry, err := f.entry()
-	return err == nil && entry.Clash() != nil
+	return !f.isRegionMap() && (err != nil || entry.Clash() != nil)
 }
 
 func quoted(cell string) string {

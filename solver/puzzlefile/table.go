@@ -3,6 +3,7 @@ package puzzlefile
 import (
 	"cmp"
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +16,8 @@ type table struct {
 	// The puzzle stands in so many columns from the first.
 	first, columns int
 }
+
+var squareName = regexp.MustCompile(`^[a-z]\d$`)
 
 // tableUnder reports whether a line is a table's header. A title such as "Sudoku" is none, unless a puzzle follows it.
 func tableUnder(line, rest string) (t table, isHeader bool) {
@@ -52,7 +55,7 @@ func separatorOf(header string) rune {
 // cellColumns finds the first columns that are numbered alike, such as r1c1 to r9c9, and are as many as a grid's cells.
 func cellColumns(names []string) (first, columns int) {
 	stem := func(name string) string {
-		if len(name) == 2 && isLetter(name[0]) && isNumber(name[1:]) && !slices.Contains(names, name[:1]+"10") {
+		if squareName.MatchString(name) && !slices.Contains(names, name[:1]+"10") {
 			return "a1" // Cells are named as on a chessboard.
 		}
 		return strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "")
@@ -134,7 +137,9 @@ func (t table) read(text string, line int, emit emitter) {
 		record := t.nextRecord(text)
 		text = text[len(record):]
 		for _, f := range t.readRecord(record) {
-			f.role = statedPuzzle
+			if t.names[t.first] == "puzzle" {
+				f.role = statedPuzzle
+			}
 			if !emit(f.at(line)) {
 				return
 			}

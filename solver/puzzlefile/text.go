@@ -14,8 +14,9 @@ var (
 	puzzleSection  = regexp.MustCompile(`(?im)^\s*\[puzzle\]`)
 	solutionLabel  = regexp.MustCompile(`(?i)^\W*(solution|answer|solved|l(ö|oe?)sung|soluci|oplossing)`)
 	// labelPattern matches the lines that programs and people put between puzzles.
-	labelPattern = regexp.MustCompile(`(?i)\pL:(\s|$)|\pL\W+\d|\d\s+\pL|^\W*(puzzle|sudoku|grid|solution|answer|level|` +
-		`the solution|there (is|are)|very|beginner|simple|easy|medium|intermediate|hard|expert|master|extreme)`)
+	labelPattern = regexp.MustCompile(`(?i)\pL:(\s|$)|\pL\W+\d|\d\s+\pL|` +
+		`^\W*(puzzle|sudoku|grid|solution|answer|level|the solution|there (is|are)|` +
+		`very|beginner|simple|easy|medium|intermediate|hard|expert|master|extreme)`)
 )
 
 // lookalikes undoes what word processors and web pages make of blanks, and drops the marks of joined files.

@@ -46,7 +46,6 @@ func readXML(text string, emit emitter) {
 			}
 		}
 		for _, f := range finds {
-			f.role = statedPuzzle
 			if !emit(f.at(line)) {
 				return
 			}
