@@ -85,6 +85,9 @@ func writeGradeCSV(w io.Writer, verdicts iter.Seq[verdict]) error {
 	return table.Error()
 }
 
+// rowsHeld bounds the memory that lining up the table's columns takes.
+const rowsHeld = 100_000
+
 func writeGradeTable(w io.Writer, verdicts iter.Seq[verdict]) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "puzzle\tclues\trating\tdifficulty\teffort\ttechniques")
@@ -96,8 +99,13 @@ func writeGradeTable(w io.Writer, verdicts iter.Seq[verdict]) error {
 		case manySolutions:
 			grade = []string{"-", "-", "-", "multiple solutions"}
 		}
-		// The table holds its rows until the flush, which reports any error.
+		// The table holds its rows until a flush, which reports any error.
 		_, _ = fmt.Fprintf(table, "%d\t%d\t%s\n", v.number, v.Givens.Clues(), strings.Join(grade, "\t"))
+		if v.number%rowsHeld == 0 {
+			if err := table.Flush(); err != nil {
+				return err
+			}
+		}
 	}
 	return table.Flush()
 }

@@ -52,8 +52,12 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 				p.printError(s, "cannot be read: %v", err)
 				continue
 			}
+			name := p.place.File
 			for entry, err := range puzzlefile.Read(data) {
-				p.place.Line = entry.Line
+				p.place = build.PlaceOf(name, entry)
+				if entry.Warning != "" {
+					s.say(report.New(report.Warning, "", p.place, "%s", entry.Warning))
+				}
 				if err == nil {
 					entry.Shape, err = withVariant(entry.Shape, variant)
 				}
@@ -79,7 +83,7 @@ func (p *puzzleInput) read(s *streams, file string) ([]byte, error) {
 		return spec.PuzzlesLimit.ReadAll(s.in)
 	}
 	p.place = report.Place{File: file}
-	return spec.PuzzlesLimit.ReadPlain(store.Disk{}, file)
+	return build.ReadPuzzleFile(store.Disk{}, file)
 }
 
 // withVariant gives a classic shape the rules that --variant names.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/narrate"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -51,6 +52,10 @@ func (c *solveCommand) solve(s *streams, out *bufio.Writer, puzzle sudoku.Puzzle
 	case noSolution:
 		return "none"
 	case manySolutions:
+		if c.Steps {
+			_, _ = fmt.Fprintf(out, "Puzzle %s\n%s\n%s\n",
+				puzzle.Shape.Format(puzzle.Givens), narrate.Legend, build.ShowSolutions(puzzle))
+		}
 		return "multiple"
 	}
 	if c.Steps {

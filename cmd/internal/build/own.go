@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/narrate"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -27,17 +29,48 @@ func Explain(p sudoku.Puzzle, err error) string {
 	return err.Error()
 }
 
+// ShowSolutions shows two solutions of a puzzle that has several, and where they differ. For any other it is empty.
+func ShowSolutions(p sudoku.Puzzle) string {
+	solutions, _ := solver.Solutions(p)
+	if len(solutions) < 2 {
+		return ""
+	}
+	return narrate.TwoSolutions(p.Shape, solutions[0], solutions[1])
+}
+
+// mostShown is the count of puzzles whose solutions a build's error shows. Those of the rest would bury them.
+const mostShown = 10
+
+// ReadPuzzleFile gives the bytes of a file of puzzles, which is plain text or an .xlsx workbook.
+func ReadPuzzleFile(files store.Files, path string) ([]byte, error) {
+	if strings.EqualFold(filepath.Ext(path), ".xlsx") {
+		return spec.PuzzlesLimit.Read(files, path)
+	}
+	return spec.PuzzlesLimit.ReadPlain(files, path)
+}
+
+// PlaceOf says where a puzzle stands in its file. A workbook's sheet follows the name, as in mine.xlsx[Easy]:3.
+func PlaceOf(file string, entry puzzlefile.Entry) report.Place {
+	if entry.Sheet != "" {
+		file += "[" + entry.Sheet + "]"
+	}
+	return report.Place{File: file, Line: entry.Line}
+}
+
 // puzzlesIn streams the well-formed puzzles of a file that the spec names, and logs the others as errors.
 // It ends early if the context does.
 func puzzlesIn(ctx context.Context, in input, path spec.Path) iter.Seq2[report.Place, puzzlefile.Entry] {
 	return func(yield func(report.Place, puzzlefile.Entry) bool) {
-		data, err := spec.PuzzlesLimit.ReadPlain(in.files, path.Name)
+		data, err := ReadPuzzleFile(in.files, path.Name)
 		if err != nil {
 			in.log.Refuse(path.Key, "%s cannot be read: %v", path.Name, err)
 			return
 		}
 		for entry, err := range puzzlefile.Read(data) {
-			place := report.Place{File: path.Name, Line: entry.Line}
+			place := PlaceOf(path.Name, entry)
+			if entry.Warning != "" {
+				in.log.WarnAt(path.Key, place, "%s", entry.Warning)
+			}
 			switch {
 			case ctx.Err() != nil, in.log.Overflowing():
 				return
@@ -114,6 +147,9 @@ func readOwnPuzzles(
 		for _, p := range puzzles {
 			if p.err != nil {
 				reason := Explain(p.Puzzle, p.err)
+				if errors.Is(p.err, solver.ErrManySolutions) && len(unsound) < mostShown {
+					reason = strings.TrimSpace(reason + "\n" + ShowSolutions(p.Puzzle))
+				}
 				unsound = append(unsound, report.New(report.Failure, set.File.Key, p.place, "%s", reason))
 				continue
 			}
