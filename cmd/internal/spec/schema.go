@@ -159,7 +159,7 @@ func wholeSpecRules() []schema {
 	}
 	hasDates := hasAt("editions", has("from"))
 	return []schema{
-		at("editions", when(aMap, anyOf(has("roster"), allOf(has("from"), has("to"))))),
+		at("editions", when(allOf(aMap, not(has("roster"))), allOf(has("from"), has("to")))),
 		at("page", when(has("height"), has("width"))),
 		when(not(isPanel), at("page", when(has("width"), has("height")))),
 		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)\}`)),
