@@ -34,7 +34,6 @@ func TestEveryInputHasItsLimit(t *testing.T) {
 		megabytes         int
 	}{
 		{"", specPath, "book.yaml", 1},
-		{"", lockPath, "", 100},
 		{"template: big.yaml", "big.yaml", "book.yaml:1:11", 1},
 		{"editions: {roster: big}", "big", "book.yaml:1:20", 5},
 		{"parts: [{text: big}, puzzles]", "big", "book.yaml:1:16", 1},

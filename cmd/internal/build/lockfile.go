@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
-	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
@@ -29,27 +29,34 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 	if in.files.Kind(file.path) == store.Special {
 		return file, nil, report.Fail("the lock %s is a folder or a device; move it away", file.path)
 	}
-	data, err := spec.LockLimit.Read(in.files, file.path)
+	data, err := readLock(in.files, file.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		first := lock.New()
 		first.Date = in.options.Now.UTC().Truncate(24 * time.Hour)
 		return file, first, nil
 	}
 	if err != nil {
-		return file, nil, report.Fail("the lock %s cannot be read: %v", file.path, err)
+		return file, nil, report.Fail("the lock %s cannot be read: %v", file.path, report.Cause(err))
 	}
 	file.found = data
 	parsed, err := lock.Parse(data)
 	if errors.Is(err, lock.ErrNewer) {
 		return file, nil, report.Fail("the lock %s cannot be used: %v; install the latest release", file.path, err)
 	}
-	if errors.Is(err, lock.ErrTooManyJigsaws) {
-		return file, nil, report.Fail("the lock %s cannot be read: %v", file.path, err)
-	}
 	if err != nil {
 		return file, nil, file.damaged(err.Error())
 	}
 	return file, parsed, nil
+}
+
+// readLock has no limit, since whatever a release has stored must open.
+func readLock(files store.Files, path string) ([]byte, error) {
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(file)
 }
 
 func (f lockFile) damaged(cause string) error {
@@ -63,8 +70,7 @@ func (f lockFile) update(next *lock.Lock) ([]byte, error) {
 		return nil, nil
 	}
 	data, err := next.Bytes()
-	// A lock that no build could open must not take the place of one that they can.
-	if err := cmp.Or(err, spec.LockLimit.Check(int64(len(data)))); err != nil {
+	if err := cmp.Or(err, next.CheckGrowth(len(f.found), len(data))); err != nil {
 		return nil, report.Fail("the lock %s cannot be written with the new puzzles: %v", f.path, err)
 	}
 	if bytes.Equal(data, f.found) {

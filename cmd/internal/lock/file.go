@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // The file is puzzle JSON with more fields. docs/files.md describes them.
@@ -36,27 +35,6 @@ type record struct {
 
 // ErrNewer is the error for a lock that a later release wrote.
 var ErrNewer = errors.New("it was written by a newer sudokubook")
-
-// mostJigsaws is a limit of its own, because each jigsaw holds its houses, and takes ten times the memory of
-// another puzzle.
-const mostJigsaws = 100_000
-
-// ErrTooManyJigsaws is the error for a lock that is whole, but would not fit in memory.
-var ErrTooManyJigsaws = fmt.Errorf("it has more than the limit of %d jigsaws; "+
-	"go on in a new spec, and name this lock in its exclude", mostJigsaws)
-
-// jigsawCount counts the jigsaws of a lock while it is read or written.
-type jigsawCount int
-
-func (c *jigsawCount) add(entry *Entry) error {
-	if entry.Shape.Kind().Variant.Has(sudoku.Jigsaw) {
-		*c++
-	}
-	if *c > mostJigsaws {
-		return ErrTooManyJigsaws
-	}
-	return nil
-}
 
 var errNotJSON = errors.New("it is not the JSON of a lock")
 
@@ -140,7 +118,6 @@ type placedEntry struct {
 // addRecords gives each set its entries, oldest first.
 func (l *Lock) addRecords(printed, retired json.RawMessage) error {
 	var entries []placedEntry
-	var jigsaws jigsawCount
 	addPrinted := func(r record) error {
 		puzzle, err := r.Graded()
 		if err != nil {
@@ -148,7 +125,7 @@ func (l *Lock) addRecords(printed, retired json.RawMessage) error {
 		}
 		entry := &Entry{Graded: puzzle, Number: r.Number, Slot: r.Slot, Replaced: r.Replaced}
 		entries = append(entries, placedEntry{entry, r.Set, r.Entry})
-		return jigsaws.add(entry)
+		return nil
 	}
 	addRetired := func(r record) error {
 		r.Number = 0
@@ -202,12 +179,8 @@ func (k Key) describes(entry *Entry) bool {
 // Bytes writes the lock with a line for each set and puzzle, so that its changes can be read.
 func (l *Lock) Bytes() ([]byte, error) {
 	var printed, retired []placedEntry
-	var jigsaws jigsawCount
 	for s, set := range l.Sets {
 		for e, entry := range set.Entries {
-			if err := jigsaws.add(entry); err != nil {
-				return nil, err
-			}
 			if entry.Number > 0 {
 				printed = append(printed, placedEntry{entry, s, e})
 			} else {

@@ -27,7 +27,7 @@ func TestLosingAnyLineIsNoticed(t *testing.T) {
 	}
 }
 
-func TestALockThatCouldNotBeOpenedIsNotWritten(t *testing.T) {
+func TestALockMayNotGrowBeyondItsLimits(t *testing.T) {
 	rows := []uint8{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}
 	shape, err := sudoku.NewShape(sudoku.Kind{Size: 4, Variant: sudoku.Jigsaw}, rows)
 	if err != nil {
@@ -36,8 +36,11 @@ func TestALockThatCouldNotBeOpenedIsNotWritten(t *testing.T) {
 	jigsaw := &Entry{Graded: sudoku.Graded{Puzzle: sudoku.Puzzle{Shape: shape}}}
 	l := New()
 	l.Set(Key{File: true}).Entries = slices.Repeat([]*Entry{jigsaw}, mostJigsaws+1)
-	if _, err := l.Bytes(); !errors.Is(err, ErrTooManyJigsaws) {
-		t.Errorf("got %v", err)
+	if l.CheckGrowth(10, 11) == nil || New().CheckGrowth(10, 101<<20) == nil {
+		t.Error("a lock grows beyond a limit")
+	}
+	if err := errors.Join(l.CheckGrowth(101<<20, 101<<20), New().CheckGrowth(10, 100<<20)); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -26,7 +26,6 @@ var (
 	RosterLimit  = Limit{5, "save just the class's rows, with the columns for name, level and size"}
 	PictureLimit = Limit{100, "save it as a JPEG, or with fewer pixels"}
 	PuzzlesLimit = Limit{200, "split it into smaller files"}
-	LockLimit    = Limit{100, "go on in a new spec, and name this lock in its exclude"}
 )
 
 // mostTextMegabytes is the limit on a book's Markdown texts together.

@@ -6,6 +6,7 @@ package markdown
 import (
 	"bytes"
 	"regexp"
+	"slices"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -88,7 +89,8 @@ func (t *Text) Set(flow *page.Flow) {
 		return
 	}
 	setter{t, flow}.blocks(t.root, 0)
-	if len(flow.Blocks) == 0 {
+	hasProblem := slices.ContainsFunc(flow.Found.Problems, func(p book.Problem) bool { return p.Key == t.key })
+	if len(flow.Blocks) == 0 && !hasProblem {
 		flow.Found.Refuse(t.key, "this text is empty; write something in it, or take it out of the parts")
 		return
 	}
