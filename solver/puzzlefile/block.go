@@ -139,7 +139,7 @@ func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isFilled(cell) })
 }
 
-func hasLetters(r row) bool { return wordPattern.MatchString(strings.Join(r.cells, "")) }
+func hasLetters(r row) bool { return isWord(strings.Join(r.cells, "")) }
 
 func isDate(r row) bool { return len(r.cells) >= 8 && !hasLetters(r) }
 

@@ -15,8 +15,11 @@ const markDecorations = "*^@"
 // isCandidateList reports whether the text is a cell's pencil marks, such as 239,
 // or a digit that the player has placed, which SudoCue writes as u5.
 func isCandidateList(text string) bool {
+	if len(text) < 2 {
+		return false
+	}
 	digits := strings.Trim(strings.TrimPrefix(text, "u"), markDecorations)
-	if len(text) < 2 || digits == "" || !consistsOf(digits, "123456789") {
+	if digits == "" || !consistsOf(digits, "123456789") {
 		return false
 	}
 	for i := 1; i < len(digits); i++ {

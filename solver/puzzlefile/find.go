@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -51,7 +52,7 @@ func (f find) isFull() bool {
 	if len(f.Givens) == samuraiWidth*samuraiWidth {
 		return f.Givens.Clues() == len(samuraiCells)
 	}
-	return f.Givens != nil && !slices.Contains(f.Givens, 0)
+	return f.Givens != nil && bytes.IndexByte(f.Givens, 0) < 0
 }
 
 // entry gives the find its shape, and checks that it is well formed.

@@ -3,7 +3,6 @@ package puzzlefile
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -87,22 +86,13 @@ func (f frame) usesItsDigits() bool {
 }
 
 func (b *block) framesAt(rows []row, first int) (frames []frame) {
-	labels := rows[first].filled()
 	for _, size := range sizesFor(rows[first]) {
-		var tops []int
-		for top := first; top >= max(first-mostEmptyAtEdge, 0); top-- {
-			tops = append(tops, top)
-		}
-		if isHeader(labels, size) {
-			tops = append(tops, first+1)
-		}
-		for _, top := range tops {
-			if top+size > len(rows) && !b.isOpenEnded || top >= len(rows) {
+		for _, top := range topsFor(rows, first, size) {
+			if top >= len(rows) || top+size > len(rows) && !b.isOpenEnded {
 				continue
 			}
 			band := rows[top:min(top+size, len(rows))]
-			leftmost := leftmostFilled(band)
-			for left := max(leftmost-mostEmptyAtEdge, 0); left <= leftmost+1; left++ {
+			for _, left := range leftsFor(band) {
 				f := frame{top: top, left: left, size: size, hasHeader: top > first}
 				if b.fits(&f, band) {
 					frames = append(frames, f)
@@ -111,6 +101,43 @@ func (b *block) framesAt(rows []row, first int) (frames []frame) {
 		}
 	}
 	return frames
+}
+
+// topsFor lists the rows at which a grid may start: the first with a cell, an empty one above that,
+// or the next if the first has the labels of the columns or the puzzle's number.
+func topsFor(rows []row, first, size int) (tops []int) {
+	for top := first; top >= max(first-mostEmptyAtEdge, 0); top-- {
+		tops = append(tops, top)
+	}
+	labels := rows[first].filled()
+	if isHeader(labels, size) {
+		return append(tops, first+1)
+	}
+	if len(labels) != 1 || first+size >= len(rows) || rows[first+size].isEmpty() {
+		return tops
+	}
+	if leftmostFilled(rows[first:][:1], 0) <= leftmostFilled(rows[first+1:][:size], 0) {
+		return append(tops, first+1)
+	}
+	return tops
+}
+
+// leftsFor lists the columns at which a grid may start: the first with a cell, an empty one before that,
+// or one after the labels of the rows or the puzzle's number.
+func leftsFor(band []row) (lefts []int) {
+	starts := []int{leftmostFilled(band, 0)}
+	numbers := columnOf(band, starts[0])
+	next := leftmostFilled(band, starts[0]+1)
+	standsApart := len(numbers) == 1 && next > starts[0]+1
+	if standsApart || isRepeatedNumber(numbers, len(band)) {
+		starts = append(starts, next)
+	}
+	for _, start := range starts {
+		for left := max(start-mostEmptyAtEdge, 0); left <= start+1; left++ {
+			lefts = append(lefts, left)
+		}
+	}
+	return distinct(lefts)
 }
 
 func sizesFor(r row) (sizes []int) {
@@ -128,12 +155,12 @@ func sizesFor(r row) (sizes []int) {
 	return sizes
 }
 
-func leftmostFilled(rows []row) int {
+func leftmostFilled(rows []row, from int) int {
 	leftmost := -1
 	for _, r := range rows {
-		at := slices.IndexFunc(r.cells, isFilledOrMarks)
-		if at >= 0 && (leftmost < 0 || at < leftmost) {
-			leftmost = at
+		at := slices.IndexFunc(r.cells[min(from, len(r.cells)):], isFilledOrMarks)
+		if at >= 0 && (leftmost < 0 || from+at < leftmost) {
+			leftmost = from + at
 		}
 	}
 	return leftmost
@@ -147,7 +174,7 @@ func (b *block) fits(f *frame, band []row) bool {
 		return false
 	}
 	isWideEnough := b.isOpenEnded || slices.ContainsFunc(band, reaches)
-	if !isWideEnough || !isEdge(band, f.left-1, f.size) {
+	if !isWideEnough || !isLeftEdge(band, f.left-1, f.size) {
 		return false
 	}
 	hasNeighbour := !isEdge(band, right, f.size)
@@ -178,17 +205,6 @@ func hasTallBoxes(band []row, width, height int) bool {
 		all(band, func(r row) bool { return r.boxes == width && len(r.cells) == width*height })
 }
 
-// isEdge reports whether a column is empty, or labels the rows.
-func isEdge(band []row, column, size int) bool {
-	var cells []string
-	for _, r := range band {
-		if column >= 0 && column < len(r.cells) && isFilledOrMarks(r.cells[column]) {
-			cells = append(cells, r.cells[column])
-		}
-	}
-	return cells == nil || len(cells) == size && isSequence(cells)
-}
-
 // lacksRowOrColumn reports whether the only empty cells are whole rows or columns.
 // The blanks then have marks, and what is empty is missing.
 func lacksRowOrColumn(cells []string, size int) bool {
@@ -205,30 +221,6 @@ func lacksRowOrColumn(cells []string, size int) bool {
 		}
 	}
 	return slices.Contains(cells, "") && count(cells, isFilled) > len(cells)/2
-}
-
-// isHeader reports whether the cells could label so many columns. A cell for the corner may come first.
-func isHeader(cells []string, size int) bool {
-	if len(cells) == size+1 && isSequence(cells[1:]) {
-		return true
-	}
-	return len(cells) > 0 && len(cells)%size == 0 && isSequence(cells[:size])
-}
-
-// isSequence reports whether the cells count up from 0, 1 or A. Solvers' labels for rows leave out the I.
-func isSequence(cells []string) bool {
-	countsFrom := func(start int) bool {
-		for i, cell := range cells {
-			if !isNumber(cell) || atoi(cell) != start+i {
-				return false
-			}
-		}
-		return true
-	}
-	text := strings.ToUpper(strings.Join(cells, ""))
-	isStartOf := func(alphabet string) bool { return strings.HasPrefix(alphabet, text) }
-	alphabets := []string{"ABCDEFGHIJKLMNOPQRSTUVWXY", "ABCDEFGHJ", "0123456789ABCDEF", "123456789ABCDEFGHIJKLMNOP"}
-	return len(cells) >= smallestSize && (countsFrom(0) || countsFrom(1) || slices.ContainsFunc(alphabets, isStartOf))
 }
 
 // take removes the frame's cells and labels from the rows, and says how many rows are done with.

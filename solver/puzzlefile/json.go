@@ -10,12 +10,17 @@ import (
 
 var (
 	// objectStart leaves out the braces of C and the dictionaries of Python, which are read as text.
-	objectStart = regexp.MustCompile(`^(ipuz\(|\[)?\s*\{\s*(["}]|\w+\s*:|$)`)
-	rowsStart   = regexp.MustCompile(`^\[\s*\[`)
+	objectStart = regexp.MustCompile(`^\[?\s*\{\s*(["}]|\w+\s*:|$)`)
+	// wrapperStart matches what ipuz, Markdown and JavaScript put before JSON.
+	wrapperStart = regexp.MustCompile("^\\s*(ipuz\\(|```json|((export|const|var|let) )+\\w+ *=)")
+	rowsStart    = regexp.MustCompile(`^\[\s*\[`)
 )
 
 // isJSON takes a list only where it is valid, since .sdk files and rows in brackets start alike.
 func isJSON(text string) bool {
+	if inner := unwrapJSON(text); len(inner) < len(text) {
+		return json.Valid([]byte(inner))
+	}
 	text = strings.TrimSpace(text)
 	if objectStart.MatchString(text) {
 		return true
@@ -29,12 +34,18 @@ func isJSON(text string) bool {
 	return (standsAlone || startsLines) && json.Valid([]byte(first.text))
 }
 
+func unwrapJSON(text string) string {
+	wrapper := wrapperStart.FindString(text)
+	if wrapper == "" {
+		return text
+	}
+	return strings.TrimRight(text[len(wrapper):], jsonSpace+");`")
+}
+
 // readJSON reads one value, or several that follow each other as in JSON Lines.
 func readJSON(text string, emit emitter) {
-	if before, wrapped, isCall := strings.Cut(text, "ipuz("); isCall && strings.TrimSpace(before) == "" {
-		text = before + strings.TrimRight(wrapped, jsonSpace+");")
-	}
-	for value := range (jsonValue{text, 1}).values() {
+	line := 1 + strings.Count(wrapperStart.FindString(text), "\n")
+	for value := range (jsonValue{unwrapJSON(text), line}).values() {
 		if !json.Valid([]byte(value.text)) {
 			emit(damagedJSON(value))
 			return

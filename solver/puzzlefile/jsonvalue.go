@@ -13,7 +13,10 @@ type jsonValue struct {
 	line int
 }
 
-const jsonSpace = " \t\r\n"
+const (
+	jsonSpace  = " \t\r\n"
+	longestKey = 100 // No more of a key is looked at.
+)
 
 // nextValue splits the first value off a text, which starts on the given line.
 func nextValue(text string, line int) (value, rest jsonValue) {
@@ -84,7 +87,8 @@ func (v jsonValue) members() iter.Seq2[string, jsonValue] {
 				key = value
 				continue
 			}
-			if !yield(plainName(key.String()), value) {
+			name := key.String()
+			if !yield(plainName(name[:min(len(name), longestKey)]), value) {
 				return
 			}
 			key = jsonValue{}

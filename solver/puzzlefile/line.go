@@ -168,7 +168,7 @@ func runsOf(tokens []string) (runs [][]string) {
 }
 
 func looksLikeGrid(text string) bool {
-	isNoWord := len(text) >= 70 || !wordPattern.MatchString(text)
+	isNoWord := len(text) >= 70 || !isWord(text)
 	return isNoWord && mostlyCells(text) || consistsOf(text, "ABCDEFGHI")
 }
 

@@ -75,15 +75,24 @@ var moreForms = map[string]string{
 	"beside its key":   sideBySide(block(line, spaces, "", "."), "     ", block(solved, spaces, "", "")),
 	"beside, in a sheet": "Puzzle,,,,,,,,,,Solution\n" +
 		sideBySide(block(line, commas, "", ""), ",,", block(solved, commas, "", "")),
-	"a note beside": sideBySide(block(line, commas, "", ""), ",,", "Easy\nby Ann"+strings.Repeat("\n", 8)),
-	"headings":      "SUDOKU\n2027-01-04\n9x9\n1.\n" + block(line, compact, "", "0") + "2.5\n",
-	"spacer rows":   block(line, commas, ",,,,,,,,\n", "0"),
-	"a last comma":  spaced(line, ",") + ",",
-	"a section":     "[Easy]\n" + line,
-	"numpy":         "[" + block(line, " ["+spaces+"]", "", "0") + "]",
-	"placed digits": ":0100:5:" + strings.Replace(line, ".", "+"+solved[:1], 1) + ":512 513:519::",
-	"pencil marks":  eachCell("%c ", "123456789 "),
-	"SudoCue":       eachCell("%c ", "u%c "),
+	"a note beside":        sideBySide(block(line, commas, "", ""), ",,", "Easy\nby Ann"+strings.Repeat("\n", 8)),
+	"headings":             "SUDOKU\n2027-01-04\n9x9\n1.\n" + block(line, compact, "", "0") + "2.5\n",
+	"spacer rows":          block(line, commas, ",,,,,,,,\n", "0"),
+	"a last comma":         spaced(line, ",") + ",",
+	"gaps between boxes":   block(line, "%s,%s,%s,,%s,%s,%s,,%s,%s,%s", "", "0"),
+	"a number above":       "7,,,,,,,,\n" + block(line, commas, "", ""),
+	"a number beside":      sideBySide("7"+strings.Repeat("\n", 9), ",,", block(line, commas, "", "")),
+	"a name in each row":   block(line, "P1,"+commas, "", ""),
+	"a number in each row": block(line, "7,"+commas, "", "0"),
+	"r1 and c1":            "c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + block(line, spaces, "", "."),
+	"a rating below":       line + "\n2.3\n*****",
+	"a table's last line":  "Puzzle,Time\n" + line + ",8.9\n1 puzzle generated in 0.009 seconds.",
+	"JavaScript":           `const puzzles = [{"grid": "` + line + `"}];`,
+	"a section":            "[Easy]\n" + line,
+	"numpy":                "[" + block(line, " ["+spaces+"]", "", "0") + "]",
+	"placed digits":        ":0100:5:" + strings.Replace(line, ".", "+"+solved[:1], 1) + ":512 513:519::",
+	"pencil marks":         eachCell("%c ", "123456789 "),
+	"SudoCue":              eachCell("%c ", "u%c "),
 	"with its marks": line + "\n" +
 		strings.ReplaceAll(block(line, "| "+spaces+" |", ":----+----:\n", "."), ".", "1289"),
 	"a link's path":   "Monday: https://example.com/en/solve/" + line + "?from=mail#top",
@@ -120,6 +129,13 @@ func TestAFirstRowThatCountsUp(t *testing.T) {
 		if got := read(text); !slices.Equal(got, slices.Repeat([]string{fullTop}, count)) {
 			t.Errorf("%q gives %q", text, got)
 		}
+	}
+}
+
+func TestFewCluesInAFieldEach(t *testing.T) {
+	text := strings.ReplaceAll(spaced(emptyTop, ","), ".", "")
+	if got := read(text); !slices.Equal(got, []string{emptyTop}) {
+		t.Error(got)
 	}
 }
 

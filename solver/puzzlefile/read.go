@@ -36,6 +36,8 @@ const (
 	mostWarnings = 20
 )
 
+var errTooLarge = fmt.Errorf("this file is larger than the limit of %d MB; split it", largestFile>>20)
+
 // fileFormats lists the formats of whole files. The first that matches reads the file.
 var fileFormats = []struct {
 	matches func(text string) bool
@@ -68,7 +70,7 @@ func Read(data []byte) iter.Seq2[Entry, error] {
 
 func readFile(data []byte, emit emitter) {
 	if len(data) > largestFile {
-		emit(faultf("this file is larger than the limit of %d MB; split it", largestFile>>20).at(1))
+		emit(fault(errTooLarge).at(1))
 		return
 	}
 	if xlsx.Is(data) {
@@ -77,9 +79,13 @@ func readFile(data []byte, emit emitter) {
 	}
 	var text strings.Builder
 	text.Grow(len(data))
-	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	decoded := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop))
+	_, err := io.Copy(&text, io.LimitReader(decoded, largestFile))
+	if text.Len() == largestFile && len(data) < largestFile {
+		err = errTooLarge // UTF-16 can grow as it is decoded.
+	}
 	if err != nil {
-		emit(fault(fmt.Errorf("this file is not text: %w", err)).at(1))
+		emit(fault(err).at(1))
 		return
 	}
 	for _, format := range fileFormats {

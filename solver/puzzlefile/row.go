@@ -29,16 +29,19 @@ const (
 var (
 	rulePattern = regexp.MustCompile(`^` + ruleMarks + `*([-=~]{2}|-[ +]-|[─━═])` + ruleMarks + `*$`)
 	// markdownRule matches the line under a table's header.
-	markdownRule = regexp.MustCompile(`^\s*\|?( ?:?-:? ?\|){4,}:?-?:?\s*$`)
+	markdownRule = regexp.MustCompile(`^\s*\|( ?:?-:? ?\|){4,}\s*$`)
 	// numberHeading matches a count, a number, a size, a rating or a date.
 	numberHeading = regexp.MustCompile(
 		`^[\s"(\[]*(\d{1,7}[.)]?|\d\d? ?[x, ] ?\d\d?|\d\d?\.\d\d?|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})[\s")\]:,;]*$`)
 	// rowPrefix matches what a program's source puts before a row, and the word in a label such as "Row 1".
-	rowPrefix  = regexp.MustCompile(`^\s*(?:(?:-|\pL[^=]*=|\pL+:)\s*(?:[\w.]+\()?([\[{])|(?i:row ?|r)(\d\d?\b))`)
-	rowLabel   = regexp.MustCompile(`^(?i:row|col|column|r|c)[ _]?(\d\d?)$`)
-	spacedBox  = regexp.MustCompile(`^ [ -~] [ -~] [ -~] $`)
-	wholeFloat = regexp.MustCompile(`^\d\d?\.0$`)
-	bars       = strings.NewReplacer("│", "|", "┃", "|", "║", "|", "!", "|")
+	rowPrefix = regexp.MustCompile(`^\s*(?:(?:-|\pL[^=]*=|\pL+:)\s*(?:[\w.]+\()?([\[{])|(?i:row ?|r)(\d\d?\b))`)
+	rowLabel  = regexp.MustCompile(`^(?i:row|col|column|r|c)[ _]?(\d\d?)$`)
+	// nameField matches a name such as P1, or a date.
+	nameField    = regexp.MustCompile(`^([^\PLxX]\d+|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})$`)
+	spacedFields = regexp.MustCompile(`^((.[,;\t]){3}[,;\t]){2}(.[,;\t]){2}.$`)
+	spacedBox    = regexp.MustCompile(`^ [ -~] [ -~] [ -~] $`)
+	wholeFloat   = regexp.MustCompile(`^\d\d?\.0$`)
+	bars         = strings.NewReplacer("│", "|", "┃", "|", "║", "|", "!", "|")
 )
 
 // rowFormats lists the ways to write a row. The first that matches reads it.
@@ -98,18 +101,27 @@ func readFieldRow(line string) (row, bool) {
 		case isFilled(fields[i]):
 			filled++
 		case field == "":
-		case wordPattern.MatchString(field) && !mostlyCells(field) && !strings.ContainsAny(field, "[{"):
+		case isNote(field):
 			notes++
 		default:
 			return row{}, false
 		}
 	}
-	isHeading := notes > 0 && (filled == 0 || len(fields) < smallestSize)
+	isOnlyWords := filled == 0 && isWord(line)
+	isHeading := notes > 0 && (isOnlyWords || len(fields) < smallestSize)
 	isWholePuzzle := len(fields) >= 70 && filled >= 17 || filled == len(fields) && filled > 30
 	if fields == nil || isHeading || isWholePuzzle {
 		return row{}, false
 	}
-	return row{cells: fields, inColumns: true, mayBeHeading: notes > 0 || numberHeading.MatchString(line)}, true
+	if filled == 9 && spacedFields.MatchString(line) {
+		return row{}, false // The empty fields only part the boxes, so it is a loose row.
+	}
+	return row{cells: fields, inColumns: true, mayBeHeading: notes > 0 || isNumberHeading(line)}, true
+}
+
+func isNote(field string) bool {
+	isWords := isWord(field) && !mostlyCells(field) && !strings.ContainsAny(field, "[{")
+	return isWords || nameField.MatchString(field)
 }
 
 // isFilled reports whether a field holds a digit or a mark for a blank, and not a note or nothing.
@@ -147,23 +159,45 @@ func readBarRow(line string) (row, bool) {
 
 // readLooseRow reads a row in which every blank has a mark, so that spaces and bars do not count.
 func readLooseRow(line string) (row, bool) {
-	tokens := tokensOf(rowPrefix.ReplaceAllString(line, "$1$2"))
+	if len(splitFields(line)) >= 70 {
+		return row{}, false // It is a whole puzzle, with empty fields for its blanks.
+	}
+	tokens := rowTokens(line)
 	cells := cellsOf(tokens)
 	hasSmallPuzzle := len(tokens) > 1 && slices.ContainsFunc(tokens, isSmallPuzzle)
 	if len(cells) == 0 || len(cells) > widestRow || hasSmallPuzzle {
 		return row{}, false
 	}
 	text := strings.Join(cells, "")
-	hasWord := len(cells) != len(tokens) && wordPattern.MatchString(strings.Join(tokens, " "))
+	hasWord := len(cells) != len(tokens) && slices.ContainsFunc(tokens, isWord)
+	isOrnament := consistsOf(text, "*_.") || !slices.ContainsFunc(cells, isCell)
 	if hasWord && !areDigitLetters(text) {
 		return row{}, false
 	}
 	parts := strings.Split(bars.Replace(line), "|")
 	return row{
 		cells:        cells,
-		mayBeHeading: hasWord || numberHeading.MatchString(line) || !slices.ContainsFunc(cells, isCell),
+		mayBeHeading: hasWord || isOrnament || isNumberHeading(line),
 		boxes:        count(parts, func(part string) bool { return strings.TrimSpace(part) != "" }),
 	}, true
+}
+
+// rowTokens leaves out what a program's source puts before a row, and the letters in labels such as r1 or c1.
+func rowTokens(line string) []string {
+	if strings.ContainsAny(line, "[{rR") {
+		line = rowPrefix.ReplaceAllString(line, "$1$2")
+	}
+	tokens := slices.DeleteFunc(tokensOf(line), func(token string) bool { return token == "+" })
+	if all(tokens, func(token string) bool { return len(token) > 1 && isLetter(token[0]) && isNumber(token[1:]) }) {
+		for i, token := range tokens {
+			tokens[i] = rowLabel.ReplaceAllString(token, "$1")
+		}
+	}
+	return tokens
+}
+
+func isNumberHeading(line string) bool {
+	return len(strings.Trim(line, fieldSeparators+" ")) <= 14 && numberHeading.MatchString(line)
 }
 
 // isSmallPuzzle reports whether a token is a whole 4x4, which is as long as a row of a 16x16.

@@ -22,9 +22,16 @@ var blankWords = []string{"null", "None", "nil", "NaN", "nan", "NA", "-1"}
 
 var roundedNumber = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+\d\d\b`)
 
-func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
+func consistsOf(text, chars string) bool { return strings.TrimLeft(text, chars) == "" }
 
-func isNumber(text string) bool { return text != "" && consistsOf(text, "0123456789") }
+func isNumber(text string) bool {
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' {
+			return false
+		}
+	}
+	return text != ""
+}
 
 func isLetter(char byte) bool { return char < utf8.RuneSelf && unicode.IsLetter(rune(char)) }
 
@@ -37,7 +44,7 @@ func isBlank(cell string) bool {
 
 // isCell reports whether the text is one blank, figure, letter or number of two figures.
 func isCell(text string) bool {
-	if len(text) == 1 && isLetter(text[0]) {
+	if len(text) == 1 && (isNumber(text) || isLetter(text[0])) {
 		return true
 	}
 	return isBlank(text) || len(text) <= 2 && isNumber(text)

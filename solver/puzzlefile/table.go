@@ -156,6 +156,9 @@ func (t table) readRecord(record string) []find {
 	if consistsOf(record, fieldSeparators+" \"\r\n") || len(fields) == 0 || strings.HasPrefix(fields[0], "#") {
 		return nil
 	}
+	if len(fields) == 1 && len(t.names) > 1 && isRemark(record) {
+		return nil
+	}
 	fields = append(fields, make([]string, max(len(t.names)-len(fields), 0))...)
 	cells := fields[t.first:][:t.columns]
 	if slices.EqualFunc(cells, t.names[t.first:][:t.columns], strings.EqualFold) {
@@ -167,6 +170,11 @@ func (t table) readRecord(record string) []find {
 		finds[i] = stated.applyTo(f)
 	}
 	return finds
+}
+
+// isRemark reports whether a line is a sentence, such as the one that ends qqwing's tables, or Markdown's fence.
+func isRemark(line string) bool {
+	return len(strings.Fields(line)) > 2 && !mostlyCells(line) || strings.HasPrefix(line, "```")
 }
 
 func (t table) readPuzzle(cells []string) []find {

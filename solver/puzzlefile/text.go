@@ -3,12 +3,10 @@ package puzzlefile
 import (
 	"regexp"
 	"strings"
-
-	"github.com/sudokubook/sudokubook/solver/sudoku"
+	"unicode"
 )
 
 var (
-	wordPattern = regexp.MustCompile(`[^\PLxX]{2}`)
 	// sectionPattern matches a heading of a .sdk file, such as [State].
 	sectionPattern = regexp.MustCompile(`^\[\pL{2}[\pL\d #]*\]$`)
 	puzzleSection  = regexp.MustCompile(`(?im)^\s*\[puzzle\]`)
@@ -23,6 +21,19 @@ var (
 var lookalikes = strings.NewReplacer(
 	"…", "...", "·", ".", "•", ".", "□", ".", "–", "-", "—", "-", "\ufeff", "", "\u200b", "", "\x1a", "",
 )
+
+// isWord reports whether the text has two letters in a row. An x does not count, as it may be a blank.
+func isWord(text string) bool {
+	followsLetter := false
+	for _, char := range text {
+		isLetter := unicode.IsLetter(char) && char != 'x' && char != 'X'
+		if isLetter && followsLetter {
+			return true
+		}
+		followsLetter = isLetter
+	}
+	return false
+}
 
 // textReader sorts the lines of a text into whole puzzles, rows of a grid, tables and headings.
 type textReader struct {
@@ -57,7 +68,8 @@ func (r *textReader) read(text string) {
 		if r.stopped {
 			return
 		}
-		if r.readBareLine(line, number) {
+		if f, matches := readPlainLine(line); matches && !r.inOtherSection {
+			r.addWhole(f, number)
 			continue
 		}
 		if len(line) > longestValue {
@@ -72,24 +84,6 @@ func (r *textReader) read(text string) {
 		r.readLine(lookalikes.Replace(line), number)
 	}
 	r.block.end()
-}
-
-// readBareLine is the quick way for a line of just 81 cells, as large collections have them.
-func (r *textReader) readBareLine(line string, number int) bool {
-	if len(line) != 81 || r.inOtherSection || strings.HasPrefix(line, "----------") {
-		return false
-	}
-	// A puzzle has one mark for its blanks, and many of them. All else needs a closer look.
-	zeros, dots := strings.Count(line, "0"), strings.Count(line, ".")
-	if min(zeros, dots) > 0 || max(zeros, dots) < 20 {
-		return false
-	}
-	puzzle, err := sudoku.Parse(line)
-	if err != nil {
-		return false
-	}
-	r.addWhole(find{Entry: Entry{Puzzle: puzzle}}, number)
-	return true
 }
 
 func (r *textReader) readLine(raw string, number int) {
@@ -108,7 +102,7 @@ func (r *textReader) readLine(raw string, number int) {
 	raw = withoutComment(raw)
 	if cells, isRow := readRow(raw); isRow {
 		cells.line = number
-		cells.mayBeHeading = cells.mayBeHeading && !r.expectsPuzzle()
+		cells.mayBeHeading = cells.mayBeHeading && (!r.expectsPuzzle() || !isNumber(line))
 		r.block.add(cells)
 		return
 	}
@@ -178,6 +172,9 @@ func (r *textReader) add(f find) bool {
 func readValue(text string) []find {
 	if len(text) > longestValue {
 		return []find{faultf("this text is too long to be a puzzle")}
+	}
+	if f, matches := readPlainLine(text); matches {
+		return []find{f}
 	}
 	if f, matches := readCandidateString(text); matches {
 		return []find{f}

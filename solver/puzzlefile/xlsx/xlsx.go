@@ -26,8 +26,9 @@ const (
 	mostBytes = 64 << 20 // unpacked, and again for the text of all cells
 	mostCells = 5 << 20  // with the empty ones
 	// An element or attribute takes far more memory than its text. Sheets are streamed, and so may have more.
-	mostSheetNodes = 6 << 20
+	mostSheetNodes = 4 << 20
 	mostOtherNodes = 1 << 20
+	mostRowText    = 256 << 20
 )
 
 var (
@@ -39,7 +40,7 @@ var (
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // Read gives the sheets in their order. It refuses a workbook that unpacks to more than 64 MB,
-// or has more than about five million cells.
+// or has more than about half a million filled cells.
 func Read(data []byte) (sheets []Sheet, err error) {
 	defer func() {
 		// The library trusts the indexes in a workbook, and panics at some that are damaged.
@@ -80,37 +81,52 @@ func checkSize(data []byte) error {
 		return errDamaged
 	}
 	var size uint64
-	var sheets, others nodeCounter
+	var sheetNodes, otherNodes, longestRow, longestText int
 	for _, part := range archive.File {
 		size += min(part.UncompressedSize64, mostBytes+1)
 		if size > mostBytes {
 			return errTooLarge
 		}
-		counter := &others
-		if strings.HasPrefix(part.Name, "xl/worksheets/sheet") {
-			counter = &sheets
-		}
-		// The archive's reader fails where a part is longer than it says.
-		content, err := part.Open()
-		if err == nil {
-			_, err = io.Copy(counter, content)
-		}
-		if err != nil {
+		content, err := unpack(part)
+		switch {
+		case err != nil:
 			return errDamaged
+		case strings.HasPrefix(part.Name, "xl/worksheets/sheet"):
+			sheetNodes += nodes(content)
+			longestRow = max(longestRow, longestPiece(content, "row>"))
+		default:
+			otherNodes += nodes(content)
+		}
+		if strings.EqualFold(part.Name, "xl/sharedStrings.xml") {
+			longestText = longestPiece(content, "si>")
 		}
 	}
-	if sheets > mostSheetNodes || others > mostOtherNodes {
+	// Each cell of a row may name the longest of the shared texts, and gets a copy of it.
+	const shortestCell = len(`<c t="s"><v>0</v></c>`)
+	rowText := int64(longestRow/shortestCell) * int64(longestText)
+	if sheetNodes > mostSheetNodes || otherNodes > mostOtherNodes || rowText > mostRowText {
 		return errTooLarge
 	}
 	return nil
 }
 
-// nodeCounter counts the tags and attributes of the XML that is written to it.
-type nodeCounter int
+// unpack fails where a part is longer than the archive says.
+func unpack(part *zip.File) ([]byte, error) {
+	content, err := part.Open()
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(content)
+}
 
-func (c *nodeCounter) Write(text []byte) (int, error) {
-	*c += nodeCounter(bytes.Count(text, []byte("<")) + bytes.Count(text, []byte("=")))
-	return len(text), nil
+// nodes counts the tags and attributes of XML.
+func nodes(xml []byte) int { return bytes.Count(xml, []byte("<")) + bytes.Count(xml, []byte("=")) }
+
+func longestPiece(xml []byte, separator string) (longest int) {
+	for piece := range bytes.SplitSeq(xml, []byte(separator)) {
+		longest = max(longest, len(piece))
+	}
+	return longest
 }
 
 // budget is what the rest of a workbook may still hold.
