@@ -1,0 +1,63 @@
+// The techniques, in the order of the ladder by which puzzles are graded (solver/internal/logic/ladder.go).
+
+import { findCageCombination, findCageFit, findCageLock, findCageRemainder } from "./cages.js";
+import { findInnies } from "./innies.js";
+import { findLockedDigit } from "./locked.js";
+import { findFish, findHiddenSet, findNakedSet } from "./sets.js";
+import { findHiddenSingle, findLastCell, findNakedSingle } from "./singles.js";
+import { findWing } from "./wings.js";
+
+/**
+ * @typedef {import("./board.js").HintBoard} HintBoard
+ * @typedef {import("./finding.js").Finding} Finding
+ */
+
+/**
+ * A finding takes the name of its row, unless it has named itself. A direct technique has the name of its plain form.
+ * @type {[string, (board: HintBoard) => Finding | null][]}
+ */
+const hintLadder = [
+  ["last-cell", findLastCell],
+  ["cage-remainder", findCageRemainder],
+  ["hidden-single", (board) => findHiddenSingle(board, board.blocks)],
+  ["cage-combination", findCageCombination],
+  ["hidden-single", (board) => findHiddenSingle(board, board.lines)],
+  ["innie-outie", (board) => findInnies(board, false, 1)],
+  ["pointing", (board) => findLockedDigit(board, board.blocks, true)],
+  ["claiming", (board) => findLockedDigit(board, board.lines, true)],
+  ["hidden-pair", (board) => findHiddenSet(board, 2, true)],
+  ["cage-fit", findCageFit],
+  ["cage-lock", findCageLock],
+  ["naked-single", findNakedSingle],
+  ["wide-innie-outie", (board) => findInnies(board, true, 1)],
+  ["hidden-triple", (board) => findHiddenSet(board, 3, true)],
+  ["pointing", (board) => findLockedDigit(board, board.blocks, false)],
+  ["claiming", (board) => findLockedDigit(board, board.lines, false)],
+  ["naked-pair", (board) => findNakedSet(board, 2)],
+  ["innie-outie-set", (board) => findInnies(board, false, 3)],
+  ["x-wing", (board) => findFish(board, 2)],
+  ["hidden-pair", (board) => findHiddenSet(board, 2, false)],
+  ["naked-triple", (board) => findNakedSet(board, 3)],
+  ["swordfish", (board) => findFish(board, 3)],
+  ["hidden-triple", (board) => findHiddenSet(board, 3, false)],
+  ["xy-wing", (board) => findWing(board, 2)],
+  ["wide-innie-outie-set", (board) => findInnies(board, true, 4)],
+  ["xyz-wing", (board) => findWing(board, 3)],
+  ["naked-quad", (board) => findNakedSet(board, 4)],
+  ["jellyfish", (board) => findFish(board, 4)],
+  ["hidden-quad", (board) => findHiddenSet(board, 4, false)],
+];
+
+/**
+ * Gives null where no technique finds anything, or the work has run out.
+ * @param {HintBoard} board
+ */
+export function easiestFinding(board) {
+  for (const [technique, find] of hintLadder) {
+    if (board.outOfWork()) break;
+    board.work += board.digits.length;
+    const finding = find(board);
+    if (finding) return { ...finding, technique: finding.technique || technique };
+  }
+  return null;
+}
