@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/cover"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/panel"
+	"github.com/sudokubook/sudokubook/layout/internal/player"
 	"github.com/sudokubook/sudokubook/layout/internal/press"
 	"github.com/sudokubook/sudokubook/layout/internal/sheet"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
@@ -16,18 +17,18 @@ import (
 
 // design is a family of pages. Only this table knows them all.
 type design struct {
-	plan  func(context.Context, page.Job) *page.Document
-	voice teach.Voice // in which the player states the rules
+	plan   func(context.Context, page.Job) *page.Document
+	manner player.Manner // in which the player follows the print
 
 	// A placed design is set into another publication's page. So it has no cover, and its height may follow its width.
 	placed bool
 }
 
 var designs = map[book.Design]design{
-	book.Booklet: {plan: volume.Booklet, voice: teach.InFull},
-	book.Bound:   {plan: volume.Bound, voice: teach.InFull},
-	book.Panel:   {plan: panel.Plan, voice: teach.InFull, placed: true},
-	book.Sheet:   {plan: sheet.Plan, voice: teach.ForChild},
+	book.Booklet: {plan: volume.Booklet},
+	book.Bound:   {plan: volume.Bound},
+	book.Panel:   {plan: panel.Plan, manner: player.Manner{CountsByEdition: true}, placed: true},
+	book.Sheet:   {plan: sheet.Plan, manner: player.Manner{CountsByEdition: true, Voice: teach.ForChild}},
 }
 
 // planPages plans a book's pages. The document is good only if the job has found no problem.

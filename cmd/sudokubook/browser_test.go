@@ -1,62 +1,55 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"os"
-	"slices"
+	"math"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
-// browser is a tab of a real Chromium on a project's play.html.
-type browser struct {
-	project
-	ctx context.Context
+// driver works a tab of a real browser. A failure ends the test.
+type driver interface {
+	open(address string)
+	reload()
+	value(expression string) string // of JavaScript, as text
+	clickOn(selector string)
+	press(keys string) // as package kb names them
+	upload(selector, path string)
 }
 
-// openPlayer builds the spec into play.html and book.json, and opens the page.
+// browser is a tab on a project's play.html.
+type browser struct {
+	project
+	driver
+}
+
+// openPlayer builds the spec into play.html and book.json, and opens the page in Chromium.
 func openPlayer(t *testing.T, spec string, flags ...chromedp.ExecAllocatorOption) browser {
-	p := newProject(t, spec)
-	p.build("play.html", "book.json")
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags)
-	options = append(options,
-		chromedp.ExecPath(need(t, "chromium")),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.DisableGPU,
-		chromedp.WindowSize(1200, 1000),
-	)
-	ctx, stopClock := context.WithTimeout(context.Background(), 2*time.Minute)
-	t.Cleanup(stopClock)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	b := browser{p, ctx}
-	b.do(chromedp.Navigate("file://" + p.path("play.html")))
+	return openPlayerIn(t, spec, startChromium(t, flags...))
+}
+
+func openPlayerIn(t *testing.T, spec string, tab driver) browser {
+	b := browser{newProject(t, spec), tab}
+	b.build("play.html", "book.json")
+	b.open("file://" + b.path("play.html"))
 	return b
 }
 
-func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
-	b.Helper()
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
-		b.Fatal(err)
-	}
-}
+// chromium is for what only that browser is asked to do.
+func (b browser) chromium() chromium { return b.driver.(chromium) }
 
-// value evaluates a JavaScript expression in the page.
-func (b browser) value(expression string) string {
-	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	return value
+// serve puts the project's folder on a server of the test's own, and returns its address.
+func (p project) serve() string {
+	server := httptest.NewServer(http.FileServer(http.Dir(p.folder)))
+	p.Cleanup(server.Close)
+	return server.URL + "/"
 }
 
 // execute runs JavaScript statements in the page.
@@ -79,11 +72,11 @@ func (b browser) expectPart(expression, want string) {
 
 func (b browser) waitFor(expression, want string, matches func(got string) bool) {
 	b.Helper()
-	for range 200 {
+	for range 1000 {
 		if matches(b.value(expression)) {
 			return
 		}
-		time.Sleep(50 * time.Millisecond)
+		time.Sleep(10 * time.Millisecond)
 	}
 	b.Fatalf("%s is %q, want %q", expression, b.value(expression), want)
 }
@@ -91,7 +84,7 @@ func (b browser) waitFor(expression, want string, matches func(got string) bool)
 func (b browser) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
-		b.do(chromedp.Click(chromedp.CSS(selector)))
+		b.clickOn(selector)
 	}
 }
 
@@ -99,11 +92,41 @@ func (b browser) click(selectors ...string) {
 func (b browser) enter(cell int, keys string) {
 	b.Helper()
 	b.click(fmt.Sprintf(`[data-cell="%d"]`, cell))
-	b.do(chromedp.KeyEvent(keys))
+	b.press(keys)
 }
 
 // load opens a file of saved games from the project's folder.
 func (b browser) load(name string) {
 	b.Helper()
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{b.path(name)}))
+	b.execute(`document.getElementById("message").textContent = "loading"`)
+	b.upload("#file", b.path(name))
+	b.expect(shownMessage+` === "loading"`, "false")
 }
+
+// save catches the file of saved games on its way out, and writes it into the project's folder.
+func (b browser) save(name string) {
+	b.Helper()
+	b.execute(`
+		window.saved = "";
+		URL.createObjectURL = (blob) => {
+			blob.text().then((text) => (window.saved = text));
+			return "#1";
+		};
+		HTMLAnchorElement.prototype.click = () => {};`)
+	b.click("#save")
+	b.expectPart("window.saved", "sudokubook-games")
+	b.write(name, b.value("window.saved"))
+}
+
+// solve types a puzzle's solution into its blank cells, or into just the first so many.
+func (b browser) solve(puzzle puzzlefile.Record, cells int) {
+	b.Helper()
+	for cell := range puzzle.Givens {
+		if puzzle.Givens[cell] == '.' && cells > 0 {
+			b.enter(cell, puzzle.Solution[cell:cell+1])
+			cells--
+		}
+	}
+}
+
+const allCells = math.MaxInt

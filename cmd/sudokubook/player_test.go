@@ -24,12 +24,22 @@ const (
 	entryCount   = `document.querySelectorAll(".value:not(.given .value)").length`
 )
 
-// TestPlayAPuzzle is one sitting, in which each stage goes on from the one before.
-func TestPlayAPuzzle(t *testing.T) {
-	b := openPlayer(t, `
+func TestPlayInChromium(t *testing.T) {
+	t.Parallel()
+	playAPuzzle(t, startChromium(t))
+}
+
+func TestPlayInFirefox(t *testing.T) {
+	t.Parallel()
+	playAPuzzle(t, startFirefox(t))
+}
+
+// playAPuzzle is one sitting, in which each stage goes on from the one before.
+func playAPuzzle(t *testing.T, tab driver) {
+	b := openPlayerIn(t, `seed: 1
 title: '</script><img src=x onerror="window.ran=1">'
 puzzles: [{count: 2, difficulty: beginner}, {difficulty: hard}]
-`)
+`, tab)
 	b.expect(`document.querySelector("h1").textContent`, `</script><img src=x onerror="window.ran=1">`)
 	b.expect("window.ran", "undefined")
 
@@ -41,12 +51,15 @@ puzzles: [{count: 2, difficulty: beginner}, {difficulty: hard}]
 	b.click("#new")
 	b.expect("location.hash", "#2")
 
-	b.execute(`location.hash = "#3"`)
+	b.click("#all", "#number")
+	b.press("3" + kb.Enter)
 	b.takeHints(puzzles[2])
 
 	b.execute(`history.replaceState(null, "", "#99")`)
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expectPart(shownMessage, "names no puzzle")
+	b.execute(`history.back()`)
+	b.expect(shownName, "Puzzle 2")
 }
 
 // fillOneCell tries marks and mistakes in the first blank cell, and then fills it rightly. It returns the grid.
@@ -76,26 +89,19 @@ func (b browser) fillOneCell(puzzle puzzlefile.Record) string {
 
 	position := puzzle.Givens[:blank] + right + puzzle.Givens[blank+1:]
 	b.enter(blank, right)
+	b.enter(blank, " 5 ")
+	b.expectPart(shownMessage, "Erase the entry first")
 	b.click("#erase")
 	b.expect(shownGrid, puzzle.Givens)
 	b.click("#undo", "#undo", "#redo")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expect(shownGrid, position)
 	return position
 }
 
 func (b browser) saveAndLoad(puzzle puzzlefile.Record, position string) {
-	// The download is caught on its way out.
-	b.execute(`
-		URL.createObjectURL = (blob) => {
-			blob.text().then((text) => (window.saved = text));
-			return "#1";
-		};
-		HTMLAnchorElement.prototype.click = () => {};`)
-	b.click("#save")
-	b.expectPart("window.saved", "sudokubook-games")
-	saved := b.value("window.saved")
-	b.write("saved.json", saved)
+	b.save("saved.json")
+	saved := b.read("saved.json")
 	b.write("damaged.json", strings.Replace(saved, `"grid":"`, `"grid":"1`, 1))
 
 	b.click("#reset")
@@ -109,7 +115,7 @@ func (b browser) saveAndLoad(puzzle puzzlefile.Record, position string) {
 
 func (b browser) showAndHideAnswer(puzzle puzzlefile.Record, position string) {
 	b.click("#answer")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expect(shownGrid, puzzle.Solution)
 	b.click("#undo")
 	b.expect(shownGrid, position)
@@ -120,16 +126,21 @@ func (b browser) finishByKeyboard(puzzle puzzlefile.Record) {
 	b.click(`[data-cell="0"]`)
 	for row := range 9 {
 		digits := strings.Split(puzzle.Solution[9*row:9*row+9], "")
-		b.do(chromedp.KeyEvent(strings.Join(digits, kb.ArrowRight) + toNextRow))
+		b.press(strings.Join(digits, kb.ArrowRight) + toNextRow)
 	}
 	b.expectPart(shownMessage, "Solved in")
+
+	// A stray key does not spoil it.
+	blank := strings.IndexByte(puzzle.Givens, '.')
+	b.enter(blank, "12"+kb.Delete)
+	b.expect(shownGrid, puzzle.Solution)
 }
 
 func (b browser) takeHints(puzzle puzzlefile.Record) {
 	b.expect(shownGrid, puzzle.Givens)
 	b.click("#hint")
 	// After a click on a button, the space bar still belongs to the grid.
-	b.do(chromedp.KeyEvent(" "))
+	b.press(" ")
 	b.expect(`document.getElementById("pencil").ariaPressed`, "true")
 	b.click("#hint", "#hint")
 
@@ -153,7 +164,7 @@ func TestSavesFollowThePuzzleAndSurviveDamage(t *testing.T) {
 	b.write("games.json", readFile(t, "testdata/v1/games.json"))
 	b.write("book.yaml", "puzzles: [{file: v1.json}]")
 	b.build("play.html")
-	b.do(chromedp.Reload())
+	b.reload()
 
 	// The frozen game is of the fourth puzzle, a killer. It has one entry, and has taken 125 seconds.
 	b.load("games.json")
@@ -165,9 +176,9 @@ func TestSavesFollowThePuzzleAndSurviveDamage(t *testing.T) {
 	// Two more puzzles at the front make it the sixth.
 	b.write("book.yaml", "puzzles: [{count: 2, size: 4}, {file: v1.json}]")
 	b.build("play.html")
-	b.do(chromedp.Reload())
-	b.execute(`location.hash = "#6"`)
+	b.reload()
 	b.expect(shownName, "Puzzle 6")
+	b.expect("location.hash", "#6")
 	b.expect(entryCount, "1")
 	b.click("#undo")
 	b.expect(entryCount, "0")
@@ -195,6 +206,12 @@ puzzles: [{size: 16, difficulty: beginner}]
 	b.enter(blank, "12")
 	b.expectPart(focusedLabel, fmt.Sprintf("Zeile %d, Spalte %d, 12", blank/16+1, blank%16+1))
 
+	// However slowly it follows the 1, a 0 makes ten.
+	b.press("1")
+	b.execute(`const now = performance.now.bind(performance); performance.now = () => now() + 60_000`)
+	b.press("0")
+	b.expectPart(focusedLabel, ", 10")
+
 	// The clock stands still while the page is hidden.
 	b.execute(`
 		Object.defineProperty(document, "hidden", { value: true });
@@ -208,7 +225,7 @@ puzzles: [{size: 16, difficulty: beginner}]
 	b.click("#own")
 	// No two cases in a row have the same message, so that one left standing cannot pass for the next.
 	for _, c := range []struct{ grid, want string }{
-		{"11" + strings.Repeat(".", 79), "keine Lösung"},
+		{"11" + strings.Repeat(".", 79), "Die 1 in Z1 S1 verträgt sich nicht mit der in Z1 S2"},
 		{strings.Repeat("0", 81), "mehr als eine Lösung"},
 		{".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", "keine Lösung"},
 		{"123", "Das sind 3 Felder"},
@@ -226,6 +243,6 @@ puzzles: [{size: 16, difficulty: beginner}]
 
 func (b browser) solveOwn(grid string) {
 	b.Helper()
-	b.do(chromedp.SetValue(chromedp.CSS("#own-text"), grid))
+	b.execute(fmt.Sprintf(`document.getElementById("own-text").value = %q`, grid))
 	b.click("#own-solve")
 }

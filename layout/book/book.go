@@ -19,7 +19,7 @@ type Book struct {
 	Year                    int    // on the copyright page
 	ISBN                    string
 	Credit                  string // under a newspaper's panel or a worksheet
-	QR                      string // a link to print beside each puzzle; {number}, {givens} and {date} are filled in
+	QR                      string // a link beside each puzzle; {id}, {number}, {givens} and {date} are filled in
 
 	Page             Page
 	Puzzles, Answers PerPage

@@ -156,7 +156,7 @@ play.go: Zu Nummer
 play.new: Nächstes ungelöstes
 play.own: Eigenes eingeben
 play.own.name: Ihr Rätsel
-play.own.help: Geben Sie 81 Felder Zeile für Zeile ein, mit einem Punkt oder einer 0 für jedes leere.
+play.own.help: Tippen Sie in das Gitter, oder fügen Sie darunter 81 Felder ein, mit Punkt, Strich oder 0 für jedes leere.
 play.own.length: Das sind {count} Felder; ein Rätsel hat 81.
 play.own.none: Dieses Rätsel hat keine Lösung.
 play.own.many: Dieses Rätsel hat mehr als eine Lösung.
@@ -184,7 +184,7 @@ play.cleared: Das Gitter ist leer. Mit Zurück geht es weiter wie zuvor.
 play.right: Alles, was Sie eingetragen haben, stimmt.
 play.wrong: "Falsche Einträge: {count}."
 play.mistake: Ein Eintrag ist falsch. Sehen Sie bei {cell} nach.
-play.loaded: Die Spielstände wurden geladen.
+play.loaded: "Die Spielstände wurden geladen. Aus der Datei übernommen: {taken}. Behalten, weil Sie hier mindestens so weit sind: {kept}."
 play.damaged: Die Datei ist beschädigt oder kein Spielstand. Es wurde nichts geändert.
 play.stored.damaged: Der Spielstand dieses Rätsels ist beschädigt, darum beginnt es von vorn. Der alte bleibt erhalten.
 play.no.storage: Dieser Browser speichert keinen Spielstand. Sichern Sie ihn vor dem Verlassen in eine Datei.
@@ -198,3 +198,26 @@ play.region: Gebiet {number}
 play.shaded: getönt
 play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil
 play.keys: Pfeiltasten bewegen. Tippen füllt ein Feld, Entf leert es. Die Leertaste schaltet Notizen ein und aus.
+play.all: Alle Rätsel
+play.new.state: neu
+play.begun: begonnen
+play.answered: Lösung gezeigt
+play.no.number: Kein Rätsel hat diese Nummer.
+play.none.left: Auf dieser Stufe ist kein weiteres Rätsel offen.
+play.own.list: Ihre eigenen Rätsel
+play.own.paste: Das Rätsel als Text
+play.own.line: Zeile {line} hat {count} Felder statt 9.
+play.own.character: In Zeile {line} steht „{character}“; das ist weder eine Ziffer noch ein leeres Feld.
+play.own.clash: Die {digit} in {first} verträgt sich nicht mit der in {second}.
+play.ambiguous: Der Link passt zu mehreren Rätseln. Wählen Sie Ihres nach der Nummer.
+play.zoom.in: Vergrößern
+play.zoom.out: Verkleinern
+play.finished: Dieses Rätsel ist fertig. Mit Neu beginnen spielen Sie es noch einmal.
+play.filled: Notizen gehören in leere Felder. Löschen Sie zuerst den Eintrag.
+play.full: Das Gitter ist voll, aber etwas stimmt nicht. Prüfen zeigt, wo.
+play.mistakes: "{count} Einträge sind falsch. Sehen Sie zuerst bei {cell} nach."
+play.rules.out: streicht {list}
+play.in.cells: "{digit} in {cells}"
+play.sum: Summe {sum}
+play.struck: gestrichen {list}
+play.nothing: Es gibt noch nichts zu sichern.

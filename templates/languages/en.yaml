@@ -157,7 +157,7 @@ play.go: Go to number
 play.new: Next unsolved
 play.own: Enter your own
 play.own.name: Your own puzzle
-play.own.help: Type or paste 81 cells, row by row, with a point or 0 for each blank.
+play.own.help: Type into the grid, or paste 81 cells below it, with a point, a dash or 0 for each blank.
 play.own.length: That is {count} cells; a puzzle has 81.
 play.own.none: This puzzle has no solution.
 play.own.many: This puzzle has more than one solution.
@@ -185,7 +185,7 @@ play.cleared: The grid is clear. Undo takes you back.
 play.right: All that you have entered is right.
 play.wrong: "Wrong entries: {count}."
 play.mistake: One entry is wrong. Look at {cell}.
-play.loaded: The saved games were loaded.
+play.loaded: "The saved games were loaded. Taken from the file: {taken}. Kept, since you are as far or further here: {kept}."
 play.damaged: That file is damaged, or is no saved game of this kind. Nothing was changed.
 play.stored.damaged: The saved game of this puzzle is damaged, so it starts afresh. The old one has been kept.
 play.no.storage: This browser keeps no progress. Save to a file before you leave.
@@ -199,3 +199,26 @@ play.region: region {number}
 play.shaded: shaded
 play.shapes: circle square triangle star heart cross diamond moon arrow
 play.keys: Arrow keys move. Type to fill a cell, and Delete to clear it. Space turns the pencil on and off.
+play.all: All puzzles
+play.new.state: new
+play.begun: begun
+play.answered: answer shown
+play.no.number: No puzzle has that number.
+play.none.left: No other puzzle of this level is left to solve.
+play.own.list: Your own puzzles
+play.own.paste: The puzzle as text
+play.own.line: Line {line} has {count} cells; a row has 9.
+play.own.character: Line {line} has “{character}”, which is neither a digit nor a blank.
+play.own.clash: The {digit} in {first} clashes with the one in {second}.
+play.ambiguous: The link fits several puzzles. Choose yours by its number.
+play.zoom.in: Zoom in
+play.zoom.out: Zoom out
+play.finished: This puzzle is finished. To play it again, press Start over.
+play.filled: Pencil marks go into empty cells. Erase the entry first.
+play.full: The grid is full, but something is wrong. Check shows where.
+play.mistakes: "{count} entries are wrong. Look at {cell} first."
+play.rules.out: rules out {list}
+play.in.cells: "{digit} in {cells}"
+play.sum: sum {sum}
+play.struck: ruled out {list}
+play.nothing: There is nothing to save yet.

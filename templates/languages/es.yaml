@@ -156,7 +156,7 @@ play.go: Ir al número
 play.new: Siguiente sin resolver
 play.own: Escribe el tuyo
 play.own.name: Tu sudoku
-play.own.help: Escribe o pega 81 casillas, fila por fila, con un punto o un 0 en las vacías.
+play.own.help: Escribe en la cuadrícula, o pega debajo 81 casillas, con un punto, un guion o un 0 en las vacías.
 play.own.length: Son {count} casillas; un sudoku tiene 81.
 play.own.none: Este sudoku no tiene solución.
 play.own.many: Este sudoku tiene más de una solución.
@@ -184,7 +184,7 @@ play.cleared: La cuadrícula está limpia. Deshacer te devuelve a tu partida.
 play.right: Todo lo que has escrito es correcto.
 play.wrong: "Casillas equivocadas: {count}."
 play.mistake: Hay una casilla equivocada. Mira {cell}.
-play.loaded: Se han cargado las partidas.
+play.loaded: "Se han cargado las partidas. Tomadas del archivo: {taken}. Conservadas, por estar aquí igual o más avanzadas: {kept}."
 play.damaged: El archivo está dañado o no es una partida guardada. No se ha cambiado nada.
 play.stored.damaged: La partida guardada de este sudoku está dañada, así que empieza de nuevo. La antigua se conserva.
 play.no.storage: Este navegador no guarda el progreso. Guárdalo en un archivo antes de salir.
@@ -198,3 +198,26 @@ play.region: región {number}
 play.shaded: sombreada
 play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flecha
 play.keys: Muévete con las flechas. Escribe para llenar una casilla, y Supr para borrarla. La barra espaciadora activa el lápiz.
+play.all: Todos los sudokus
+play.new.state: nuevo
+play.begun: empezado
+play.answered: solución vista
+play.no.number: Ningún sudoku tiene ese número.
+play.none.left: No queda otro sudoku de este nivel por resolver.
+play.own.list: Tus propios sudokus
+play.own.paste: El sudoku como texto
+play.own.line: La línea {line} tiene {count} casillas; una fila tiene 9.
+play.own.character: La línea {line} contiene «{character}», que no es una cifra ni una casilla vacía.
+play.own.clash: El {digit} de {first} choca con el de {second}.
+play.ambiguous: El enlace corresponde a varios sudokus. Elige el tuyo por su número.
+play.zoom.in: Ampliar
+play.zoom.out: Reducir
+play.finished: Este sudoku está terminado. Para jugarlo otra vez, pulsa Empezar de nuevo.
+play.filled: Los candidatos van en casillas vacías. Borra antes la cifra.
+play.full: La cuadrícula está llena, pero hay algún error. Comprobar te muestra dónde.
+play.mistakes: Hay {count} casillas equivocadas. Mira primero {cell}.
+play.rules.out: descarta {list}
+play.in.cells: "{digit} en {cells}"
+play.sum: suma {sum}
+play.struck: descartados {list}
+play.nothing: Todavía no hay nada que guardar.

@@ -156,7 +156,7 @@ play.go: Aller au numéro
 play.new: Prochaine à résoudre
 play.own: Saisir une grille
 play.own.name: Votre grille
-play.own.help: Tapez ou collez 81 cases, ligne par ligne, avec un point ou un 0 pour chaque case vide.
+play.own.help: Remplissez la grille, ou collez 81 cases en dessous, avec un point, un tiret ou un 0 pour chaque case vide.
 play.own.length: Cela fait {count} cases ; une grille en a 81.
 play.own.none: Cette grille n’a pas de solution.
 play.own.many: Cette grille a plusieurs solutions.
@@ -184,7 +184,7 @@ play.cleared: La grille est vidée. Annuler vous ramène à votre partie.
 play.right: Tout ce que vous avez inscrit est juste.
 play.wrong: "Cases fausses : {count}."
 play.mistake: Une case est fausse. Regardez {cell}.
-play.loaded: Les parties ont été chargées.
+play.loaded: "Les parties ont été chargées. Reprises du fichier : {taken}. Gardées, car au moins aussi avancées ici : {kept}."
 play.damaged: Ce fichier est endommagé, ou n’est pas une partie enregistrée. Rien n’a été modifié.
 play.stored.damaged: La partie enregistrée de cette grille est endommagée ; elle repart de zéro. L’ancienne est conservée.
 play.no.storage: Ce navigateur ne garde pas votre partie. Enregistrez un fichier avant de partir.
@@ -198,3 +198,26 @@ play.region: région {number}
 play.shaded: grisée
 play.shapes: cercle carré triangle étoile cœur croix losange lune flèche
 play.keys: Les flèches déplacent. Tapez pour remplir une case, Suppr pour l’effacer. La barre d’espace active le crayon.
+play.all: Toutes les grilles
+play.new.state: nouvelle
+play.begun: commencée
+play.answered: solution vue
+play.no.number: Aucune grille ne porte ce numéro.
+play.none.left: Il ne reste aucune autre grille à résoudre à ce niveau.
+play.own.list: Vos propres grilles
+play.own.paste: La grille sous forme de texte
+play.own.line: La ligne {line} a {count} cases au lieu de 9.
+play.own.character: La ligne {line} contient « {character} », qui n’est ni un chiffre ni une case vide.
+play.own.clash: Le {digit} en {first} est en conflit avec celui en {second}.
+play.ambiguous: Le lien correspond à plusieurs grilles. Choisissez la vôtre par son numéro.
+play.zoom.in: Agrandir
+play.zoom.out: Réduire
+play.finished: Cette grille est terminée. Pour la rejouer, appuyez sur Recommencer.
+play.filled: Les candidats se notent dans les cases vides. Effacez d’abord le chiffre.
+play.full: La grille est pleine, mais il y a une erreur. Vérifier vous montre où.
+play.mistakes: "{count} cases sont fausses. Regardez d’abord {cell}."
+play.rules.out: exclut {list}
+play.in.cells: "{digit} en {cells}"
+play.sum: somme {sum}
+play.struck: exclus {list}
+play.nothing: Il n’y a encore rien à enregistrer.

@@ -156,7 +156,7 @@ play.go: 转到题号
 play.new: 下一道未解题
 play.own: 输入题目
 play.own.name: 自己的题目
-play.own.help: 逐行输入或粘贴 81 格，空格用点或 0 表示。
+play.own.help: 在盘面中输入，或在下方粘贴 81 格，空格用点、横线或 0 表示。
 play.own.length: 现在有 {count} 格，一道题应有 81 格。
 play.own.none: 这道题没有答案。
 play.own.many: 这道题不止一个答案。
@@ -184,7 +184,7 @@ play.cleared: 盘面已清空。按撤销可以返回。
 play.right: 目前填的都正确。
 play.wrong: 有 {count} 格填错了。
 play.mistake: 有一格填错了，请看{cell}。
-play.loaded: 进度已读取。
+play.loaded: 进度已读取。采用文件中的 {taken} 局；另有 {kept} 局本机进度不落后，保持不变。
 play.damaged: 文件已损坏，或者不是进度文件。没有做任何改动。
 play.stored.damaged: 这道题的进度已损坏，因此从头开始。原有进度仍然保留。
 play.no.storage: 此浏览器不保存进度，离开前请保存到文件。
@@ -198,3 +198,26 @@ play.region: 第 {number} 区
 play.shaded: 灰色格
 play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 箭头
 play.keys: 方向键移动，直接输入即可填格，删除键清除，空格键切换铅笔。
+play.all: 全部题目
+play.new.state: 未开始
+play.begun: 进行中
+play.answered: 已看答案
+play.no.number: 没有这个题号。
+play.none.left: 这个难度没有其他未解的题目了。
+play.own.list: 自己的题目
+play.own.paste: 题目的文本
+play.own.line: 第 {line} 行有 {count} 格，每行应有 9 格。
+play.own.character: 第 {line} 行的“{character}”既不是数字，也不是空格。
+play.own.clash: "{first}的 {digit} 与{second}的冲突。"
+play.ambiguous: 这个链接对应多道题，请按题号选择。
+play.zoom.in: 放大
+play.zoom.out: 缩小
+play.finished: 这道题已经完成。想再做一次，请按重新开始。
+play.filled: 候选数只能记在空格里，请先擦除已填的数字。
+play.full: 盘面已填满，但有错误。按检查可以看到错在哪里。
+play.mistakes: 有 {count} 格填错了，请先看{cell}。
+play.rules.out: 排除 {list}
+play.in.cells: "{cells}的 {digit}"
+play.sum: 和为 {sum}
+play.struck: 已排除 {list}
+play.nothing: 还没有可以保存的进度。

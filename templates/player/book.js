@@ -1,14 +1,17 @@
 // The data that sudokubook wrote into the page, and the words to show it with.
 
+import { element } from "./dom.js";
+
 /**
  * @typedef {object} Board The cells and houses of a kind of puzzle.
  * @property {number} size How many digits there are.
  * @property {number} width Cells along a side of the whole figure.
- * @property {{kind: string, cells: number[]}[]} houses
+ * @property {{kind: string, number: number, cells: number[]}[]} houses
  * @property {string} thin Path data of the cells' lines, a unit to a cell.
  * @property {string} thick The same for boxes and regions.
  *
  * @typedef {object} Section
+ * @property {string} edition A date or a name, where the page has several editions.
  * @property {string} title
  * @property {string} kind
  * @property {string} rules
@@ -17,7 +20,9 @@
  *
  * @typedef {object} Puzzle
  * @property {string} key Names the puzzle itself, in whatever book it stands.
- * @property {number} number 0 for the player's own.
+ * @property {string} id Names it in links.
+ * @property {number} number As it is printed; 0 for the reader's own.
+ * @property {number} inBuild Its number among the puzzles of all editions, which links may have.
  * @property {number} section
  * @property {number} board
  * @property {number} level
@@ -25,31 +30,17 @@
  * @property {string} solution
  * @property {{sum: number, cells: number[]}[] | null} cages
  * @property {string} outlines Path data of the cages.
- * @property {number[]} hints Four numbers for each digit that the steps place: its cell,
- *   the phrases that say where and how, and the area to look at.
  *
  * @typedef {object} Book
  * @property {Record<string, string>} words
+ * @property {Record<string, string>} techniques Their names in the book's language.
  * @property {string[]} levels
  * @property {{path: string, hollow: boolean}[]} shapes
  * @property {Board[]} boards The first is the classic 9x9.
- * @property {Section[]} sections The first is for the player's own puzzles.
- * @property {string[]} phrases
- * @property {number[][]} areas
+ * @property {Section[]} sections The first is for the reader's own puzzles.
+ * @property {boolean} oneIssue The page holds the puzzles of one date.
  * @property {Puzzle[]} puzzles
  */
-
-/**
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
- */
-export function element(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`the page lacks #${id}`);
-  return found;
-}
 
 /** @type {Book} */
 export const book = JSON.parse(element("book", HTMLScriptElement).text);
@@ -79,4 +70,14 @@ export function digitsOf(grid) {
  */
 export function gridOf(digits) {
   return digits.map((digit) => SYMBOLS[digit] ?? "-").join("");
+}
+
+/**
+ * @param {number} cell
+ * @param {number} width Of its grid.
+ * @param {string} [phrase]
+ * @returns {string}
+ */
+export function cellName(cell, width, phrase = "hints.cell") {
+  return say(phrase, { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
 }

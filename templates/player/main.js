@@ -1,111 +1,133 @@
 // Wires the page's controls to the open game.
 
-import { book, element, say } from "./book.js";
-import { ownPuzzle } from "./own.js";
-import { PREFIX, exportGames, importGames, keep, recall, restore, saveOf } from "./saves.js";
-import { Session, tell } from "./session.js";
-import { make } from "./view.js";
+import { addressedName, addressedPuzzles, lastOpened, puzzleWithKey, setAddress } from "./addresses.js";
+import { book, say } from "./book.js";
+import { element, tell } from "./dom.js";
+import { exportGames, importGames } from "./gamefile.js";
+import { Overview } from "./overview.js";
+import { addOwnPuzzle } from "./own.js";
+import { OwnDialog } from "./owndialog.js";
+import { stateOf } from "./saves.js";
+import { Session } from "./session.js";
+import { STORAGE_PREFIX, keep, recall } from "./storage.js";
+import { Typist } from "./typing.js";
+import { ZOOM_STEP, Zoom } from "./zoom.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
 
-const chooser = element("number", HTMLSelectElement);
-const difficulty = element("difficulty", HTMLSelectElement);
-const clashes = element("clashes", HTMLInputElement);
-const dialog = element("own-dialog", HTMLDialogElement);
+const levelChooser = element("difficulty", HTMLSelectElement);
+const clashSwitch = element("clashes", HTMLInputElement);
 const fileInput = element("file", HTMLInputElement);
-const pencil = element("pencil", HTMLElement);
-const lastOpened = `last:${book.puzzles[0].key}`;
-
-/**
- * @param {string} name A puzzle's number or key, or the 81 cells of one.
- * @returns {Puzzle | undefined}
- */
-function puzzleNamed(name) {
-  const known = book.puzzles.find(({ number, key, givens }) => name === `${number}` || name === key || name === givens);
-  const own = known ?? ownPuzzle(name.replace(/^9:(.*):classic$/, "$1"));
-  return typeof own === "string" ? undefined : own;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @returns {boolean}
- */
-function isSolved({ key, solution }) {
-  const save = saveOf(key);
-  return save?.grid === solution && !save.shown;
-}
-
-function listPuzzles() {
-  const groups = book.sections.map(({ title }) => make("optgroup", { label: title }));
-  for (const puzzle of book.puzzles) {
-    const name = say("play.number", { number: puzzle.number }) + (isSolved(puzzle) ? ` · ${say("play.done")}` : "");
-    groups[puzzle.section].append(new Option(name, `${puzzle.number}`));
-  }
-  chooser.replaceChildren(...groups.slice(1));
-}
-
-/**
- * @param {Puzzle} puzzle
- * @returns {Session}
- */
-function begin(puzzle) {
-  listPuzzles();
-  chooser.value = `${puzzle.number}`;
-  if (puzzle.level) difficulty.value = `${puzzle.level}`;
-  element("storage", HTMLElement).hidden = keep(lastOpened, puzzle.key);
-  try {
-    history.replaceState(null, "", `#${puzzle.number || puzzle.givens}`);
-  } catch {
-    // A sandboxed frame has no address of its own.
-  }
-  return new Session(puzzle);
-}
+const pencilButton = element("pencil", HTMLElement);
+const zoom = new Zoom();
+const typist = new Typist();
+const ownDialog = new OwnDialog();
+const overview = new Overview(switchTo);
 
 for (const level of [...new Set(book.puzzles.map((puzzle) => puzzle.level))].sort()) {
-  difficulty.append(new Option(book.levels[level], `${level}`));
+  levelChooser.append(new Option(book.levels[level], `${level}`));
 }
-clashes.checked = recall("clashes") !== "false";
-const link = location.hash.slice(1);
-const linked = puzzleNamed(link);
-let session = begin(linked ?? puzzleNamed(recall(lastOpened) ?? "") ?? book.puzzles[0]);
-if (link && !linked) tell(say("play.unknown"));
+element("next", HTMLElement).hidden = book.puzzles.length === 1;
+clashSwitch.checked = recall("clashes") !== "false";
 
-/** @param {Puzzle | undefined} puzzle */
-function switchTo(puzzle) {
-  if (!puzzle) return;
-  session.pause();
-  session = begin(puzzle);
-  element("sheet", HTMLElement).scrollIntoView({ block: "nearest" });
+const firstLink = { name: addressedName(), fits: addressedPuzzles() };
+let session = openPuzzle(firstLink.fits.length === 1 ? firstLink.fits[0] : (lastOpened() ?? book.puzzles[0]), false);
+if (firstLink.name && firstLink.fits.length !== 1) explainLink(firstLink.fits);
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {boolean} isStep Back is to return to the one before.
+ * @returns {Session}
+ */
+function openPuzzle(puzzle, isStep) {
+  if (puzzle.level) levelChooser.value = `${puzzle.level}`;
+  addOwnPuzzle(puzzle);
+  setAddress(puzzle, isStep);
+  return new Session(puzzle, zoom);
 }
 
-/** @returns {Puzzle | undefined} The next of the chosen level, an unsolved one if there is any. */
-function nextOfLevel() {
-  const after = book.puzzles.indexOf(session.game.puzzle) + 1;
-  const ofLevel = [...book.puzzles.slice(after), ...book.puzzles.slice(0, after)].filter(
-    ({ level }) => `${level}` === difficulty.value,
+/**
+ * @param {Puzzle} puzzle
+ * @param {boolean} [isStep]
+ */
+function switchTo(puzzle, isStep = true) {
+  session.save();
+  if (puzzle.key === session.game.puzzle.key) setAddress(puzzle, false);
+  else session = openPuzzle(puzzle, isStep);
+  showGrid();
+}
+
+/** On a phone, the buttons that change the whole game lie a screen below it. */
+function showGrid() {
+  scrollTo(0, 0);
+  session.focus();
+}
+
+/** @param {Puzzle[]} fits What a link fits, which is not exactly one puzzle. */
+function explainLink(fits) {
+  if (fits.length === 0) tell(say("play.unknown"));
+  else overview.open(session.game.puzzle, say("play.ambiguous"));
+}
+
+function followAddress() {
+  const fits = addressedPuzzles();
+  const isNamed = addressedName() !== "";
+  overview.dialog.close();
+  switchTo(fits.length === 1 ? fits[0] : session.game.puzzle, false);
+  if (isNamed && fits.length !== 1) explainLink(fits);
+}
+
+function openNextUnsolved() {
+  const at = book.puzzles.indexOf(session.game.puzzle);
+  const others = [...book.puzzles.slice(at + 1), ...book.puzzles.slice(0, Math.max(at, 0))];
+  const next = others.find(
+    (puzzle) => `${puzzle.level}` === levelChooser.value && ["new", "begun"].includes(stateOf(puzzle)),
   );
-  return ofLevel.find((puzzle) => !isSolved(puzzle)) ?? ofLevel[0];
+  if (next) switchTo(next);
+  else report(say("play.none.left"));
+}
+
+/** @param {string} message */
+function report(message) {
+  tell(message);
+  showGrid();
+}
+
+/** @returns {boolean} */
+function isPencilOn() {
+  return pencilButton.getAttribute("aria-pressed") === "true";
+}
+
+function togglePencil() {
+  pencilButton.setAttribute("aria-pressed", `${!isPencilOn()}`);
+  if (isPencilOn()) zoom.makeMarksReadable();
+  session.reveal([session.selected]);
 }
 
 /** @param {number} digit */
-function enter(digit) {
-  session.play((game) => game.enter(session.selected, digit, pencil.ariaPressed === "true"));
+function enterDigit(digit) {
+  session.play((game) => game.enter(session.selected, digit, isPencilOn()));
+  session.reveal([session.selected]);
+}
+
+/** @param {number} factor */
+function zoomAtSelection(factor) {
+  zoom.zoomBy(factor);
+  session.reveal([session.selected]);
 }
 
 /** @param {boolean} solve */
 function takeOwn(solve) {
-  const puzzle = ownPuzzle(element("own-text", HTMLTextAreaElement).value);
-  element("own-message", HTMLElement).textContent = typeof puzzle === "string" ? puzzle : "";
-  if (typeof puzzle === "string") return;
-  dialog.close();
+  const puzzle = ownDialog.take();
+  if (!puzzle) return;
   switchTo(puzzle);
   if (solve) session.play((game) => game.showAnswer());
-  session.select(session.selected);
 }
 
 function saveToFile() {
   session.save();
-  const text = exportGames(book.puzzles.map(({ key }) => key), session.game.puzzle.key);
+  const text = exportGames(session.game.puzzle.key);
+  if (text === null) return report(say("play.nothing"));
   const address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href: address, download: "sudoku-games.json" }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
@@ -114,62 +136,59 @@ function saveToFile() {
 async function loadFromFile() {
   const text = (await fileInput.files?.[0]?.text().catch(() => "")) ?? "";
   fileInput.value = "";
-  session.pause();
-  const current = importGames(text);
-  if (current === null) return tell(say("play.damaged"));
-  session.play(restore);
-  const puzzle = puzzleNamed(current);
-  if (puzzle?.key !== session.game.puzzle.key) switchTo(puzzle);
-  tell(say("play.loaded"));
+  session.save();
+  const loaded = importGames(text);
+  if (!loaded) return report(say("play.damaged"));
+  // The open game starts anew from storage, or its clock would run on in the game from the file.
+  const puzzle = puzzleWithKey(loaded.current) ?? session.game.puzzle;
+  session = openPuzzle(puzzle, puzzle.key !== session.game.puzzle.key);
+  report(say("play.loaded", loaded));
 }
 
-/** @type {Record<string, () => void>} */
-const actions = {
-  pencil: () => (pencil.ariaPressed = `${pencil.ariaPressed !== "true"}`),
-  erase: () => enter(0),
-  undo: () => session.play((game) => game.undo()),
-  redo: () => session.play((game) => game.redo()),
+/** By the id of their button. @type {Record<string, () => void>} */
+const buttonActions = {
+  pencil: togglePencil,
+  erase: () => enterDigit(0),
+  undo: () => session.play(({ progress }) => progress.undo()),
+  redo: () => session.play(({ progress }) => progress.redo()),
   hint: () => session.hint(),
   check: () => session.check(),
-  answer: () => session.play((game) => game.showAnswer()),
-  reset: () => session.play((game) => (game.moveTo(game.start()), (game.seconds = 0)), say("play.cleared")),
-  new: () => switchTo(nextOfLevel()),
+  "zoom-in": () => zoomAtSelection(ZOOM_STEP),
+  "zoom-out": () => zoomAtSelection(1 / ZOOM_STEP),
+  answer: () => {
+    session.play((game) => game.showAnswer());
+    showGrid();
+  },
+  reset: () => {
+    session.play((game) => game.startOver(), say("play.cleared"));
+    showGrid();
+  },
+  all: () => overview.open(session.game.puzzle),
+  "overview-close": () => overview.dialog.close(),
+  new: openNextUnsolved,
   save: saveToFile,
   load: () => fileInput.click(),
-  own: () => dialog.showModal(),
+  own: () => ownDialog.dialog.showModal(),
   "own-play": () => takeOwn(false),
   "own-solve": () => takeOwn(true),
-  "own-close": () => dialog.close(),
+  "own-close": () => ownDialog.dialog.close(),
 };
 
+/** @returns {boolean} */
+function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 document.addEventListener("click", ({ target, detail }) => {
-  const control = target instanceof Element && target.closest("button, [data-cell]");
+  const control = target instanceof Element && target.closest("button, [data-cell], #clashes");
   if (!(control instanceof HTMLElement)) return;
   const { cell, digit } = control.dataset;
   if (cell) session.select(Number(cell));
-  else if (digit) enter(Number(digit));
-  else actions[control.id]();
+  else if (digit) enterDigit(Number(digit));
+  else buttonActions[control.id]?.();
   // After a pointer's click the keys go back to the grid, or the space bar would press the button again.
-  if (detail > 0 && !dialog.open) session.view.cells[session.selected].focus({ preventScroll: true });
+  if (detail > 0 && !isDialogOpen()) session.focus();
 });
-
-/** The last key that was typed, which the next may turn into a number of two figures. */
-let typed = { text: "", cell: -1, at: 0, depth: 0 };
-
-/**
- * @param {string} key
- * @returns {boolean} Whether it stands for a digit.
- */
-function type(key) {
-  const { game, selected } = session;
-  const digitOf = (/** @type {string} */ text) => game.section.labels.indexOf(text.toUpperCase()) + 1;
-  const joined = typed.cell === selected && performance.now() - typed.at < 1000 ? digitOf(typed.text + key) : 0;
-  if (joined && game.past.length > typed.depth) game.undo();
-  const digit = joined || digitOf(key);
-  typed = { text: key, cell: joined ? -1 : selected, at: performance.now(), depth: game.past.length };
-  if (digit || key === "0") enter(digit);
-  return digit > 0 || key === "0";
-}
 
 /** @type {Partial<Record<string, () => void>>} */
 const keyActions = {
@@ -177,39 +196,51 @@ const keyActions = {
   ArrowRight: () => session.move(1, 0),
   ArrowUp: () => session.move(0, -1),
   ArrowDown: () => session.move(0, 1),
-  Backspace: actions.erase,
-  Delete: actions.erase,
-  " ": actions.pencil,
-  "Control+z": actions.undo,
-  "Control+Z": actions.redo,
-  "Control+y": actions.redo,
+  Backspace: buttonActions.erase,
+  Delete: buttonActions.erase,
+  " ": togglePencil,
+  "Control+z": buttonActions.undo,
+  "Control+Z": buttonActions.redo,
+  "Control+y": buttonActions.redo,
 };
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
-  const ownsKey =
-    target instanceof HTMLSelectElement ||
-    (key === " " && target instanceof Element && target.matches("button, input"));
-  if (dialog.open || ownsKey || event.altKey) return;
-  const withControl = event.ctrlKey || event.metaKey;
+  const isPress = key === " " && target instanceof Element && target.matches("button, input, select");
+  const isChoice = target === levelChooser && key.startsWith("Arrow");
+  // Many keyboards need AltGr or Option for a letter such as ß.
+  const isComposed = event.getModifierState("AltGraph") || (event.altKey && !/^[\x20-\x7e]+$/.test(key));
+  if (isDialogOpen() || isPress || isChoice || (event.altKey && !isComposed)) return;
+  const withControl = (event.ctrlKey || event.metaKey) && !isComposed;
   const action = keyActions[withControl ? `Control+${event.shiftKey ? key.toUpperCase() : key.toLowerCase()}` : key];
   action?.();
-  if (action || (!withControl && key.length === 1 && type(key))) event.preventDefault();
+  if (action || (!withControl && key.length === 1 && typist.type(session, key, enterDigit))) event.preventDefault();
 });
 
-chooser.addEventListener("change", () => switchTo(puzzleNamed(chooser.value)));
+// A level that is picked with a pointer hands the keys back to the grid.
+levelChooser.addEventListener("pointerdown", () => {
+  levelChooser.addEventListener("change", () => session.focus(), { once: true });
+});
 fileInput.addEventListener("change", loadFromFile);
-clashes.addEventListener("change", () => {
-  keep("clashes", `${clashes.checked}`);
+clashSwitch.addEventListener("change", () => {
+  keep("clashes", `${clashSwitch.checked}`);
   session.show();
 });
-window.addEventListener("hashchange", () => switchTo(puzzleNamed(location.hash.slice(1))));
-// Another tab has played on, and this one must not save over it.
-window.addEventListener("storage", ({ key }) => {
-  if (key !== PREFIX + session.game.puzzle.key || !saveOf(session.game.puzzle.key)) return;
-  restore(session.game);
-  session.show();
+addEventListener("hashchange", followAddress);
+addEventListener("storage", ({ key }) => {
+  if (key === STORAGE_PREFIX + session.game.puzzle.key) {
+    session.catchUp();
+    session.show();
+  }
+  overview.refresh();
 });
-window.addEventListener("pagehide", () => session.pause());
-document.addEventListener("visibilitychange", () => (document.hidden ? session.pause() : session.tick()));
+
+/** A hidden tab, or a page in the back/forward cache, may have missed what other tabs stored. */
+function leaveOrReturn() {
+  session.save();
+  overview.refresh();
+}
+addEventListener("pagehide", leaveOrReturn);
+addEventListener("pageshow", leaveOrReturn);
+document.addEventListener("visibilitychange", leaveOrReturn);
 setInterval(() => session.tick(), 500);

@@ -1,105 +1,60 @@
-// Reads and solves a 9x9 that the player typed.
+// The puzzles that readers bring themselves.
 
-import { book, digitsOf, gridOf, say } from "./book.js";
+import { book, cellName, digitsOf, gridOf, say } from "./book.js";
+import { repeatsIn } from "./game.js";
+import { solutionsOf } from "./ownsolver.js";
+import { keep, parsedJSON, recall } from "./storage.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
 
-// Far more than the hardest known puzzles take, and few enough that the page never hangs.
-const MOST_STEPS = 32_000;
-
 /**
- * Searches for up to two solutions, at the cell or the digit in a house that has fewest choices for its blame.
- * @param {number[]} grid
- * @returns {number[][] | null} Null if the search was cut short.
+ * @param {number[]} digits Of a 9x9.
+ * @returns {number[][]} The pairs of cells that clash.
  */
-function solutionsOf(grid) {
-  const houses = book.boards[0].houses.map((house) => house.cells);
-  const housesOf = grid.map((_, cell) => houses.flatMap((cells, house) => (cells.includes(cell) ? [house] : [])));
-  const taken = houses.map(() => 0);
-  const freeAt = (/** @type {number} */ cell) =>
-    0x3fe & ~(taken[housesOf[cell][0]] | taken[housesOf[cell][1]] | taken[housesOf[cell][2]]);
-  const toggle = (/** @type {number} */ cell, /** @type {number} */ digit) =>
-    housesOf[cell].forEach((house) => (taken[house] ^= 1 << digit));
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  for (const [cell, digit] of grid.entries()) {
-    if (digit === 0) continue;
-    if (!(freeAt(cell) & (1 << digit))) return [];
-    toggle(cell, digit);
-  }
-
-  /** How often each cell, and then each digit of each house, was a dead end. */
-  const blame = new Array(81 + 10 * houses.length).fill(1);
-
-  /** @returns {number[][] | null} Pairs of cell and digit, one of which must hold; null if the grid is full. */
-  function choices() {
-    const free = grid.map((digit, cell) => (digit === 0 ? freeAt(cell) : 0));
-    /** @type {number[][] | null} */
-    let best = null;
-    let bestScore = Infinity;
-    const isForced = (/** @type {number} */ rule, /** @type {number[][]} */ options) => {
-      if (options.length === 0) blame[rule]++;
-      const score = options.length < 2 ? 0 : options.length / blame[rule];
-      if (score < bestScore) [best, bestScore] = [options, score];
-      return score === 0;
-    };
-    for (const [cell, mask] of free.entries()) {
-      if (grid[cell] !== 0) continue;
-      const options = digits.filter((digit) => mask & (1 << digit)).map((digit) => [cell, digit]);
-      if (isForced(cell, options)) return best;
-    }
-    for (const [house, cells] of houses.entries()) {
-      for (const digit of digits.filter((missing) => !(taken[house] & (1 << missing)))) {
-        const options = cells.filter((cell) => free[cell] & (1 << digit)).map((cell) => [cell, digit]);
-        if (isForced(81 + 10 * house + digit, options)) return best;
-      }
-    }
-    return best;
-  }
-
-  /** @param {{steps: number, found: number[][]}} round */
-  function search(round) {
-    const options = choices();
-    if (!options) round.found.push([...grid]);
-    for (const [cell, digit] of options ?? []) {
-      if (round.found.length > 1 || --round.steps < 0) return;
-      toggle(cell, (grid[cell] = digit));
-      search(round);
-      toggle(cell, digit);
-      grid[cell] = 0;
-    }
-  }
-
-  // Starting over with what the dead ends taught cuts off the rare endless search.
-  for (let steps = 500; steps <= MOST_STEPS; steps *= 2) {
-    const round = { steps, found: [] };
-    search(round);
-    if (round.steps >= 0) return round.found;
-  }
-  return null;
+export function ownClashes(digits) {
+  return repeatsIn(digits, book.boards[0].houses.map((house) => house.cells));
 }
 
 /**
- * @param {string} text 81 cells, with any spaces, bars and frames between them.
+ * @param {string} givens 81 digits and points.
  * @returns {Puzzle | string} The puzzle, or what is wrong with it.
  */
-export function ownPuzzle(text) {
-  const lines = text.normalize("NFKC").split("\n").filter((line) => !/^\s*#|--|==|─/.test(line));
-  const givens = (lines.join("").match(/[0-9._*x]/gi) ?? []).join("").replace(/[^1-9]/g, ".");
-  if (givens.length !== 81) return say("play.own.length", { count: givens.length });
-  const solutions = solutionsOf(digitsOf(givens));
+export function ownPuzzle(givens) {
+  const key = `9:${givens}:classic`;
+  const inBook = book.puzzles.find((puzzle) => puzzle.key === key);
+  if (inBook) return inBook;
+  const digits = digitsOf(givens);
+  const [clash] = ownClashes(digits);
+  if (clash) {
+    const [first, second] = clash.map((cell) => cellName(cell, 9));
+    return `${say("play.own.none")} ${say("play.own.clash", { digit: digits[clash[0]], first, second })}`;
+  }
+  const solutions = solutionsOf(digits);
   if (!solutions) return say("play.own.slow");
   if (solutions.length !== 1) return say(solutions.length === 0 ? "play.own.none" : "play.own.many");
   const solution = gridOf(solutions[0]);
-  return {
-    key: `9:${givens}:classic`,
-    number: 0,
-    section: 0,
-    board: 0,
-    level: 0,
-    givens,
-    solution,
-    cages: null,
-    outlines: "",
-    hints: [],
-  };
+  const inNoBook = { number: 0, inBuild: 0, section: 0, board: 0, level: 0, cages: null, outlines: "" };
+  return { key, id: givens, givens, solution, ...inNoBook };
+}
+
+/**
+ * @param {string} key
+ * @returns {Puzzle | undefined} Nothing unless the key is that of a sound classic 9x9.
+ */
+export function ownPuzzleWithKey(key) {
+  const givens = /^9:([.1-9]{81}):classic$/.exec(key)?.[1];
+  const puzzle = givens && ownPuzzle(givens);
+  return typeof puzzle === "object" ? puzzle : undefined;
+}
+
+/** @returns {string[]} The keys of the reader's own puzzles, oldest first. All our pages on one site share them. */
+export function ownKeys() {
+  const keys = parsedJSON(recall("own"));
+  return Array.isArray(keys) ? keys.filter((key) => typeof key === "string") : [];
+}
+
+/** @param {Puzzle} puzzle It is added unless it is the book's, or is there already. */
+export function addOwnPuzzle({ key, number }) {
+  const keys = ownKeys();
+  if (number === 0 && !keys.includes(key)) keep("own", JSON.stringify([...keys, key]));
 }

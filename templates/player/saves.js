@@ -1,164 +1,126 @@
-// Keeps games in the browser's storage and in files. docs/files.md describes the format.
+// Turns a reader's progress into a saved game and back. docs/files.md describes the format.
 
 import { digitsOf, gridOf } from "./book.js";
+import { Progress } from "./progress.js";
+import { keep, parsedJSON, recall } from "./storage.js";
 
 /**
- * @typedef {import("./game.js").Game} Game
- *
- * @typedef {object} Save
- * @property {number} version
- * @property {string} grid The givens and the entries.
- * @property {number[]} marks
- * @property {number} seconds
- * @property {boolean} shown
- * @property {{grid: string, marks: number[], shown: boolean}} [before]
- *   Where undo leads, so that no one move loses a game.
+ * @typedef {import("./book.js").Puzzle} Puzzle
+ * @typedef {import("./progress.js").Change} Change
+ * @typedef {import("./progress.js").Position} Position
+ * @typedef {"new" | "begun" | "solved" | "answered"} PuzzleState
  */
 
-const VERSION = 1;
-const FILE_FORMAT = "sudokubook-games";
-export const PREFIX = "sudokubook:";
-
-/** Stands in for storage that is refused or full. @type {Map<string, string>} */
-const memory = new Map();
+export const SAVE_VERSION = 1;
 
 /**
- * @param {string} key
- * @returns {string | null}
+ * @param {unknown} value
+ * @param {number} limit
+ * @returns {boolean} Whether it is a whole number from 0 up to less than the limit.
  */
-export function recall(key) {
-  try {
-    return memory.get(key) ?? localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
+function isIndex(value, limit) {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < limit;
 }
 
 /**
- * @param {string} key
- * @param {string} text
- * @returns {boolean} Whether it will outlast the page.
+ * @param {unknown} seconds
+ * @returns {boolean}
  */
-export function keep(key, text) {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    memory.delete(key);
-    return true;
-  } catch {
-    memory.set(key, text);
-    return false;
-  }
+function isTime(seconds) {
+  return typeof seconds === "number" && Number.isFinite(seconds) && seconds >= 0;
 }
 
 /**
- * @param {string | null} text
- * @returns {any} Null for what is not JSON.
+ * @param {any} saved
+ * @param {number[]} givens
+ * @param {number} size
+ * @returns {Position | null} Null if it is no position of this puzzle.
  */
-function parsed(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
+function readPosition(saved, givens, size) {
+  if (typeof saved?.grid !== "string" || typeof saved.shown !== "boolean" || !Array.isArray(saved.marks)) return null;
+  const { marks, shown } = saved;
+  const digits = digitsOf(saved.grid);
+  const fits = (/** @type {number} */ given, /** @type {number} */ cell) =>
+    (given === 0 ? isIndex(digits[cell], size + 1) : digits[cell] === given) && isIndex(marks[cell], 2 ** size);
+  const isWhole = digits.length === givens.length && marks.length === givens.length;
+  return isWhole && givens.every(fits) ? { digits, marks, shown } : null;
+}
+
+/**
+ * @param {any} saved
+ * @param {number[]} givens
+ * @param {number} size
+ * @returns {Change[]} None if any is damaged, since each builds on the one before.
+ */
+function readChanges(saved, givens, size) {
+  const isCell = (/** @type {any} */ cell) =>
+    Array.isArray(cell) && isIndex(cell[0], givens.length) && isIndex(cell[2], 2 ** size) &&
+    (givens[cell[0]] === 0 ? isIndex(cell[1], size + 1) : cell[1] === givens[cell[0]]);
+  const isChange = (/** @type {any} */ change) =>
+    Array.isArray(change?.cells) && change.cells.every(isCell) &&
+    typeof (change.shown ?? false) === "boolean" && isTime(change.seconds ?? 0);
+  return Array.isArray(saved) && saved.every(isChange) ? saved : [];
 }
 
 /**
  * A key starts with the size and the givens, so a save can be checked without its book.
  * @param {string} key
  * @param {any} save
- * @returns {save is Save}
+ * @returns {Progress | null} Null if it is damaged.
  */
-function isSound(key, save) {
-  const [size, grid = ""] = key.split(":");
+export function readSave(key, save) {
+  const [sizeText, grid] = key.split(":");
+  if (!grid || save?.version !== SAVE_VERSION || !isTime(save.seconds)) return null;
+  const size = Number(sizeText);
   const givens = digitsOf(grid);
-  return (
-    save?.version === VERSION &&
-    typeof save.shown === "boolean" &&
-    Number.isFinite(save.seconds) &&
-    save.seconds >= 0 &&
-    typeof save.grid === "string" &&
-    grid !== "" &&
-    save.grid.length === grid.length &&
-    digitsOf(save.grid).every((digit, cell) =>
-      givens[cell] === 0 ? digit >= 0 && digit <= Number(size) : digit === givens[cell],
-    ) &&
-    Array.isArray(save.marks) &&
-    save.marks.length === grid.length &&
-    save.marks.every((/** @type {any} */ marks) => Number.isInteger(marks) && marks >= 0 && marks < 2 ** Number(size))
-  );
+  const position = readPosition(save, givens, size);
+  if (!position) return null;
+
+  const progress = Object.assign(new Progress(givens), position);
+  progress.seconds = save.seconds;
+  progress.revision = isIndex(save.revision, Infinity) ? save.revision : 0;
+  progress.past = readChanges(save.past, givens, size);
+  progress.future = readChanges(save.future, givens, size);
+  const before = readPosition(save.before, givens, size);
+  if (before && progress.past.length === 0) progress.past = [progress.changeTo(before)];
+  return progress;
+}
+
+/**
+ * @param {Progress} progress
+ * @returns {object}
+ */
+export function saveOf({ digits, marks, shown, seconds, revision, past, future }) {
+  return { version: SAVE_VERSION, grid: gridOf(digits), marks, shown, seconds, revision, past, future };
+}
+
+/**
+ * A damaged game is set aside under another key, so that the next move does not overwrite it.
+ * @param {string} key
+ * @returns {Progress | null} Null if there is none that can be read.
+ */
+export function storedProgress(key) {
+  const text = recall(key);
+  const progress = readSave(key, parsedJSON(text));
+  if (!progress && text !== null) keep(`damaged:${key}`, text);
+  return progress;
 }
 
 /**
  * @param {string} key
- * @returns {Save | null}
+ * @param {Progress} progress
  */
-export function saveOf(key) {
-  const save = parsed(recall(key));
-  return isSound(key, save) ? save : null;
+export function storeProgress(key, progress) {
+  keep(key, JSON.stringify(saveOf(progress)));
 }
 
 /**
- * @param {Game} game
- * @returns {boolean} Whether it will outlast the page.
+ * @param {Puzzle} puzzle
+ * @returns {PuzzleState}
  */
-export function store({ puzzle, position, past, seconds }) {
-  const [now, before] = [position, ...past.slice(-1)].map(({ digits, marks, shown }) => ({
-    grid: gridOf(digits),
-    marks,
-    shown,
-  }));
-  /** @type {Save} */
-  const save = { version: VERSION, ...now, seconds: Math.floor(seconds), before };
-  return keep(puzzle.key, JSON.stringify(save));
-}
-
-/**
- * Takes up a game where it was left. A damaged save is set aside, not overwritten.
- * @param {Game} game
- * @returns {boolean} False if the save was damaged.
- */
-export function restore(game) {
-  const { key } = game.puzzle;
-  const [text, save] = [recall(key), saveOf(key)];
-  if (save) {
-    game.moveTo({ digits: digitsOf(save.grid), marks: save.marks, shown: save.shown });
-    game.seconds = save.seconds;
-  } else if (text !== null) {
-    keep(`damaged:${key}`, text);
-  }
-  return save !== null || text === null;
-}
-
-/**
- * @param {string} key
- * @returns {import("./game.js").Position[]} The position before the saved one, if that is known.
- */
-export function savedPast(key) {
-  const save = saveOf(key);
-  const before = save?.before && { ...save, ...save.before };
-  return isSound(key, before) ? [{ digits: digitsOf(before.grid), marks: before.marks, shown: before.shown }] : [];
-}
-
-/**
- * @param {string[]} keys
- * @param {string} current The key of the puzzle that is open.
- * @returns {string}
- */
-export function exportGames(keys, current) {
-  const games = Object.fromEntries([...keys, current].map((key) => [key, saveOf(key)]).filter(([, save]) => save));
-  return JSON.stringify({ format: FILE_FORMAT, version: VERSION, current, games });
-}
-
-/**
- * Stores all the games of a file, or none.
- * @param {string} text
- * @returns {string | null} The key of the puzzle that was open; null if the file was refused.
- */
-export function importGames(text) {
-  const file = parsed(text);
-  if (file?.format !== FILE_FORMAT || file.version !== VERSION || typeof file.current !== "string") return null;
-  const games = Object.entries(file.games ?? {});
-  if (games.length === 0 || !games.every(([key, save]) => isSound(key, save))) return null;
-  for (const [key, save] of games) keep(key, JSON.stringify(save));
-  return file.current;
+export function stateOf({ key, solution }) {
+  const progress = storedProgress(key);
+  if (!progress?.isBegun()) return "new";
+  if (gridOf(progress.digits) !== solution) return "begun";
+  return progress.shown ? "answered" : "solved";
 }

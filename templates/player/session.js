@@ -1,111 +1,144 @@
-// The game that is open: its selection, its clock, its hints and its messages.
+// The game that is open: its caption, its selection, its hints and its messages.
 
-import { book, element, say } from "./book.js";
+import { book, cellName, say } from "./book.js";
+import { element, make, range, tell } from "./dom.js";
+import { hintStages } from "./explain.js";
 import { Game } from "./game.js";
-import { recall, restore, savedPast, store } from "./saves.js";
-import { View, make, range, symbolOf } from "./view.js";
+import { Keeper } from "./keeper.js";
+import { isAllStored } from "./storage.js";
+import { View } from "./view.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
-
-/** @param {(Node | string)[]} parts */
-export function tell(...parts) {
-  element("message", HTMLElement).replaceChildren(...parts);
-}
 
 /**
  * @param {number} seconds
  * @returns {string}
  */
-function clock(seconds) {
+function clockText(seconds) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
   const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
   return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
 }
 
-export class Session {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
-    this.game = new Game(puzzle);
-    this.view = new View(this.game);
-    const sound = restore(this.game);
-    this.game.past = savedPast(puzzle.key);
-    this.selected = Math.max(this.game.position.digits.indexOf(0), 0);
-    this.hintStage = 0;
-    /** @type {number[]} */
-    this.wrong = [];
-    /** @type {number[]} */
-    this.look = [];
-    /** When the clock was last read, or null while it stands still. @type {number | null} */
-    this.since = null;
+/** @param {Game} game */
+function showCaption({ puzzle, section }) {
+  const { number, level } = puzzle;
+  element("name", HTMLElement).textContent = number ? say("play.number", { number }) : say("play.own.name");
+  const labels = [section.edition, section.kind, book.levels[level]];
+  element("level", HTMLElement).textContent = labels.filter(Boolean).join(" · ");
+  const dots = range(level ? book.levels.length - 1 : 0).map((i) => make("i", { class: i < level ? "reached" : "" }));
+  element("meter", HTMLElement).replaceChildren(...dots);
+  element("rules", HTMLElement).textContent = section.rules;
+}
 
-    const { section } = this.game;
-    element("name", HTMLElement).textContent = puzzle.number
-      ? say("play.number", { number: puzzle.number })
-      : say("play.own.name");
-    element("level", HTMLElement).textContent = [section.kind, book.levels[puzzle.level]].filter(Boolean).join(" · ");
-    const dots = range(puzzle.level ? book.levels.length - 1 : 0).map((i) =>
-      make("i", { class: i < puzzle.level ? "reached" : "" }),
-    );
-    element("meter", HTMLElement).replaceChildren(...dots);
-    element("rules", HTMLElement).textContent = section.rules;
-    this.announce(sound ? "" : say("play.stored.damaged"));
-    this.tick();
+export class Session {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {import("./zoom.js").Zoom} zoom
+   */
+  constructor(puzzle, zoom) {
+    this.game = new Game(puzzle);
+    this.keeper = new Keeper(this.game);
+    this.view = new View(this.game);
+    this.zoom = zoom;
+    const { digits } = this.game.progress;
+    this.selected = Math.max(digits.indexOf(0), 0);
+    /** The stages of a hint that are still to be told, or null if none is under way. */
+    this.stages = /** @type {import("./explain.js").HintStage[] | null} */ (null);
+    /** @type {import("./view.js").Overlay} */
+    this.overlay = {};
+
+    showCaption(this.game);
+    this.announce(this.keeper.isDamaged ? say("play.stored.damaged") : "");
+    this.keeper.tick();
+    this.show();
+    zoom.start(this.game.board.width, this.view.markShare);
+    this.reveal([this.selected]);
+  }
+
+  /** Reads the clock, and takes up any moves that were made in another tab. */
+  catchUp() {
+    this.keeper.tick();
+    if (!this.keeper.catchUp()) return;
+    this.clearOverlay();
+    this.announce("");
+  }
+
+  tick() {
+    this.keeper.tick();
+    if (this.keeper.isDue()) this.save();
+    else this.showTime();
+  }
+
+  /** Stores the time, and shows the game as it is stored. */
+  save() {
+    this.catchUp();
+    this.keeper.saveTime();
     this.show();
   }
 
-  /** Reads the clock, which runs only while the page is seen and the puzzle is open. */
-  tick() {
-    const now = performance.now();
-    // A longer gap means that the device slept.
-    if (this.since !== null) this.game.seconds += Math.min(now - this.since, 5000) / 1000;
-    this.since = document.hidden || this.game.full() ? null : now;
-    element("time", HTMLElement).textContent = clock(this.game.seconds);
-  }
-
-  save() {
-    element("storage", HTMLElement).hidden = store(this.game);
-  }
-
-  /** Saves the time, unless the puzzle has only been looked at. */
-  pause() {
-    this.tick();
-    if (this.game.past.length + this.game.future.length > 0 || recall(this.game.puzzle.key) !== null) this.save();
+  showTime() {
+    element("time", HTMLElement).textContent = clockText(this.game.progress.seconds);
   }
 
   show() {
-    const { game, selected, wrong, look } = this;
-    const clashes = element("clashes", HTMLInputElement).checked ? game.clashes() : new Set();
-    this.view.update({ selected, clashes, wrong, look });
+    const { game } = this;
+    const clashes = element("clashes", HTMLInputElement).checked ? game.clashes() : [];
+    this.view.update(this.selected, clashes, this.overlay);
+    this.showTime();
     // A disabled button would drop the keyboard's focus.
-    element("undo", HTMLElement).ariaDisabled = `${game.past.length === 0}`;
-    element("redo", HTMLElement).ariaDisabled = `${game.future.length === 0}`;
+    element("undo", HTMLElement).setAttribute("aria-disabled", `${game.progress.past.length === 0}`);
+    element("redo", HTMLElement).setAttribute("aria-disabled", `${game.progress.future.length === 0}`);
+    element("storage", HTMLElement).hidden = isAllStored();
   }
 
-  /** @param {string} otherwise What to say unless the grid is complete. */
-  announce(otherwise) {
-    const { game } = this;
-    if (!game.full()) tell(otherwise);
-    else tell(game.position.shown ? say("play.shown") : say("play.solved", { time: clock(game.seconds) }));
+  clearOverlay() {
+    this.stages = null;
+    this.overlay = {};
+  }
+
+  /** @param {string} message It is said unless the grid is finished. Without one, a full grid is said to be wrong. */
+  announce(message) {
+    const { digits, shown, seconds } = this.game.progress;
+    if (this.game.isFinished()) tell(shown ? say("play.shown") : say("play.solved", { time: clockText(seconds) }));
+    else tell(message || (digits.includes(0) ? "" : say("play.full")));
   }
 
   /**
-   * @param {(game: Game) => void} move
+   * @param {(game: Game) => string | void} move It returns the key of a phrase if it is refused.
    * @param {string} [message]
    */
   play(move, message = "") {
-    move(this.game);
-    [this.hintStage, this.wrong, this.look] = [0, [], []];
-    this.tick();
-    this.announce(message);
-    this.save();
+    this.catchUp();
+    const { revision } = this.game.progress;
+    const refusal = move(this.game);
+    if (this.game.progress.revision !== revision) {
+      this.clearOverlay();
+      this.keeper.write();
+      this.announce(message);
+    } else if (refusal && this.game.isFinished()) {
+      this.announce("");
+      element("message", HTMLElement).append(` ${say(refusal)}`);
+    } else if (refusal) {
+      tell(say(refusal));
+    }
     this.show();
+  }
+
+  /** @param {number[]} cells */
+  reveal(cells) {
+    this.zoom.reveal(cells.map((cell) => this.view.cells[cell]));
+  }
+
+  focus() {
+    this.view.cells[this.selected].focus({ preventScroll: true });
   }
 
   /** @param {number} cell */
   select(cell) {
     this.selected = cell;
     this.show();
-    this.view.cells[cell].focus();
+    this.focus();
   }
 
   /**
@@ -115,37 +148,49 @@ export class Session {
    */
   move(across, down) {
     const { width } = this.game.board;
-    const onBoard = (/** @type {number} */ line) => line >= 0 && line < width;
-    let [x, y] = [(this.selected % width) + across, Math.floor(this.selected / width) + down];
-    while (onBoard(x) && onBoard(y) && this.game.givens[y * width + x] < 0) [x, y] = [x + across, y + down];
-    this.select(onBoard(x) && onBoard(y) ? y * width + x : this.selected);
+    let x = this.selected % width;
+    let y = Math.floor(this.selected / width);
+    const isOnBoard = () => [x, y].every((line) => line >= 0 && line < width);
+    do {
+      x += across;
+      y += down;
+    } while (isOnBoard() && this.game.givens[y * width + x] < 0);
+    this.select(isOnBoard() ? y * width + x : this.selected);
+    this.reveal([this.selected]);
   }
 
   check() {
-    this.wrong = this.game.mistakes();
-    this.announce(this.wrong.length > 0 ? say("play.wrong", { count: this.wrong.length }) : say("play.right"));
+    this.catchUp();
+    const wrong = this.game.mistakes();
+    this.clearOverlay();
+    this.overlay = { wrong };
+    this.announce(wrong.length > 0 ? say("play.wrong", { count: wrong.length }) : say("play.right"));
     this.show();
+    this.reveal(wrong);
   }
 
-  /** Each call gives away a little more: where to look, what for, and then one cell. */
+  /** Each call tells the next stage. No hint is true on a grid with a wrong entry, so that comes first. */
   hint() {
-    const { game } = this;
-    const [mistake] = game.mistakes();
-    const hint = game.hint();
-    if (mistake !== undefined) {
-      [this.wrong, this.selected] = [[mistake], mistake];
-      tell(say("play.mistake", { cell: game.cellName(mistake) }));
-    } else if (hint) {
-      const stages = [
-        [hint.where],
-        hint.how ? [` · ${hint.how}`] : [],
-        [` · ${game.cellName(hint.cell)} = `, symbolOf(game, game.solution[hint.cell])],
-      ];
-      const told = stages.filter((stage) => stage.length > 0).slice(0, ++this.hintStage);
-      this.look = hint.look;
-      if (told.includes(stages[2])) this.selected = hint.cell;
-      tell(...told.flat());
+    this.catchUp();
+    const wrong = this.game.mistakes();
+    if (wrong.length > 0) {
+      const cell = cellName(wrong[0], this.game.board.width);
+      const message = say(wrong.length === 1 ? "play.mistake" : "play.mistakes", { count: wrong.length, cell });
+      this.showStage({ message: [message], overlay: { wrong: [wrong[0]] }, reveal: [wrong[0]], select: wrong[0] });
+    } else if (!this.game.isFinished()) {
+      this.stages ??= hintStages(this.game);
+      this.showStage(this.stages[0]);
+      if (this.stages.length > 1) this.stages.shift();
     }
+  }
+
+  /** @param {import("./explain.js").HintStage} stage */
+  showStage({ message, overlay, reveal, select }) {
+    this.overlay = overlay;
+    this.selected = select ?? this.selected;
+    tell(...message);
     this.show();
+    if (overlay.struck?.size) this.zoom.makeMarksReadable();
+    this.reveal(reveal);
   }
 }

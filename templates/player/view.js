@@ -1,75 +1,28 @@
 // Shows a game's grid and its keypad.
 
-import { book, element, say } from "./book.js";
+import { cellName, say } from "./book.js";
+import { element, make, range } from "./dom.js";
+import { spokenSymbol, symbolOf } from "./symbols.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
  *
- * @typedef {object} Highlights
- * @property {number} selected
- * @property {Set<number>} clashes
- * @property {number[]} wrong
- * @property {number[]} look
+ * @typedef {object} Overlay What a hint or a check draws on the grid.
+ * @property {number[]} [wrong]
+ * @property {number[]} [look] Where to look.
+ * @property {number[]} [pattern] The cells that a step rests on.
+ * @property {Map<number, number[]>} [candidates] By cell; they are shown in place of the reader's marks.
+ * @property {Map<number, number[]>} [struck] By cell, the candidates that are ruled out.
  */
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children Strings stay text.
- * @returns {HTMLElement | SVGElement}
- */
-export function make(tag, attributes, ...children) {
-  const made =
-    tag === "svg" || tag === "path"
-      ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-      : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
-
-/**
- * @param {Game} game
- * @param {number} digit
- * @returns {string} What a screen reader calls it.
- */
-function nameOf({ section }, digit) {
-  return section.shapes ? say("play.shapes").split(" ")[digit - 1] : section.labels[digit - 1];
-}
-
-/**
- * @param {Game} game
- * @param {number} digit
- * @returns {Node | string}
- */
-export function symbolOf(game, digit) {
-  if (!game.section.shapes) return game.section.labels[digit - 1];
-  const { path, hollow } = book.shapes[digit - 1];
-  const attributes = {
-    viewBox: "-1 -1 2 2",
-    class: hollow ? "shape hollow" : "shape",
-    role: "img",
-    "aria-label": nameOf(game, digit),
-  };
-  return make("svg", attributes, make("path", { d: path }));
-}
-
-/**
- * @param {number} count
- * @returns {number[]} 0 up to one less.
- */
-export function range(count) {
-  return [...Array(count).keys()];
-}
 
 export class View {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    const { width, size, thin, thick } = game.board;
+    const { width, size, houses } = game.board;
     this.digits = range(size).map((i) => i + 1);
     this.tinted = new Set(
-      game.board.houses.filter(({ kind }) => kind === "diagonal" || kind === "window").flatMap(({ cells }) => cells),
+      houses.filter(({ kind }) => kind === "diagonal" || kind === "window").flatMap(({ cells }) => cells),
     );
     this.cells = game.givens.map((given, cell) =>
       given < 0
@@ -78,8 +31,20 @@ export class View {
     );
     /** What each cell last showed, so that only changes reach the page. */
     this.shown = this.cells.map(() => "");
-    this.keys = this.digits.map((digit) => make("button", { "data-digit": `${digit}` }, symbolOf(game, digit)));
+    // A shape's key also shows the figure that types it.
+    this.keys = this.digits.map((digit) => {
+      const figure = game.section.shapes ? make("kbd", {}, `${digit}`) : "";
+      return make("button", { "data-digit": `${digit}` }, symbolOf(game.section, digit), figure);
+    });
+    /** How many pencil marks stand side by side, and the share of a cell that each takes. */
+    this.marksAcross = Math.ceil(Math.sqrt(size));
+    this.markShare = (game.puzzle.cages ? 0.6 : 0.8) / this.marksAcross;
+    this.mount();
+  }
 
+  mount() {
+    const { board, puzzle, section } = this.game;
+    const { width, size } = board;
     const rows = range(width).map((row) =>
       make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
     );
@@ -88,24 +53,30 @@ export class View {
     const lines = element("lines", SVGSVGElement);
     lines.setAttribute("viewBox", `0 0 ${width} ${width}`);
     lines.replaceChildren(
-      make("path", { d: thin }),
-      make("path", { d: thick, class: "thick" }),
-      make("path", { d: game.puzzle.outlines, class: "cage" }),
+      make("path", { d: board.thin }),
+      make("path", { d: board.thick, class: "thick" }),
+      make("path", { d: puzzle.outlines, class: "cage" }),
     );
-    const narrow = game.puzzle.cages || game.section.labels.some((label) => label.length > 1);
+    const narrow = puzzle.cages || section.labels.some((label) => label.length > 1);
     const sizes = {
       width,
       share: narrow ? 0.52 : 0.62,
-      marks: Math.ceil(Math.sqrt(size)),
+      marks: this.marksAcross,
+      "mark-share": this.markShare,
       keys: Math.ceil(size / Math.ceil(size / 9)),
     };
     for (const [name, value] of Object.entries(sizes)) document.body.style.setProperty(`--${name}`, `${value}`);
+    document.body.classList.toggle("many-keys", size > 9);
   }
 
-  /** @param {Highlights} highlights */
-  update({ selected, clashes, wrong, look }) {
+  /**
+   * @param {number} selected
+   * @param {number[]} clashes
+   * @param {Overlay} overlay
+   */
+  update(selected, clashes, overlay) {
     const { game } = this;
-    const { digits, marks } = game.position;
+    const { digits, marks } = game.progress;
     for (const [cell, node] of this.cells.entries()) {
       if (game.givens[cell] < 0) continue;
       const classes = {
@@ -113,19 +84,25 @@ export class View {
         given: game.givens[cell] > 0,
         tinted: this.tinted.has(cell),
         caged: Boolean(game.puzzle.cages),
-        alike: digits[cell] > 0 && digits[cell] === digits[selected] && cell !== selected,
-        clash: clashes.has(cell),
-        wrong: wrong.includes(cell),
-        look: look.includes(cell),
+        alike: digits[cell] > 0 && digits[cell] === digits[selected] && cell !== selected && !overlay.look,
+        clash: clashes.includes(cell),
+        wrong: Boolean(overlay.wrong?.includes(cell)),
+        look: Boolean(overlay.look?.includes(cell)),
+        pattern: Boolean(overlay.pattern?.includes(cell)),
       };
-      node.setAttribute("class", Object.entries(classes).flatMap(([name, on]) => (on ? [name] : [])).join(" "));
+      const className = Object.entries(classes).flatMap(([name, on]) => (on ? [name] : [])).join(" ");
+      const struck = overlay.struck?.get(cell) ?? [];
+      const marked = overlay.candidates?.get(cell) ?? this.digits.filter((mark) => marks[cell] & (1 << (mark - 1)));
+      const content = JSON.stringify([className, cell === selected, digits[cell], marked, struck]);
+      if (this.shown[cell] === content) continue;
+      this.shown[cell] = content;
+      node.setAttribute("class", className);
       node.setAttribute("aria-selected", `${cell === selected}`);
       node.setAttribute("aria-invalid", `${classes.wrong || classes.clash}`);
       node.setAttribute("aria-readonly", `${classes.given}`);
+      node.setAttribute("aria-label", this.describe(cell, marked, struck, classes.clash));
       node.tabIndex = cell === selected ? 0 : -1;
-      const content = `${digits[cell]} ${marks[cell]} ${classes.clash}`;
-      if (this.shown[cell] !== content) this.fill(cell, classes.clash);
-      this.shown[cell] = content;
+      this.fill(cell, marked, struck);
     }
     for (const [i, key] of this.keys.entries()) {
       const count = (/** @type {number[]} */ grid) => grid.filter((digit) => digit === i + 1).length;
@@ -135,32 +112,52 @@ export class View {
 
   /**
    * @param {number} cell
-   * @param {boolean} clashes
+   * @param {number[]} marked
+   * @param {number[]} struck
    */
-  fill(cell, clashes) {
-    const { game } = this;
-    const digit = game.position.digits[cell];
-    const marked = this.digits.filter((mark) => game.position.marks[cell] & (1 << (mark - 1)));
-    const cage = game.puzzle.cages?.find(({ cells }) => cells.includes(cell));
-    const region = game.board.houses.findIndex(({ kind, cells }) => kind === "region" && cells.includes(cell));
-    const slots = () => this.digits.map((mark) => make("span", {}, marked.includes(mark) ? symbolOf(game, mark) : ""));
+  fill(cell, marked, struck) {
+    const { progress, puzzle, section } = this.game;
+    const digit = progress.digits[cell];
+    const cage = puzzle.cages?.find(({ cells }) => Math.min(...cells) === cell);
+    const slot = (/** @type {number} */ mark) =>
+      struck.includes(mark)
+        ? make("span", { class: "struck" }, symbolOf(section, mark))
+        : make("span", {}, marked.includes(mark) ? symbolOf(section, mark) : "");
+    const hasMarks = digit === 0 && marked.length + struck.length > 0;
     this.cells[cell].replaceChildren(
-      cage && Math.min(...cage.cells) === cell ? make("span", { class: "sum" }, `${cage.sum}`) : "",
-      digit > 0 ? make("span", { class: "value" }, symbolOf(game, digit)) : "",
-      digit === 0 && marked.length > 0 ? make("span", { class: "marks" }, ...slots()) : "",
+      cage ? make("span", { class: "sum" }, `${cage.sum}`) : "",
+      digit > 0 ? make("span", { class: "value" }, symbolOf(section, digit)) : "",
+      hasMarks ? make("span", { class: "marks" }, ...this.digits.map(slot)) : "",
     );
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number[]} marked
+   * @param {number[]} struck
+   * @param {boolean} clashes
+   * @returns {string} What a screen reader says of it.
+   */
+  describe(cell, marked, struck, clashes) {
+    const { board, givens, progress, puzzle, section } = this.game;
+    const digit = progress.digits[cell];
+    const cage = puzzle.cages?.find(({ cells }) => cells.includes(cell));
+    const region = board.houses.find(({ kind, cells }) => kind === "region" && cells.includes(cell));
+    const listed = (/** @type {string} */ phrase, /** @type {number[]} */ marks) => {
+      const list = marks.map((mark) => spokenSymbol(section, mark)).join(" ");
+      return digit === 0 && list !== "" && say(phrase, { list });
+    };
     const spoken = [
-      game.cellName(cell, "play.cell"),
-      digit > 0 ? nameOf(game, digit) : say("play.empty"),
-      game.givens[cell] > 0 && say("play.given"),
-      digit === 0 &&
-        marked.length > 0 &&
-        say("play.marks", { list: marked.map((mark) => nameOf(game, mark)).join(" ") }),
+      cellName(cell, board.width, "play.cell"),
+      digit > 0 ? spokenSymbol(section, digit) : say("play.empty"),
+      givens[cell] > 0 && say("play.given"),
+      listed("play.marks", marked),
+      listed("play.struck", struck),
       clashes && say("play.clash"),
       this.tinted.has(cell) && say("play.shaded"),
-      region >= 0 && say("play.region", { number: region + 1 }),
+      region && say("play.region", { number: region.number }),
       cage && say("play.cage", { count: cage.cells.length, sum: cage.sum }),
     ];
-    this.cells[cell].setAttribute("aria-label", spoken.filter(Boolean).join(", "));
+    return spoken.filter(Boolean).join(", ");
   }
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -32,6 +33,7 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	planner.whole.Year = cmp.Or(in.spec.Book.Year, cmp.Or(date, in.options.Now).Year())
 
 	outputs := listOutputs(in)
+	planner.whole.QR = lastingLink(in.spec, outputs)
 	if !checkTextLength(in, planner.whole, outputs, len(editions)) {
 		return nil, nil
 	}
@@ -50,6 +52,17 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	checkFolders(in, targets)
 	checkCoverIsUsed(in)
 	return targets, nil
+}
+
+// lastingLink adds the puzzle's ID where a code opens our own player by a number, since a rebuild can move the numbers.
+func lastingLink(s *spec.Spec, outputs []*output) string {
+	isPlayer := func(file string) bool { return strings.EqualFold(extensionOf(file), "html") }
+	hasPlayer := slices.ContainsFunc(outputs, func(o *output) bool { return isPlayer(o.File) }) ||
+		slices.ContainsFunc(s.Outputs, func(o spec.Output) bool { return isPlayer(o.File) })
+	if hasPlayer && strings.HasSuffix(s.Book.QR, "#{number}") {
+		return s.Book.QR + "~{id}"
+	}
+	return s.Book.QR
 }
 
 // plan lists the targets of one output.

@@ -45,10 +45,10 @@ func (c checker) checkParts() {
 }
 
 func (c checker) checkLink() {
-	rest := strings.NewReplacer("{number}", "", "{givens}", "", "{date}", "").Replace(c.Book.QR)
+	rest := strings.NewReplacer("{id}", "", "{number}", "", "{givens}", "", "{date}", "").Replace(c.Book.QR)
 	switch {
 	case strings.ContainsAny(rest, "{}"):
-		c.log.Refuse("qr", "the link has an unknown placeholder; it may hold {number}, {givens} and {date}")
+		c.log.Refuse("qr", "the link has an unknown placeholder; it may hold {id}, {number}, {givens} and {date}")
 	case strings.Contains(c.Book.QR, "{date}") && !c.Gives("editions.from"):
 		c.log.Refuse("qr", "{date} needs dates; add editions: {from: …, to: …}")
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/press"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // Length is a distance in points.
@@ -42,7 +43,7 @@ type Job struct {
 	Pictures map[*picture.Picture]bool
 
 	faces     faces
-	codeSides map[int]Length // of the QR codes, by the cells along a puzzle's side
+	codeSides map[sudoku.Kind]Length // of the QR codes
 }
 
 // NewJob looks up what a book names, and checks its sections. No design may be run if that finds a problem.

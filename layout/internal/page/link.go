@@ -9,15 +9,39 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/idna"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/findings"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// address fills the placeholders of the book's link, and writes it as a phone expects it: in ASCII, without spaces.
-func address(link string, date time.Time, number int, givens string) string {
+// linkValues are what a link's placeholders stand for.
+type linkValues struct {
+	date       time.Time
+	number     int
+	givens, id string
+}
+
+// linkFor is the book's link for a kind of puzzle. The givens do not tell one killer or
+// jigsaw from another, so where our player is to open one by them, its ID goes with them.
+func linkFor(link string, kind sudoku.Kind) string {
+	link = strings.TrimSpace(link)
+	hasOwnShapes := kind.Variant.Has(sudoku.Killer) || kind.Variant.Has(sudoku.Jigsaw)
+	if hasOwnShapes && strings.HasSuffix(link, "#{givens}") {
+		return link + "~{id}"
+	}
+	return link
+}
+
+// address fills the placeholders of a link, and writes it as a phone expects it: in ASCII, without spaces.
+func address(link string, values linkValues) string {
 	filled := strings.NewReplacer(
-		"{number}", strconv.Itoa(number),
-		"{givens}", givens,
-		"{date}", date.Format(time.DateOnly),
-	).Replace(strings.TrimSpace(link))
+		"{number}", strconv.Itoa(values.number),
+		"{givens}", values.givens,
+		"{id}", values.id,
+		"{date}", values.date.Format(time.DateOnly),
+	).Replace(link)
 	return unsafeInLink.ReplaceAllStringFunc(withASCIIHost(filled), percentEncoded)
 }
 
@@ -49,6 +73,21 @@ func withASCIIHost(link string) string {
 }
 
 // CodesDiffer reports whether each puzzle of an edition has a link of its own.
-func CodesDiffer(link string) bool {
-	return strings.Contains(link, "{number}") || strings.Contains(link, "{givens}")
+func CodesDiffer(link string) bool { return namesThePuzzle(link) || strings.Contains(link, "{givens}") }
+
+func namesThePuzzle(link string) bool {
+	return strings.Contains(link, "{number}") || strings.Contains(link, "{id}")
+}
+
+// checkLink refuses a link that tells killers apart by their givens alone, since most have none.
+func checkLink(b *book.Book, kind sudoku.Kind, found *findings.List) {
+	link := linkFor(b.QR, kind)
+	if !kind.Variant.Has(sudoku.Killer) || !strings.Contains(link, "{givens}") || namesThePuzzle(link) {
+		return
+	}
+	if strings.Contains(link, "{date}") && len(content.LevelsOf(b.Editions[0].Sections)) == 1 {
+		return
+	}
+	found.Refuse("qr", "most killers have no givens, so {givens} would give them all one code; "+
+		"end the link with #{givens} for our player, or put {id} in it")
 }

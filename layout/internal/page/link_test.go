@@ -3,6 +3,8 @@ package page
 import (
 	"testing"
 	"time"
+
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 func TestALinkIsWrittenAsAPhoneExpectsIt(t *testing.T) {
@@ -14,7 +16,8 @@ func TestALinkIsWrittenAsAPhoneExpectsIt(t *testing.T) {
 		"https://Bücher.example:8080/ü":            "https://xn--bcher-kva.example:8080/%C3%BC",
 		` https://example.org/"a"|<b> `:            "https://example.org/%22a%22%7C%3Cb%3E",
 	} {
-		if got := address(typed, time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC), 7, "1..4"); got != want {
+		values := linkValues{date: time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC), number: 7, givens: "1..4"}
+		if got := address(linkFor(typed, sudoku.Kind{Size: 9}), values); got != want {
 			t.Errorf("%s becomes %s, not %s", typed, got, want)
 		}
 	}

@@ -2,7 +2,6 @@ package page
 
 import (
 	"strings"
-	"time"
 
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
@@ -10,6 +9,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 const (
@@ -20,30 +20,34 @@ const (
 	CodeGap = 3 * mm
 )
 
-// measureCodes finds the side of the largest code for each width of puzzle, or 0 where the link is too long.
+// measureCodes finds the side of the largest code for each kind of puzzle, or 0 where the link is too long.
 // Encoding is slow, and a design asks for that side thousands of times while it tries its arrangements.
-func measureCodes(b *book.Book) map[int]Length {
-	const longestNumber = 99999
-	sides := map[int]Length{}
+func measureCodes(b *book.Book) map[sudoku.Kind]Length {
+	sides := map[sudoku.Kind]Length{}
 	for _, edition := range b.Editions {
 		for _, section := range edition.Sections {
-			width := section.Kind.Width()
-			if _, known := sides[width]; known || b.QR == "" || section.Kind.Check() != nil {
+			kind := section.Kind
+			if _, known := sides[kind]; known || b.QR == "" || kind.Check() != nil {
 				continue
 			}
-			sides[width] = 0
-			link := address(b.QR, time.Time{}, longestNumber, strings.Repeat(".", width*width))
-			if code, err := qr.Encode(link, qr.L, qr.Unicode); err == nil {
-				sides[width] = max(smallestCode, Length(code.Bounds().Dx())*codeModule)
+			longest := linkValues{
+				number: 99999,
+				givens: strings.Repeat(".", kind.Width()*kind.Width()),
+				id:     strings.Repeat("a", content.IDLength),
+			}
+			sides[kind] = 0
+			if code, err := qr.Encode(address(linkFor(b.QR, kind), longest), qr.L, qr.Unicode); err == nil {
+				sides[kind] = max(smallestCode, Length(code.Bounds().Dx())*codeModule)
 			}
 		}
 	}
 	return sides
 }
 
-// CodeSide is the side of the largest QR code that a section's puzzles can need.
+// CodeSide is the side of the largest QR code that a section's puzzles can need. It refuses a link that will not do.
 func CodeSide(s *Setup, section *book.Section) Length {
-	side := s.codeSides[section.Kind.Width()]
+	checkLink(s.Book, section.Kind, s.Found)
+	side := s.codeSides[section.Kind]
 	if side == 0 {
 		s.Found.Refuse("qr", "the link is too long for a QR code; shorten it")
 		return smallestCode
@@ -54,7 +58,12 @@ func CodeSide(s *Setup, section *book.Section) Length {
 // DrawCode fills a square with the QR code of a slot's puzzle. Its quiet zone is the space around that.
 func DrawCode(c *Canvas, edition *book.Edition, slot content.Slot, square draw.Rect) {
 	puzzle := c.Puzzles.Puzzle(slot)
-	link := address(c.Book.QR, edition.Date, slot.Number(), puzzle.Shape.Format(puzzle.Givens))
+	link := address(linkFor(c.Book.QR, slot.Kind), linkValues{
+		date:   edition.Date,
+		number: slot.Number(),
+		givens: puzzle.Shape.Format(puzzle.Givens),
+		id:     content.IDOf(puzzle),
+	})
 	code, err := qr.Encode(link, qr.L, qr.Unicode)
 	if err != nil {
 		c.Puzzles.fail(err)

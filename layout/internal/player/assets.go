@@ -4,8 +4,10 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
+	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -14,10 +16,12 @@ import (
 	"github.com/sudokubook/sudokubook/templates"
 )
 
-// modules stand in the order in which they need each other. They are joined into one script.
-var modules = []string{"book", "game", "saves", "own", "view", "session", "main"}
-
-var moduleSyntax = regexp.MustCompile(`(?m)^import .*;\r?\n|^export `)
+var (
+	importLine = regexp.MustCompile(`(?m)^import [^;]* from "([^"]+)";\r?\n`)
+	exportWord = regexp.MustCompile(`(?m)^export `)
+	// Comments are for those who read the source, and would be a third of the script.
+	blockComment = regexp.MustCompile(`(?ms)^ */\*\*.*?\*/\s*?\n?`)
+)
 
 // glowTint is the percentage of the accent in which entries stand on a dark screen.
 const glowTint = 38
@@ -27,12 +31,27 @@ func asset(name string) string {
 	return string(data)
 }
 
-func script() template.JS {
+// script joins main.js and all that it imports into one scope, so no two modules may declare the same name.
+var script = sync.OnceValue(func() template.JS {
 	var joined strings.Builder
-	for _, name := range modules {
-		joined.WriteString(moduleSyntax.ReplaceAllString(asset(name+".js"), ""))
-	}
+	addModule(&joined, "main.js", map[string]bool{})
 	return template.JS(joined.String())
+})
+
+// addModule adds a module once, after those that it imports.
+func addModule(joined *strings.Builder, name string, added map[string]bool) {
+	if added[name] {
+		return
+	}
+	added[name] = true
+	source := asset(name)
+	for _, line := range importLine.FindAllStringSubmatch(source, -1) {
+		addModule(joined, path.Join(path.Dir(name), line[1]), added)
+	}
+	for _, unneeded := range []*regexp.Regexp{importLine, exportWord, blockComment} {
+		source = unneeded.ReplaceAllString(source, "")
+	}
+	joined.WriteString(source)
 }
 
 // style embeds the theme's fonts only, since the licence of a user's font may not cover the web.
@@ -44,7 +63,7 @@ func style(look *theme.Theme, own book.Style) template.CSS {
 	colors := fmt.Sprintf(":root { --ink-accent: %s; --glow-accent: %s; }\n",
 		render.Hex(accent.Legible()), render.Hex(accent.Faded(glowTint)))
 	fonts := fontFace("Digits", look.Fonts.Medium, 400) + fontFace("Headings", look.Fonts.Display, 700)
-	return template.CSS(fonts + colors + asset("style.css"))
+	return template.CSS(fonts + colors + asset("style.css") + asset("board.css") + asset("dialogs.css"))
 }
 
 func fontFace(family, builtin string, weight int) string {

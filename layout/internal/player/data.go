@@ -1,7 +1,9 @@
 package player
 
 import (
-	"fmt"
+	"cmp"
+	"context"
+	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -17,70 +19,63 @@ import (
 // object is one of the types that templates/player/book.js describes.
 type object = map[string]any
 
-// table holds each value once, so that the page can refer to it by its index.
-type table[K comparable] struct {
-	values  []any
-	indexes map[K]int
-}
-
-// indexOf adds the value if its key is new.
-func (t *table[K]) indexOf(key K, value func() any) int {
-	if index, known := t.indexes[key]; known {
-		return index
-	}
-	if t.indexes == nil {
-		t.indexes = map[K]int{}
-	}
-	t.indexes[key] = len(t.values)
-	t.values = append(t.values, value())
-	return len(t.values) - 1
-}
-
 // collector gathers the lists of the page's data.
 type collector struct {
 	*Page
-	sections, puzzles []object
-	boards            table[*sudoku.Shape]
-	phrases, areas    table[string]
+	sections, puzzles, boards []object
+	boardIndexes              map[*sudoku.Shape]int
 }
 
-func collect(p *Page, puzzles []sudoku.Graded, steps content.StepsFunc) (object, error) {
-	c := &collector{Page: p}
+func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, error) {
+	c := &collector{Page: p, boardIndexes: map[*sudoku.Shape]int{}}
 	// The first board and the first section are for a reader's own puzzles.
 	classic := teach.Sample().Shape
 	c.boardIndex(classic)
 	c.addSection("", &book.Section{Kind: classic.Kind()})
-
-	for _, edition := range p.book.Editions {
-		for _, section := range edition.Sections {
-			title := p.words.SectionTitle(&section)
-			if len(p.book.Editions) > 1 {
-				title = p.words.EditionName(&edition) + words.LabelSeparator + title
-			}
-			c.addSection(title, &section)
-			for _, slot := range content.SlotsIn(&section) {
-				if err := c.addPuzzle(slot, puzzles, steps); err != nil {
-					return nil, err
-				}
-			}
+	for i := range p.book.Editions {
+		if err := c.addEdition(ctx, &p.book.Editions[i], puzzles); err != nil {
+			return nil, err
 		}
 	}
 	return object{
-		"words":    playerPhrases(p.words),
-		"levels":   levelNames(p.words),
-		"shapes":   shapes(),
-		"sections": c.sections,
-		"puzzles":  c.puzzles,
-		"boards":   c.boards.values,
-		"phrases":  c.phrases.values,
-		"areas":    c.areas.values,
+		"words":      playerPhrases(p.words),
+		"techniques": teach.TechniqueNames(p.words),
+		"levels":     levelNames(p.words),
+		"shapes":     shapes(),
+		"sections":   c.sections,
+		"puzzles":    c.puzzles,
+		"boards":     c.boards,
+		"oneIssue":   len(p.book.Editions) == 1 && !p.book.Editions[0].Date.IsZero(),
 	}, nil
+}
+
+func (c *collector) addEdition(ctx context.Context, edition *book.Edition, puzzles []sudoku.Graded) error {
+	name := ""
+	if len(c.book.Editions) > 1 {
+		name = c.words.EditionName(edition)
+	}
+	for i, slot := range content.SlotsOf(edition.Sections) {
+		puzzle, err := slot.Solved(puzzles)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
+			return err
+		}
+		if slot.Index == 0 {
+			c.addSection(name, slot.Section)
+		}
+		printed := slot.Number()
+		if c.CountsByEdition {
+			printed = i + 1
+		}
+		c.addPuzzle(puzzle, printed, slot.Number())
+	}
+	return nil
 }
 
 func playerPhrases(w words.Words) object {
 	phrases := object{}
 	for key, phrase := range w {
-		if strings.HasPrefix(key, "play.") || key == "hints.cell" || key == "hints.around" {
+		group, _, _ := strings.Cut(key, ".")
+		if slices.Contains([]string{"play", "house", "hints"}, group) {
 			phrases[key] = phrase
 		}
 	}
@@ -104,30 +99,29 @@ func shapes() (all []object) {
 	return all
 }
 
-func (c *collector) addSection(title string, section *book.Section) {
+func (c *collector) addSection(edition string, section *book.Section) {
 	symbols := content.SymbolsOf(section)
+	title := c.words["play.own.list"]
+	if section.Levels != nil {
+		title = c.words.SectionTitle(section)
+	}
 	c.sections = append(c.sections, object{
-		"title":  title,
-		"kind":   c.words.Kind(section.Kind),
-		"rules":  teach.Rules(c.words, c.voice, section),
-		"labels": symbols.Labels,
-		"shapes": symbols.Shapes,
+		"edition": edition,
+		"title":   title,
+		"kind":    c.words.Kind(section.Kind),
+		"rules":   teach.Rules(c.words, c.Voice, section),
+		"labels":  symbols.Labels,
+		"shapes":  symbols.Shapes,
 	})
 }
 
 // addPuzzle adds a puzzle to the last section.
-func (c *collector) addPuzzle(slot content.Slot, puzzles []sudoku.Graded, steps content.StepsFunc) error {
-	p, err := slot.Solved(puzzles)
-	if err != nil {
-		return err
-	}
-	path, err := steps(p.Puzzle)
-	if err != nil {
-		return err
-	}
+func (c *collector) addPuzzle(p sudoku.Graded, printed, inBuild int) {
 	c.puzzles = append(c.puzzles, object{
-		"key":      keyOf(p.Puzzle),
-		"number":   slot.Number(),
+		"key":      content.KeyOf(p.Puzzle),
+		"id":       content.IDOf(p.Puzzle),
+		"number":   printed,
+		"inBuild":  inBuild,
 		"section":  len(c.sections) - 1,
 		"board":    c.boardIndex(p.Shape),
 		"level":    p.Level,
@@ -135,19 +129,7 @@ func (c *collector) addPuzzle(slot content.Slot, puzzles []sudoku.Graded, steps 
 		"solution": p.Shape.Format(p.Solution),
 		"cages":    p.Cages,
 		"outlines": cageOutlines(p.Puzzle),
-		"hints":    c.hints(p, path),
 	})
-	return nil
-}
-
-func (c *collector) hints(p sudoku.Graded, steps []sudoku.Step) []int {
-	phrase := func(text string) int { return c.phrases.indexOf(text, func() any { return text }) }
-	numbers := []int{}
-	for _, hint := range teach.Trail(c.words, p, steps) {
-		area := c.areas.indexOf(fmt.Sprint(hint.Look), func() any { return hint.Look })
-		numbers = append(numbers, hint.Digit.Cell, phrase(hint.Where), phrase(hint.How), area)
-	}
-	return numbers
 }
 
 // unitGrid has cells of side 1. The page's style gives its lines their widths.
@@ -155,23 +137,27 @@ func unitGrid(shape *sudoku.Shape) board.Grid {
 	return board.Grid{Cell: 1, Width: shape.Width(), Thin: 0.001, Thick: 0.002}
 }
 
+// boardIndex adds a shape's board unless that is there already.
 func (c *collector) boardIndex(shape *sudoku.Shape) int {
-	return c.boards.indexOf(shape, func() any {
-		var houses []object
-		for _, house := range shape.Houses() {
-			houses = append(houses, object{"kind": house.Kind.String(), "cells": house.Cells})
-		}
-		var lines draw.Page
-		unitGrid(shape).Lines(&lines, shape, draw.Black)
-		path := func(item int) string { return render.PathData(&lines.Items[item].(*draw.Shape).Outline) }
-		return object{
-			"size":   shape.Kind().Size,
-			"width":  shape.Width(),
-			"houses": houses,
-			"thin":   path(0),
-			"thick":  path(1),
-		}
+	if index, known := c.boardIndexes[shape]; known {
+		return index
+	}
+	var houses []object
+	for _, house := range shape.Houses() {
+		houses = append(houses, object{"kind": house.Kind.String(), "number": house.Index + 1, "cells": house.Cells})
+	}
+	var lines draw.Page
+	unitGrid(shape).Lines(&lines, shape, draw.Black)
+	pathOf := func(item int) string { return render.PathData(&lines.Items[item].(*draw.Shape).Outline) }
+	c.boardIndexes[shape] = len(c.boards)
+	c.boards = append(c.boards, object{
+		"size":   shape.Kind().Size,
+		"width":  shape.Width(),
+		"houses": houses,
+		"thin":   pathOf(0),
+		"thick":  pathOf(1),
 	})
+	return len(c.boards) - 1
 }
 
 func cageOutlines(p sudoku.Puzzle) string {

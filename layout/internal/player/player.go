@@ -5,6 +5,8 @@
 package player
 
 import (
+	"cmp"
+	"context"
 	"html/template"
 	"io"
 
@@ -22,11 +24,17 @@ type Page struct {
 	book  *book.Book
 	theme *theme.Theme
 	words words.Words
-	voice teach.Voice // of the rules
+	Manner
+}
+
+// Manner is how the page speaks, so that it agrees with the print. Its zero value suits a book.
+type Manner struct {
+	Voice           teach.Voice // of the rules
+	CountsByEdition bool        // Each edition numbers its puzzles from 1.
 }
 
 // New checks the book's language and sections. Its error is a book.Problems.
-func New(b *book.Book, look *theme.Theme, voice teach.Voice) (*Page, error) {
+func New(b *book.Book, look *theme.Theme, manner Manner) (*Page, error) {
 	var found findings.List
 	language, err := words.Load(b.Language)
 	if err != nil {
@@ -36,12 +44,13 @@ func New(b *book.Book, look *theme.Theme, voice teach.Voice) (*Page, error) {
 	if found.Problems != nil {
 		return nil, found.Problems
 	}
-	return &Page{book: b, theme: look, words: language, voice: voice}, nil
+	manner.Voice = cmp.Or(manner.Voice, teach.InFull)
+	return &Page{book: b, theme: look, words: language, Manner: manner}, nil
 }
 
 // Write writes the page. Of the puzzles, it holds just those of the book's sections.
-func (p *Page) Write(w io.Writer, puzzles []sudoku.Graded, steps content.StepsFunc) error {
-	data, err := collect(p, puzzles, steps)
+func (p *Page) Write(ctx context.Context, w io.Writer, puzzles []sudoku.Graded) error {
+	data, err := collect(ctx, p, puzzles)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 // Hint gives away more and more of one way forward.
 type Hint struct {
 	Where, How string
-	Look       []int // the cells that Where names
 	Digit      sudoku.Candidate
 }
 
@@ -38,22 +37,6 @@ func stickingPoint(p sudoku.Graded, steps []sudoku.Step) int {
 	return len(steps)
 }
 
-// Trail gives a hint for each digit that the steps place, in order.
-// Each names the hardest step on the way to its digit.
-func Trail(w words.Words, p sudoku.Graded, steps []sudoku.Step) (hints []Hint) {
-	hardest := 0
-	for i, step := range steps {
-		if step.Rating > steps[hardest].Rating {
-			hardest = i
-		}
-		if len(step.Place) > 0 {
-			hints = append(hints, hintAt(w, p, steps, hardest))
-			hardest = i + 1
-		}
-	}
-	return hints
-}
-
 // hintAt speaks of the step with this index, and gives away the next digit that is placed.
 func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) Hint {
 	next := slices.IndexFunc(steps[at:], func(s sudoku.Step) bool { return len(s.Place) > 0 })
@@ -64,15 +47,14 @@ func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) Hint {
 	hint := Hint{How: w["topic."+TopicOf(step)], Digit: steps[at+next].Place[0]}
 	if len(step.Houses) > 0 {
 		house := p.Shape.Houses()[step.Houses[0]]
-		hint.Look = house.Cells
 		hint.Where = houseName(w, p.Shape, house)
 		return hint
 	}
-	hint.Look = step.Cells
 	if len(step.Chains) > 0 {
-		hint.Look = []int{step.Chains[0][0].Cell}
+		hint.Where = around(w, p.Shape, step.Chains[0][0].Cell)
+	} else {
+		hint.Where = around(w, p.Shape, step.Cells[0])
 	}
-	hint.Where = around(w, p.Shape, hint.Look[0])
 	return hint
 }
 
@@ -98,7 +80,6 @@ func beyondSteps(w words.Words, p sudoku.Graded, steps []sudoku.Step) Hint {
 	return Hint{
 		Where: around(w, p.Shape, cell),
 		How:   w["topic.trial"],
-		Look:  []int{cell},
 		Digit: sudoku.Candidate{Cell: cell, Digit: int(p.Solution[cell])},
 	}
 }

@@ -1,7 +1,7 @@
 // Package teach holds what a reader is told about solving: the rules, the techniques, and hints.
 //
 // RuleParagraphs words the rules of a book's sections. TopicsFor lists the techniques that those can
-// need, some with an example. Stuck and Trail turn a puzzle's solving steps into hints. Nothing here draws.
+// need, some with an example. Stuck turns a puzzle's solving steps into a hint. Nothing here draws.
 package teach
 
 import (
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -118,6 +119,17 @@ func (t Topic) Example(size int) (position sudoku.Puzzle, found bool) {
 func Sample() sudoku.Puzzle {
 	position, _ := Topics[slices.IndexFunc(Topics, func(t Topic) bool { return t.Key == "claiming" })].Example(9)
 	return position
+}
+
+// TechniqueNames gives the name that readers know for each technique and each topic.
+func TechniqueNames(w words.Words) map[string]string {
+	names := map[string]string{"trial": w["topic.trial"]}
+	for _, topic := range Topics {
+		for _, technique := range append(strings.Fields(topic.also), topic.Key) {
+			names[technique] = w["topic."+topic.Key]
+		}
+	}
+	return names
 }
 
 // TopicOf gives the key of the topic that explains a step.

@@ -1,6 +1,8 @@
-package player
+package content
 
 import (
+	"crypto/sha256"
+	"encoding/base32"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,9 +11,9 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// keyOf names a puzzle in saved games, so it must never change: size, givens,
+// KeyOf names a puzzle in saved games, so it must never change: size, givens,
 // variant, and then each cell's region and the sum of its cage, where there are any.
-func keyOf(p sudoku.Puzzle) string {
+func KeyOf(p sudoku.Puzzle) string {
 	kind := p.Shape.Kind()
 	key := fmt.Sprintf("%d:%s:%s", kind.Size, p.Shape.Format(p.Givens), kind.Variant)
 	if regions := slices.Clone(p.Shape.Regions()); regions != nil {
@@ -30,4 +32,13 @@ func keyOf(p sudoku.Puzzle) string {
 		key += ":" + strings.Join(sums, ",")
 	}
 	return key
+}
+
+// IDLength is the number of letters and digits in an ID.
+const IDLength = 8
+
+// IDOf names a puzzle in links, which stay in print, so it must never change either.
+func IDOf(p sudoku.Puzzle) string {
+	hash := sha256.Sum256([]byte(KeyOf(p)))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(hash[:])[:IDLength])
 }

@@ -1,0 +1,93 @@
+// Tells a hint in stages, each of which gives away a little more.
+
+import { book, cellName, say } from "./book.js";
+import { findHint } from "./hints/hint.js";
+import { spokenSymbol, symbolOf } from "./symbols.js";
+
+/**
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {ReturnType<typeof findHint>[number]} SolvingStep
+ *
+ * @typedef {object} HintStage
+ * @property {(Node | string)[]} message
+ * @property {import("./view.js").Overlay} overlay
+ * @property {number[]} reveal The cells to bring into view, the most important first.
+ * @property {number} [select]
+ */
+
+/**
+ * @param {Game} game
+ * @param {SolvingStep} step
+ * @returns {{where: string, how: string, look: number[]}}
+ */
+function introduceStep({ board }, step) {
+  const [house] = step.houses.map((index) => board.houses[index]);
+  const look = house ? step.houses.flatMap((index) => board.houses[index].cells) : [...step.cells];
+  if (look.length === 0 && step.place) look.push(step.place.cell);
+  // Numbers are plain only in a single grid. A region or a window has none.
+  const isNumbered = house && board.width === board.size && `house.${house.kind}` in book.words;
+  const near = house ? house.cells[Math.floor(house.cells.length / 2)] : look[0];
+  const where = isNumbered
+    ? say(`house.${house.kind}`, { number: house.number })
+    : say("hints.around", { cell: cellName(near, board.width) });
+  const isInLine = step.technique === "hidden-single" && ["row", "column", "diagonal"].includes(house.kind);
+  const name = book.techniques[isInLine ? "line-single" : step.technique];
+  return { where, look, how: step.sum > 0 ? `${name}, ${say("play.sum", { sum: step.sum })}` : name };
+}
+
+/**
+ * @param {Game} game
+ * @param {SolvingStep} step
+ * @returns {string} Such as "rules out 5 in R1 C2, R1 C3; 7 in R1 C2".
+ */
+function listRemovals({ board, section }, { remove }) {
+  const digits = [...new Set(remove.map(({ digit }) => digit))].sort((a, b) => a - b);
+  const lists = digits.map((digit) => {
+    const cells = remove.filter((mark) => mark.digit === digit).map(({ cell }) => cellName(cell, board.width));
+    return say("play.in.cells", { digit: spokenSymbol(section, digit), cells: cells.join(", ") });
+  });
+  return say("play.rules.out", { list: lists.join("; ") });
+}
+
+/**
+ * @param {Game} game Its entries are all right, and it is not finished.
+ * @returns {HintStage[]} Where to look; then each step with what it rules out; and last one cell.
+ */
+export function hintStages(game) {
+  const { board, puzzle, progress, section, solution } = game;
+  const steps = findHint({ ...board, cages: puzzle.cages, digits: [...progress.digits], solution });
+  /** @type {HintStage[]} */
+  const stages = [];
+  /** @type {Map<number, number[]>} */
+  let struck = new Map();
+  for (const [i, step] of steps.entries()) {
+    const { where, how, look } = introduceStep(game, step);
+    const count = steps.length > 1 ? `${i + 1}/${steps.length}  ` : "";
+    const named = `${count}${where} · ${how}`;
+    if (i === 0) stages.push({ message: [count + where], overlay: { look }, reveal: look });
+
+    const candidates = new Map(step.candidates.map(({ cell, digits }) => [cell, digits]));
+    if (step.place) {
+      const { cell, digit } = step.place;
+      const pattern = [...step.cells, ...step.blockers];
+      stages.push({ message: [named], overlay: { look, struck }, reveal: look });
+      stages.push({
+        message: [`${named} · ${cellName(cell, board.width)} = `, symbolOf(section, digit)],
+        overlay: { look, pattern, candidates: steps.length > 1 ? candidates : undefined, struck },
+        reveal: [cell],
+        select: cell,
+      });
+      break;
+    }
+    struck = new Map(struck);
+    for (const { cell, digit } of step.remove) struck.set(cell, [...(struck.get(cell) ?? []), digit]);
+    // A cage's digits would be a long list that says little.
+    const digits = step.sum > 0 ? [] : step.digits.map((digit) => spokenSymbol(section, digit));
+    stages.push({
+      message: [`${named}${digits.length > 1 ? ` (${digits.join(", ")})` : ""} · ${listRemovals(game, step)}`],
+      overlay: { look, pattern: step.cells, candidates, struck },
+      reveal: [...step.cells, ...step.remove.map(({ cell }) => cell)],
+    });
+  }
+  return stages;
+}
