@@ -5,6 +5,7 @@ package book
 
 import (
 	"image/color"
+	"iter"
 	"strings"
 	"time"
 
@@ -84,11 +85,25 @@ type Part struct {
 
 // Style holds a designer's choices.
 type Style struct {
-	Font, HeadingFont []byte // TrueType files
-	Accent            color.Color
-	ShadeGivens       bool
-	MinType           Length // nothing is set smaller; 16 points or more makes large print
-	UpsideDown        bool   // a panel's solution
+	Font, HeadingFont []byte // font files
+
+	// Family and HeadingFamily hold the bold and italic of those fonts, or stand in their place.
+	Family, HeadingFamily Family
+
+	// OtherFonts offers families that have a character which no other font has, the best first.
+	// It may be called by several goroutines at once.
+	OtherFonts func(char rune) iter.Seq[Family]
+
+	Accent      color.Color
+	ShadeGivens bool
+	MinType     Length // nothing is set smaller; 16 points or more makes large print
+	UpsideDown  bool   // a panel's solution
+}
+
+// Family is the faces of one typeface.
+type Family struct {
+	Name  string   // picks its faces where a file has several families; without it the first face's counts
+	Files [][]byte // TrueType or OpenType files, which may be collections or variable
 }
 
 // Cover describes a paperback's cover.
@@ -113,6 +128,7 @@ const (
 type Edition struct {
 	Name     string    // a pupil's
 	Number   int       // of the copy, from 1
+	Row      int       // of the pupil in the roster, by which the key calls one whose name no font has
 	Date     time.Time // of an issue
 	Sections []Section
 	Previous *Issue // whose solutions a panel carries

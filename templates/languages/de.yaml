@@ -146,6 +146,7 @@ brief.fill: In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} ste
 sheet.name: Name
 sheet.date: Datum
 sheet.code: Blatt {number}
+sheet.row: Zeile {number} der Klassenliste
 sheet.key: Lösungsblatt
 sheet.cut: Schneide die Teile aus und lege jedes an seinen Platz.
 child.fill: Fülle die leeren Felder. In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen. Nichts darf doppelt sein.

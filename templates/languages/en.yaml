@@ -147,6 +147,7 @@ brief.fill: Each row, column and {block} must hold {symbols}.
 sheet.name: Name
 sheet.date: Date
 sheet.code: Sheet {number}
+sheet.row: Row {number} of the class list
 sheet.key: Answer key
 sheet.cut: Cut out the pieces, and put each one where it belongs.
 child.fill: Fill the empty squares. Every row, every column and every {block} needs {symbols}, with no repeats.

@@ -146,6 +146,7 @@ brief.fill: Cada fila, columna y {block} debe contener {symbols}.
 sheet.name: Nombre
 sheet.date: Fecha
 sheet.code: Hoja {number}
+sheet.row: Fila {number} de la lista
 sheet.key: Solucionario
 sheet.cut: Recorta las piezas y pon cada una en su sitio.
 child.fill: Rellena las casillas vacías. Cada fila, cada columna y cada {block} necesita {symbols}, sin repetir.

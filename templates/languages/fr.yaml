@@ -146,6 +146,7 @@ brief.fill: Chaque ligne, colonne et {block} doit contenir {symbols}.
 sheet.name: Nom
 sheet.date: Date
 sheet.code: Fiche {number}
+sheet.row: Ligne {number} de la liste
 sheet.key: Corrigé
 sheet.cut: Découpe les pièces et pose chacune à sa place.
 child.fill: Remplis les cases vides. Dans chaque ligne, chaque colonne et chaque {block}, il faut {symbols}, sans répétition.

@@ -146,6 +146,7 @@ brief.fill: 每行、每列和每个{block}都须含有{symbols}。
 sheet.name: 姓名
 sheet.date: 日期
 sheet.code: 第 {number} 号
+sheet.row: 名单第 {number} 行
 sheet.key: 参考答案
 sheet.cut: 把下面的图形剪下来，放到正确的位置上。
 child.fill: 把空格填满。每一行、每一列和每个{block}里都要有{symbols}，不能重复。
