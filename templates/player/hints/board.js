@@ -31,7 +31,7 @@ import { digitMask, maskMembers } from "./masks.js";
  */
 
 /** The work after which a hint gives up. A unit is about one look at a candidate. */
-const hintWorkLimit = 12_000_000;
+const hintWorkLimit = 10_000_000;
 
 export class HintBoard {
   /** @param {HintGrid} grid */
@@ -42,6 +42,8 @@ export class HintBoard {
     this.digits = digits;
     this.allDigits = (1 << size) - 1;
     this.work = 0;
+    /** The number of candidates that have been erased. */
+    this.erased = 0;
     this.blanks = [...digits.keys()].filter((cell) => digits[cell] === 0);
     /** The houses that are boxes or the like. */
     this.blocks = [...houses.keys()].filter((house) => ["box", "region", "window"].includes(houses[house].kind));
@@ -175,6 +177,7 @@ export class HintBoard {
    * @param {number} digit
    */
   erase(cell, digit) {
+    this.erased++;
     this.marks[cell] &= ~digitMask(digit);
     for (const { house, place } of this.memberships[cell]) this.places[house][digit - 1] &= ~place;
   }

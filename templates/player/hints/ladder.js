@@ -1,10 +1,16 @@
 // The techniques, in the order of the ladder by which puzzles are graded (solver/internal/logic/ladder.go).
+// Up to the XYZ-wing they find the very steps that the grader does. Above it they leave out aligned triples and a
+// few rare forms of the others, so a hint may there be harder than the grade.
 
+import { findAlignedPair } from "./aligned.js";
 import { findCageCombination, findCageFit, findCageLock, findCageRemainder } from "./cages.js";
+import { findChain } from "./chains.js";
 import { findInnies } from "./innies.js";
 import { findLockedDigit } from "./locked.js";
+import { findForcingNet } from "./nets.js";
 import { findFish, findHiddenSet, findNakedSet } from "./sets.js";
 import { findHiddenSingle, findLastCell, findNakedSingle } from "./singles.js";
+import { findBug, findUniqueLoop } from "./unique.js";
 import { findWing } from "./wings.js";
 
 /**
@@ -43,9 +49,16 @@ const hintLadder = [
   ["xy-wing", (board) => findWing(board, 2)],
   ["wide-innie-outie-set", (board) => findInnies(board, true, 4)],
   ["xyz-wing", (board) => findWing(board, 3)],
+  ["unique-rectangle", findUniqueLoop],
   ["naked-quad", (board) => findNakedSet(board, 4)],
   ["jellyfish", (board) => findFish(board, 4)],
   ["hidden-quad", (board) => findHiddenSet(board, 4, false)],
+  ["bug", findBug],
+  ["aligned-pair", findAlignedPair],
+  ["forcing-chain", findChain],
+  ["nishio", (board) => findForcingNet(board, { dynamic: true, oneDigit: true })],
+  ["multiple-chains", (board) => findForcingNet(board, { dynamic: false, oneDigit: false })],
+  ["dynamic-chains", (board) => findForcingNet(board, { dynamic: true, oneDigit: false })],
 ];
 
 /**
