@@ -1,6 +1,7 @@
 # Every language has these keys, and each phrase keeps its {placeholders}.
 sudoku: Sudoku
 space: " "
+direction: ltr
 entry: "{subject}. "
 quote.open: "“"
 quote.close: "”"

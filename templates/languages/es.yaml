@@ -1,5 +1,6 @@
 sudoku: Sudoku
 space: " "
+direction: ltr
 entry: "{subject}. "
 quote.open: "«"
 quote.close: "»"

@@ -1,5 +1,6 @@
 sudoku: Sudoku
 space: " "
+direction: ltr
 entry: "{subject}. "
 quote.open: "«\u00a0"
 quote.close: "\u00a0»"

@@ -1,5 +1,6 @@
 sudoku: 数独
 space: ""
+direction: ltr
 entry: "{subject}："
 quote.open: "“"
 quote.close: "”"

@@ -59,6 +59,9 @@ func (w Words) Say(key string, pairs ...any) string {
 	return phrase
 }
 
+// IsRightToLeft reports whether the language is read from the right, so that its pages are mirrored.
+func (w Words) IsRightToLeft() bool { return w["direction"] == "rtl" }
+
 // Count says how many puzzles there are.
 func (w Words) Count(count int) string {
 	if count == 1 {
