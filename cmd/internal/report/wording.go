@@ -16,14 +16,14 @@ func Unknown(what, got string, choices []string) error {
 	if runes := []rune(got); len(runes) > longest {
 		got = string(runes[:longest]) + "…"
 	}
-	if nearest := nearestChoice(got, choices); nearest != "" {
+	if nearest := Nearest(got, choices); nearest != "" {
 		return fmt.Errorf("unknown %s %q; did you mean %q?", what, got, nearest)
 	}
 	return fmt.Errorf("unknown %s %q; choose from %s", what, got, strings.Join(choices, ", "))
 }
 
-// nearestChoice finds the choice that a few slips of the finger would turn into the text, or returns "".
-func nearestChoice(text string, choices []string) (nearest string) {
+// Nearest finds the choice, in lower case, that a few slips of the finger would turn into the text, or returns "".
+func Nearest(text string, choices []string) (nearest string) {
 	mostSlips := min(len(text)/3+1, 3)
 	for _, choice := range choices {
 		slips := levenshtein.ComputeDistance(strings.ToLower(text), choice)

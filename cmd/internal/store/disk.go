@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -34,6 +35,15 @@ func (Disk) Kind(path string) Kind {
 	default:
 		return Special
 	}
+}
+
+// List implements [Files].
+func (Disk) List(folder string) (names []string) {
+	entries, _ := os.ReadDir(cmp.Or(folder, "."))
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
 }
 
 // Clean implements [Files].

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 )
 
@@ -68,6 +69,19 @@ func (m *Memory) Open(path string) (io.ReadCloser, error) {
 
 // Kind implements [Files].
 func (m *Memory) Kind(path string) Kind { return m.current().kind(path) }
+
+// List implements [Files].
+func (m *Memory) List(folder string) (names []string) {
+	now := m.current()
+	folder = filepath.Clean(folder)
+	for _, path := range slices.AppendSeq(slices.Collect(maps.Keys(now.files)), maps.Keys(now.folders)) {
+		if path != folder && filepath.Dir(path) == folder {
+			names = append(names, filepath.Base(path))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
 
 // Clean implements [Files].
 func (m *Memory) Clean(path string) string { return filepath.Clean(path) }

@@ -31,6 +31,8 @@ type Files interface {
 	Open(path string) (io.ReadCloser, error)
 	// Kind says what is at a path.
 	Kind(path string) Kind
+	// List gives the names in a folder, sorted, or none if it cannot be read. An empty path is the working folder.
+	List(folder string) []string
 	// Clean shortens a path as filepath.Clean does, unless it would then lead elsewhere, as "link/.." does.
 	Clean(path string) string
 	// RealPath gives one spelling for all the paths that lead to a place, whether or not a file is there yet.
