@@ -96,7 +96,7 @@ func (c *buildCommand) plan(out console, workers build.Workers) (*build.Plan, er
 	var plan *build.Plan
 	var remarks report.Diagnostics
 	err := untilInterrupted(out.ctx, func() error {
-		source, err := build.Load(store.Disk{}, c.Spec)
+		source, err := build.Load(store.Disk{}, installedFonts(), c.Spec)
 		if err != nil {
 			return err
 		}

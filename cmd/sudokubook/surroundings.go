@@ -9,7 +9,10 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/fonts"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
 // This file meets the process and the machine, which the packages below leave alone.
@@ -21,6 +24,11 @@ func jobs(asked uint) int {
 		return min(runtime.GOMAXPROCS(0), most)
 	}
 	return int(min(asked, most))
+}
+
+// installedFonts are the computer's fonts, which are looked at only if a book needs one.
+func installedFonts() *fonts.Finder {
+	return fonts.NewFinder(store.Disk{}, fonts.SystemFolders, spec.FontLimit.Read)
 }
 
 // drawSeed gives a seed that is short enough to type.

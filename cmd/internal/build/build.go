@@ -1,7 +1,7 @@
 // Package build turns a spec into files, in four stages. Each is a value that is made from the one before, and
 // never changes it:
 //
-//	source, err := build.Load(files, "book.yaml")            // the spec and its templates
+//	source, err := build.Load(files, fonts, "book.yaml")     // the spec and its templates
 //	plan, remarks, err := source.Plan(ctx, options, workers) // all that needs no new puzzle, pages included
 //	filled, err := plan.Fill(ctx, workers)                   // every puzzle, checked, and the next lock
 //	err = turn.Write(filled.Render(ctx, workers))            // the lock and the outputs, streamed to a store
@@ -31,8 +31,9 @@ type Source struct {
 
 // Load reads a spec. It fails only where the file cannot be read as a spec at all. Other errors wait for
 // [Source.Plan], which adds its own, so that the user learns of all of them in one run.
-func Load(files store.Files, path string) (*Source, error) {
-	s, diagnostics := spec.Load(files, path)
+// installed may be nil, and then only built-in fonts and the user's files are used.
+func Load(files store.Files, installed spec.InstalledFonts, path string) (*Source, error) {
+	s, diagnostics := spec.Load(files, installed, path)
 	if s == nil {
 		return nil, diagnostics.Sorted()
 	}

@@ -66,7 +66,7 @@ func TestCancellingStopsALongFillInMemory(t *testing.T) {
 func TestCancelledPlanningGivesNoPlanInMemory(t *testing.T) {
 	// The excluded file is read only in part, so a plan that came of it could repeat its puzzles.
 	inputs := files{specPath: "puzzles: [{}]\nexclude: old.txt\noutput: book.json", "old.txt": ownPuzzleLines}
-	source, err := Load(store.NewMemory(inputs), specPath)
+	source, err := Load(store.NewMemory(inputs), nil, specPath)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestCancelledPlanningGivesNoPlanInMemory(t *testing.T) {
 }
 
 func TestAPlanOutlivesItsCancelledContextsInMemory(t *testing.T) {
-	source, err := Load(store.NewMemory(everyTask), specPath)
+	source, err := Load(store.NewMemory(everyTask), nil, specPath)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -68,7 +68,7 @@ var problems = map[string]struct {
 // diagnose returns the errors and remarks of planning.
 func diagnose(t *testing.T, inputs files) report.Diagnostics {
 	t.Helper()
-	source, err := Load(store.NewMemory(inputs), specPath)
+	source, err := Load(store.NewMemory(inputs), nil, specPath)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -36,7 +36,7 @@ func run(ctx context.Context, s store.Store, options Options, workers Workers) e
 		return err
 	}
 	defer turn.Release()
-	source, err := Load(s, specPath)
+	source, err := Load(s, nil, specPath)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func built(t *testing.T, before files, options Options) files {
 
 func mustPlan(t *testing.T, from store.Files, options Options) *Plan {
 	t.Helper()
-	source, err := Load(from, specPath)
+	source, err := Load(from, nil, specPath)
 	if err != nil {
 		t.Fatal(err)
 	}

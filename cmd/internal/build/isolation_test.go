@@ -12,7 +12,7 @@ import (
 var outsideWorld = regexp.MustCompile(`(?m)^(import |\t)(\S+ )?"(os|syscall|runtime|math/rand|crypto/rand)(/\w+)?"$` +
 	`|\btime\.(Now|Since|Until|Local)\b` +
 	`|\bfilepath\.(Abs|EvalSymlinks|Glob|Walk)` +
-	`|\bstore\.Disk\b`)
+	`|\bstore\.Disk\b|\bfonts\.SystemFolders\b`)
 
 func TestStagesUseOnlyWhatTheyAreHanded(t *testing.T) {
 	for _, folder := range []string{"build", "spec", "roster", "lock"} {

@@ -38,7 +38,7 @@ func TestEveryInputHasItsLimit(t *testing.T) {
 		{"editions: {roster: big}", "big", "book.yaml:1:20", 5},
 		{"parts: [{text: big}, puzzles]", "big", "book.yaml:1:16", 1},
 		{"parts: [{text: picture.md}, puzzles]", "big", "book.yaml:1:9", 100},
-		{"style: {font: big}", "big", "book.yaml:1:15", 40},
+		{"style: {font: big.ttf}", "big.ttf", "book.yaml:1:15", 40},
 		{"cover: {image: big}", "big", "book.yaml:1:16", 100},
 		{"exclude: big", "big", "book.yaml:1:10", 200},
 	} {

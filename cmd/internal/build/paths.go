@@ -6,7 +6,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
@@ -28,16 +30,25 @@ var (
 	deviceName   = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 )
 
+// shorten cuts a name that is too long for a file, but never between a letter and its marks.
+func shorten(name string) (short string) {
+	const longest = 50
+	for letters := uniseg.NewGraphemes(name); letters.Next(); {
+		if utf8.RuneCountInString(short+letters.Str()) > longest {
+			break
+		}
+		short += letters.Str()
+	}
+	return short
+}
+
 // fileNames holds the names that one output has given to its editions, in lower case.
 type fileNames map[string]bool
 
 // add turns a pupil's name into one for a file. It stays inside its folder, and differs from the others even
 // where letter case is ignored.
 func (taken fileNames) add(pupil string) string {
-	const longest = 50
-	runes := []rune(pupil)
-	safe := string(runes[:min(len(runes), longest)])
-	safe = cmp.Or(unsafeInName.ReplaceAllString(safe, "_"), "_")
+	safe := cmp.Or(unsafeInName.ReplaceAllString(shorten(pupil), "_"), "_")
 	if deviceName.MatchString(safe) {
 		safe = "_" + safe
 	}

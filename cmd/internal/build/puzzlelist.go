@@ -97,7 +97,7 @@ func listEditions(in input) (editions []*edition) {
 	pupils, diagnostics := roster.Read(in.files, in.spec)
 	in.log.Add(diagnostics...)
 	for _, pupil := range pupils {
-		add(edition{key: pupil.Name, Edition: book.Edition{Name: pupil.Name}, pupil: pupil})
+		add(edition{key: pupil.ID, Edition: book.Edition{Name: pupil.Name, Row: pupil.Place.Line}, pupil: pupil})
 	}
 	for i := range in.spec.Editions.Copies {
 		add(edition{key: strconv.Itoa(i + 1)})

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/roster"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 	"github.com/sudokubook/sudokubook/layout"
@@ -74,7 +77,8 @@ func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition)
 	names := fileNames{}
 	for group := range slices.Chunk(editions, perFile) {
 		e := group[0]
-		fill := strings.NewReplacer("{date}", e.key, "{name}", names.add(e.key), "{copy}", strconv.Itoa(e.Number))
+		name := names.add(cmp.Or(e.Name, e.key))
+		fill := strings.NewReplacer("{date}", e.key, "{name}", name, "{copy}", strconv.Itoa(e.Number))
 		t := target{output: o, editions: group, path: fill.Replace(o.File)}
 		if o.format.data != "" {
 			targets = append(targets, p.planData(t)...)
@@ -183,13 +187,28 @@ func (p targetPlanner) warn(t target) {
 	o := t.output
 	if t.pages != nil {
 		for _, warning := range t.pages.Warnings() {
-			p.log.Warn(p.keyFor(o, warning), "%s", warning.Message)
+			p.passOn(o, warning)
 		}
 	}
 	if t.player != nil && len(t.editions) > 1 && !t.editions[0].Date.IsZero() {
 		p.log.Warn(o.Key, "%s holds the puzzles and solutions of all dates; "+
 			"put {date} in its name for a page that holds just one", o.File)
 	}
+}
+
+// rowInMessage finds the roster's row in the layout's warning about a pupil's name.
+var rowInMessage = regexp.MustCompile(`(?i)\brow (\d+)`)
+
+// passOn logs a warning of the layout. One about a pupil points at the roster, since that is where the name stands.
+func (p targetPlanner) passOn(o *output, warning book.Problem) {
+	file := p.spec.Editions.Roster.Name
+	match := rowInMessage.FindStringSubmatch(warning.Message)
+	if warning.Key != "editions" || file == "" || match == nil {
+		p.log.Warn(p.keyFor(o, warning), "%s", warning.Message)
+		return
+	}
+	row, _ := strconv.Atoi(match[1])
+	p.log.WarnAt(roster.Key, report.Place{File: file, Line: row}, "%s", warning.Message)
 }
 
 // keyFor points at an output's own key where that overrides the spec's.

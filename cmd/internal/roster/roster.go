@@ -27,6 +27,7 @@ const Key = "editions.roster"
 // Pupil is a row of a roster.
 type Pupil struct {
 	Name  string       // a second pupil of one name has " (2)" added
+	ID    string       // the name without invisible characters, as locks and puzzle files have it
 	Level sudoku.Level // 0 if the row gives none
 	Size  int          // 0 if the row gives none
 	Place report.Place
@@ -97,7 +98,9 @@ func Parse(file string, data []byte) ([]Pupil, report.Diagnostics) {
 			log.RefuseAt(Key, place, "%v", err)
 			continue
 		}
-		pupil.Name = names.unique(pupil.Name)
+		visible := spec.Visible(pupil.Name)
+		pupil.ID = names.unique(visible)
+		pupil.Name += strings.TrimPrefix(pupil.ID, visible)
 		pupil.Place = place
 		pupils = append(pupils, pupil)
 	}
@@ -120,7 +123,7 @@ func (counts nameCounts) unique(name string) string {
 
 func readPupil(t table, r row) (p Pupil, err error) {
 	p.Name = t.name(r)
-	if p.Name == "" {
+	if spec.Visible(p.Name) == "" {
 		return p, errors.New("this row has no name; add one, or remove the row")
 	}
 	if level := t.field(r, levelColumn); level != "" {

@@ -59,7 +59,7 @@ func TestTheSpecNamesTheEncoding(t *testing.T) {
 		"s.yaml": "editions: {roster: r.csv, encoding: Windows-1252}\npuzzles: [{}]",
 		"r.csv":  "Ash, Zo\xeb",
 	})
-	s, _ := spec.Load(files, "s.yaml")
+	s, _ := spec.Load(files, nil, "s.yaml")
 	if pupils, diagnostics := Read(files, s); namesOf(pupils) != "Ash, Zoë" {
 		t.Errorf("%v, %v", pupils, diagnostics)
 	}

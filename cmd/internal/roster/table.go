@@ -21,14 +21,16 @@ const (
 	sizeColumn
 )
 
-// headings lists what each column is called, in lower-case letters and digits alone.
+// headings lists what each column is called, in lower-case letters, their marks and digits alone.
 var headings = map[column]string{
 	nameColumn: "name names fullname pupil pupils student students pupilname pupilsname studentname studentsname " +
 		"child learner nombre nombrecompleto alumno alumna estudiante nom nomcomplet élève eleve schüler schülerin " +
-		"姓名 名字 学生 学生姓名",
-	firstNameColumn: "first firstname firstnames givenname forename studentfirstname prénom prenom vorname 名",
+		"姓名 名字 学生 学生姓名 nome nomecompleto aluno alunno naam leerling 名前 氏名 الاسم اسم שם नाम ชื่อ",
+	firstNameColumn: "first firstname firstnames givenname forename studentfirstname prénom prenom vorname " +
+		"voornaam 名 الاسمالأول שםפרטי",
 	lastNameColumn: "last lastname surname familyname studentlastname apellido apellidos apellido1 primerapellido " +
-		"nomdefamille nachname familienname 姓",
+		"nomdefamille nachname familienname 姓 " +
+		"cognome sobrenome apelido achternaam اسمالعائلة اللقب שםמשפחה उपनाम นามสกุล",
 	secondLastNameColumn: "apellido2 segundoapellido",
 	levelColumn: "difficulty level difficultylevel puzzlelevel sudokulevel dificultad nivel difficulté difficulte " +
 		"niveau schwierigkeit stufe 难度",
@@ -120,7 +122,7 @@ func newTable(rows []row) table {
 
 // columnsOf reads a row as a header. Of two columns with one meaning, the first counts.
 func columnsOf(fields []string) map[column]int {
-	isPunctuation := func(char rune) bool { return !unicode.In(char, unicode.L, unicode.N) }
+	isPunctuation := func(char rune) bool { return !unicode.In(char, unicode.L, unicode.M, unicode.N) }
 	columns := map[column]int{}
 	for i, field := range slices.Backward(fields) {
 		heading := strings.Join(strings.FieldsFunc(strings.ToLower(field), isPunctuation), "")

@@ -128,10 +128,10 @@ var partKeys = object("",
 )
 
 var styleKeys = object("style: {accent: teal}",
-	key("font", "A TrueType file for text and digits.",
-		fontFile, func(s *book.Style) *[]byte { return &s.Font }),
-	key("heading_font", "A TrueType file for headings.",
-		fontFile, func(s *book.Style) *[]byte { return &s.HeadingFont }),
+	key("font", "For text and digits: an installed font's name, or a .ttf, .otf, .ttc or .otc file.",
+		typeface(func(s *book.Style) (*[]byte, *book.Family) { return &s.Font, &s.Family }), itself),
+	key("heading_font", "For headings: an installed font's name, or a .ttf, .otf, .ttc or .otc file.",
+		typeface(func(s *book.Style) (*[]byte, *book.Family) { return &s.HeadingFont, &s.HeadingFamily }), itself),
 	key("accent", "The colour of headings and of the cover.",
 		colour, func(s *book.Style) *color.Color { return &s.Accent }),
 	key("shade_givens", "Tint the cells of the givens.",
@@ -193,6 +193,6 @@ var (
 	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.CoverPart)...)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	printer      = choice("printer", layout.Printers()...)
-	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), line.read}
+	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}
 	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })
 )

@@ -22,7 +22,7 @@ type Limit struct {
 var (
 	specLimit    = Limit{1, "check that it is the right file, as a spec has only a few lines"}
 	textLimit    = Limit{1, "shorten it, and keep its pictures in files of their own"}
-	fontLimit    = Limit{40, "choose a smaller font, such as one made for a single language"}
+	FontLimit    = Limit{40, "choose a smaller font, such as one made for a single language"}
 	RosterLimit  = Limit{5, "save just the class's rows, with the columns for name, level and size"}
 	PictureLimit = Limit{100, "save it as a JPEG, or with fewer pixels"}
 	PuzzlesLimit = Limit{200, "split it into smaller files"}

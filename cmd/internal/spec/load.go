@@ -33,7 +33,8 @@ func Templates() []string {
 
 // Load reads a spec, and returns it with its errors and warnings. It goes on past errors, with defaults in their
 // place, so that later checks can add theirs. The spec is nil where too little was read for that.
-func Load(files store.Files, path string) (*Spec, report.Diagnostics) {
+// Where no fonts are installed, as in a browser, installed is nil.
+func Load(files store.Files, installed InstalledFonts, path string) (*Spec, report.Diagnostics) {
 	s := &Spec{Path: path, Inputs: []string{path}, places: map[string]origin{}}
 	log := &report.Log{Locate: s.Place}
 	data, err := specLimit.Read(files, path)
@@ -44,12 +45,15 @@ func Load(files store.Files, path string) (*Spec, report.Diagnostics) {
 		log.RefuseAt("", report.Place{File: path}, "the spec cannot be read: %v", err)
 		return nil, log.Errors
 	}
-	w := &walker{files: files, spec: s, log: log, file: path}
+	w := &walker{files: files, installed: installed, spec: s, log: log, file: path}
 	if !w.readOverTemplate(data, nil) {
 		return nil, log.Errors
 	}
 	s.Book.Puzzles.Fixed = s.Gives("per_page.puzzles")
 	s.Book.Answers.Fixed = s.Gives("per_page.answers")
+	if installed != nil {
+		s.Book.Style.OtherFonts = installed.WithCharacter
+	}
 	checker{s, log}.check()
 	return s, slices.Concat(log.Errors, log.Remarks)
 }
@@ -111,5 +115,5 @@ func (w *walker) readTemplate(name string, place report.Place, including []strin
 }
 
 func (w *walker) forTemplate(file string, builtin bool) *walker {
-	return &walker{files: w.files, spec: w.spec, log: w.log, file: file, builtin: builtin}
+	return &walker{files: w.files, installed: w.installed, spec: w.spec, log: w.log, file: file, builtin: builtin}
 }

@@ -1,10 +1,7 @@
 package spec
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 
 	"gopkg.in/yaml.v3"
 
@@ -18,7 +15,6 @@ var (
 
 	fileName = scalar(aFileName, parseFileName)
 	path     = inside(fileName, func(p *Path) *string { return &p.Name }).then(addInput)
-	fontFile = fileContent(readFont)
 	textPart = value[Part]{aFileName, readTextPart}
 )
 
@@ -51,15 +47,6 @@ func fileContent(read func(files store.Files, path string) ([]byte, error)) valu
 		}
 		*into = data
 	}}
-}
-
-func readFont(files store.Files, path string) ([]byte, error) {
-	data, err := fontLimit.Read(files, path)
-	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
-		return nil, fmt.Errorf("%w; a font is named by its file, so copy that beside the spec and write %s.ttf",
-			err, filepath.Base(path))
-	}
-	return data, err
 }
 
 func readTextPart(w *walker, n *yaml.Node, key string, part *Part) {

@@ -19,7 +19,7 @@ import (
 )
 
 func load(text string) (*Spec, report.Diagnostics) {
-	return Load(store.NewMemory(map[string]string{"s.yaml": text}), "s.yaml")
+	return Load(store.NewMemory(map[string]string{"s.yaml": text}), nil, "s.yaml")
 }
 
 func aliasBomb() string {
@@ -129,7 +129,7 @@ func TestNullIsNoText(t *testing.T) {
 		s, diagnostics := Load(store.NewMemory(map[string]string{
 			"house.yaml": strings.ReplaceAll(texts, "@", "978-0-306-40615-7"),
 			"s.yaml":     "template: house.yaml\n" + strings.ReplaceAll(texts, "@", written),
-		}), "s.yaml")
+		}), nil, "s.yaml")
 		b, set := s.Book, s.Sets[0]
 		got := []string{b.Title, b.Subtitle, b.Author, b.Credit, b.ISBN, b.QR, b.Cover.Blurb, set.Title, set.Symbols}
 		if !slices.Equal(slices.Compact(got), []string{want}) || want == "" && diagnostics != nil {
@@ -151,7 +151,7 @@ func TestPathsAreRelativeToTheFileThatNamesThem(t *testing.T) {
 		"house/style.yaml": "parts: [{text: intro.md}, puzzles]",
 		"house/intro.md":   "Welcome",
 	})
-	s, diagnostics := Load(files, "books/s.yaml")
+	s, diagnostics := Load(files, nil, "books/s.yaml")
 	if diagnostics != nil {
 		t.Fatal(diagnostics)
 	}

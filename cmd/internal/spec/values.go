@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/image/colornames"
 	"golang.org/x/text/language"
@@ -24,18 +23,6 @@ var (
 	anyText     = schema{"type": []string{"string", "number", "boolean", "null"}}
 	fancyQuotes = regexp.MustCompile(`^` + inFancyQuotes + `$`)
 )
-
-// Tidy drops invisible characters, and makes one plain space of any run of them.
-func Tidy(text string) string {
-	text = strings.Map(func(char rune) rune {
-		if unicode.Is(unicode.Cf, char) || unicode.Is(unicode.Variation_Selector, char) {
-			return -1
-		}
-		return char
-	}, text)
-	isBreakingSpace := func(char rune) bool { return unicode.IsSpace(char) && char != '\u00a0' }
-	return strings.Join(strings.FieldsFunc(text, isBreakingSpace), " ")
-}
 
 func warnOfLostText(w *walker, n *yaml.Node, key string, text *string) {
 	if n.Style != 0 {

@@ -13,9 +13,10 @@ import (
 
 // walker reads one file's nodes into a spec.
 type walker struct {
-	files store.Files
-	spec  *Spec
-	log   *report.Log
+	files     store.Files
+	installed InstalledFonts // may be nil
+	spec      *Spec
+	log       *report.Log
 
 	file    string
 	builtin bool // the file is one of the product's own templates
