@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"image/color"
+	"maps"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -15,6 +16,7 @@ var a4 = book.Size{Width: 210 * book.Millimetre, Height: 297 * book.Millimetre}
 func ownCopy(b book.Book) *book.Book {
 	b.Design = cmp.Or(b.Design, book.Booklet)
 	b.Language = cmp.Or(b.Language, "en")
+	b.Phrases = maps.Clone(b.Phrases)
 	b.Page.Size = cmp.Or(b.Page.Size, a4)
 	b.Page.Margin = copyLength(b.Page.Margin)
 	b.Page.Gutter = copyLength(b.Page.Gutter)

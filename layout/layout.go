@@ -25,6 +25,10 @@ var errNoSteps = errors.New("layout needs a function that lists solving steps, s
 // Languages lists the codes of the languages in which a book can be printed.
 func Languages() []string { return words.Languages() }
 
+// CheckPhrase says why a phrase cannot be among a book's Phrases, such as a lost {placeholder}.
+// NewPlan and NewPlayer check them all, so this is for a program that wants to point at the one at fault.
+func CheckPhrase(key, phrase string) error { return words.Check(key, phrase) }
+
 // Parts lists the parts that a booklet or a bound book can have, in their usual order.
 func Parts() []book.PartName { return volume.PartNames() }
 

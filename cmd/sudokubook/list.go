@@ -20,11 +20,13 @@ import (
 )
 
 type listCommand struct {
-	Topic string `arg:"" optional:"" help:"${topicHelp}"`
+	Topic    string `arg:"" optional:"" help:"${topicHelp}"`
+	Language string `arg:"" optional:"" help:"For words: the language whose phrases to print; English, if left out."`
 }
 
 // topicHelp is too long for its field's tag.
-const topicHelp = "difficulties, variants, techniques, templates, pages or languages; all, if left out."
+const topicHelp = "difficulties, variants, techniques, templates, pages or languages; all, if left out. " +
+	"Or words, for a file of phrases to translate."
 
 // topics give rows whose columns are parted by tabs.
 var topics = []struct {
@@ -40,6 +42,12 @@ var topics = []struct {
 }
 
 func (c *listCommand) Run(s *streams) error {
+	if strings.EqualFold(c.Topic, "words") {
+		return c.printWords(s)
+	}
+	if c.Language != "" {
+		return badCall("unexpected argument %s; only `list words` takes a language", c.Language)
+	}
 	var names, tables []string
 	for _, topic := range topics {
 		names = append(names, topic.name)
@@ -50,11 +58,37 @@ func (c *listCommand) Run(s *streams) error {
 		}
 	}
 	if tables == nil {
-		return badCall("%v", report.Unknown("topic", c.Topic, names))
+		return badCall("%v", report.Unknown("topic", c.Topic, append(names, "words")))
 	}
 	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, strings.Join(tables, "\n\n")) // held until the flush
 	return table.Flush()
+}
+
+// wordsHeader takes the line that gives the language's code.
+const wordsHeader = `# Save this beside your spec, say as sv.yaml, and write "language: sv.yaml" in the spec.
+# Change the text after each colon, and keep its {placeholders} as they are.
+# Put straight quotes around a phrase that has a colon or starts with a placeholder.
+# For a language that is read from the right, set the direction to rtl.
+
+# The language's code. If it is left out, it is taken from this file's name.
+%s
+
+`
+
+// printWords prints a built-in language as a file for the user to change.
+func (c *listCommand) printWords(s *streams) error {
+	code, err := spec.ParseLanguage(cmp.Or(c.Language, "en"))
+	if err != nil {
+		return badCall("%v", err)
+	}
+	codeLine := "language: " + code
+	if c.Language == "" {
+		codeLine = "#language: sv" // The English is there to be translated, so its code would be wrong.
+	}
+	phrases, _ := templates.FS.ReadFile("languages/" + code + ".yaml")
+	_, err = fmt.Fprintf(s.out, wordsHeader+"%s", codeLine, phrases)
+	return err
 }
 
 func listDifficulties() []string {

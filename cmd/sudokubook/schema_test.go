@@ -17,7 +17,7 @@ var schemaCases = []struct{ specs, values string }{
 	{"template: @", "book|Large Print|large_print|WORKSHEET|null|[book]"},
 	{"design: @", "booklet|Booklet|novel|1|null"},
 	{"year: @", `2027|"2027"|1900|1899|"1899"|"9999"|"10000"|10000|20.5|soon|~`},
-	{"language: @", "de|DE|de-AT|zh_CN|German|deutsch|Español|中文|it|den|1|null"},
+	{"language: @", "de|DE|de-AT|zh_CN|German|deutsch|Español|中文|it|pt-BR|ja_JP|Dutch|العربية|sv|den|1|null"},
 	{"seed: @", `0|"7"|-1|"-1"|1.5|abc|"18446744073709551615"|"18446744073709551616"|99999999999999999999|null`},
 	{"puzzles: @", "{}|[{}]|[]|20|[20]|[[{}]]|null|[null]"},
 	{"puzzles: {count: @}|editions: @", `1|"12"|"012"|0|"0"|-1|2.5|50001|"50001"|many|null`},

@@ -16,11 +16,15 @@ import (
 type Book struct {
 	Design                  Design
 	Title, Subtitle, Author string
-	Language                string // en, zh, es, fr or de
+	Language                string // one of layout.Languages; with Phrases, any code such as sv or pt-BR
 	Year                    int    // on the copyright page
 	ISBN                    string
 	Credit                  string // under a newspaper's panel or a worksheet
 	QR                      string // a link beside each puzzle; {id}, {number}, {givens} and {date} are filled in
+
+	// Phrases, unless it is nil, takes the place of a built-in language. Its keys are those that
+	// "sudokubook list words" prints, and any that it lacks are in English.
+	Phrases map[string]string
 
 	Page             Page
 	Puzzles, Answers PerPage

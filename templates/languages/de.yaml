@@ -223,3 +223,5 @@ play.in.cells: "{digit} in {cells}"
 play.sum: Summe {sum}
 play.struck: gestrichen {list}
 play.nothing: Es gibt noch nichts zu sichern.
+play.comma: ", "
+play.semicolon: "; "

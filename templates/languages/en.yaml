@@ -1,5 +1,5 @@
-# Every language has these keys, and each phrase keeps its {placeholders}.
 sudoku: Sudoku
+# The space stands between two sentences.
 space: " "
 direction: ltr
 entry: "{subject}. "
@@ -43,6 +43,7 @@ answer.on: Answer on page {page}
 answer.short: Answer p. {page}
 answer.from: Page {page}
 
+# If a name has a space, put commas between all the names. date.first is {day} on the first of a month.
 date.weekdays: Sunday Monday Tuesday Wednesday Thursday Friday Saturday
 date.months: January February March April May June July August September October November December
 date.first: "1"
@@ -224,3 +225,5 @@ play.in.cells: "{digit} in {cells}"
 play.sum: sum {sum}
 play.struck: ruled out {list}
 play.nothing: There is nothing to save yet.
+play.comma: ", "
+play.semicolon: "; "

@@ -223,3 +223,5 @@ play.in.cells: "{digit} en {cells}"
 play.sum: suma {sum}
 play.struck: descartados {list}
 play.nothing: Todavía no hay nada que guardar.
+play.comma: ", "
+play.semicolon: "; "

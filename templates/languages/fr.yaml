@@ -223,3 +223,5 @@ play.in.cells: "{digit} en {cells}"
 play.sum: somme {sum}
 play.struck: exclus {list}
 play.nothing: Il n’y a encore rien à enregistrer.
+play.comma: ", "
+play.semicolon: "\u00a0; "

@@ -223,3 +223,5 @@ play.in.cells: "{cells}的 {digit}"
 play.sum: 和为 {sum}
 play.struck: 已排除 {list}
 play.nothing: 还没有可以保存的进度。
+play.comma: "、"
+play.semicolon: "；"

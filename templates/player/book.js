@@ -35,7 +35,7 @@ import { element } from "./dom.js";
  * @property {Record<string, string>} words
  * @property {Record<string, string>} techniques Their names in the book's language.
  * @property {string[]} levels
- * @property {{path: string, hollow: boolean}[]} shapes
+ * @property {{path: string, hollow: boolean, name: string}[]} shapes
  * @property {Board[]} boards The first is the classic 9x9.
  * @property {Section[]} sections The first is for the reader's own puzzles.
  * @property {boolean} oneIssue The page holds the puzzles of one date.
@@ -52,6 +52,23 @@ export const book = JSON.parse(element("book", HTMLScriptElement).text);
  */
 export function say(key, values = {}) {
   return book.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string} With the language's commas between them.
+ */
+export function listed(items) {
+  return items.join(say("play.comma"));
+}
+
+/**
+ * @param {string} text
+ * @returns {string} With 0 to 9 for the digits that Japanese, Arabic and Persian keyboards type.
+ */
+export function withPlainDigits(text) {
+  // Both Arabic sets of digits start at a multiple of 16.
+  return text.normalize("NFKC").replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 }
 
 const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";

@@ -1,6 +1,6 @@
 // Tells a hint in stages, each of which gives away a little more.
 
-import { book, cellName, say } from "./book.js";
+import { book, cellName, listed, say } from "./book.js";
 import { findHint } from "./hints/hint.js";
 import { spokenSymbol, symbolOf } from "./symbols.js";
 
@@ -32,7 +32,7 @@ function introduceStep({ board }, step) {
     : say("hints.around", { cell: cellName(near, board.width) });
   const isInLine = step.technique === "hidden-single" && ["row", "column", "diagonal"].includes(house.kind);
   const name = book.techniques[isInLine ? "line-single" : step.technique];
-  return { where, look, how: step.sum > 0 ? `${name}, ${say("play.sum", { sum: step.sum })}` : name };
+  return { where, look, how: step.sum > 0 ? listed([name, say("play.sum", { sum: step.sum })]) : name };
 }
 
 /**
@@ -44,9 +44,9 @@ function listRemovals({ board, section }, { remove }) {
   const digits = [...new Set(remove.map(({ digit }) => digit))].sort((a, b) => a - b);
   const lists = digits.map((digit) => {
     const cells = remove.filter((mark) => mark.digit === digit).map(({ cell }) => cellName(cell, board.width));
-    return say("play.in.cells", { digit: spokenSymbol(section, digit), cells: cells.join(", ") });
+    return say("play.in.cells", { digit: spokenSymbol(section, digit), cells: listed(cells) });
   });
-  return say("play.rules.out", { list: lists.join("; ") });
+  return say("play.rules.out", { list: lists.join(say("play.semicolon")) });
 }
 
 /**
@@ -84,7 +84,7 @@ export function hintStages(game) {
     // A cage's digits would be a long list that says little.
     const digits = step.sum > 0 ? [] : step.digits.map((digit) => spokenSymbol(section, digit));
     stages.push({
-      message: [`${named}${digits.length > 1 ? ` (${digits.join(", ")})` : ""} · ${listRemovals(game, step)}`],
+      message: [`${named}${digits.length > 1 ? ` (${listed(digits)})` : ""} · ${listRemovals(game, step)}`],
       overlay: { look, pattern: step.cells, candidates, struck },
       reveal: [...step.cells, ...step.remove.map(({ cell }) => cell)],
     });

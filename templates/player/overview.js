@@ -1,6 +1,6 @@
 // The dialog that shows all puzzles by section, and how far each has come.
 
-import { book, say } from "./book.js";
+import { book, say, withPlainDigits } from "./book.js";
 import { element, make } from "./dom.js";
 import { ownKeys, ownPuzzleWithKey } from "./own.js";
 import { stateOf } from "./saves.js";
@@ -29,7 +29,7 @@ export class Overview {
       this.message.textContent = this.dialog.querySelector(".numbers") ? "" : say("play.no.number");
     });
     this.dialog.addEventListener("keydown", ({ key }) => {
-      if (/^\d$/.test(key)) this.number.focus();
+      if (/^\p{Nd}$/u.test(key)) this.number.focus();
     });
     element("go", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
@@ -52,7 +52,7 @@ export class Overview {
 
   /** @returns {string} The digits that the reader has typed. */
   typedNumber() {
-    return this.number.value.normalize("NFKC").replace(/\D/g, "").replace(/^0+/, "");
+    return withPlainDigits(this.number.value).replace(/\D/g, "").replace(/^0+/, "");
   }
 
   /** Where each edition has a puzzle with the number, the one in the open edition is meant. */

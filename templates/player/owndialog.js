@@ -1,6 +1,6 @@
 // The dialog in which readers enter a puzzle. Its grid and its text show the same one, and either can be changed.
 
-import { cellName, digitsOf } from "./book.js";
+import { cellName, digitsOf, withPlainDigits } from "./book.js";
 import { element, range } from "./dom.js";
 import { ownClashes, ownPuzzle } from "./own.js";
 import { readOwnText } from "./owntext.js";
@@ -53,7 +53,7 @@ export class OwnDialog {
    */
   typeInto(cell, event) {
     const input = this.inputs[cell];
-    const typed = (event.data ?? input.value).normalize("NFKC").slice(-1);
+    const typed = withPlainDigits(event.data ?? input.value).slice(-1);
     input.value = /[1-9]/.test(typed) ? typed : "";
     const givens = this.inputs.map(({ value }) => value || ".").join("");
     this.text.value = givens.replace(/.{9}(?!$)/g, "$&\n");

@@ -1,6 +1,6 @@
 // Reads a 9x9 from text that a reader typed or pasted.
 
-import { say } from "./book.js";
+import { say, withPlainDigits } from "./book.js";
 
 /**
  * @typedef {object} TypedLine
@@ -37,7 +37,7 @@ function cellsIn(line) {
  * @returns {TypedLine[]} The lines that may hold cells.
  */
 function typedLines(text) {
-  return text.normalize("NFKC").split(/\r\n?|\n/).flatMap((line, i) => {
+  return withPlainDigits(text).split(/\r\n?|\n/).flatMap((line, i) => {
     // A whole puzzle may stand in one line with its name or its link.
     const whole = isProse(line) && WHOLE_PUZZLE.exec(line)?.[0];
     if (!whole && (isProse(line) || FRAME.test(line))) return [];

@@ -1,6 +1,6 @@
 // What stands for a digit, on the screen and for a screen reader.
 
-import { book, say } from "./book.js";
+import { book } from "./book.js";
 import { make } from "./dom.js";
 
 /** @typedef {import("./book.js").Section} Section */
@@ -11,7 +11,7 @@ import { make } from "./dom.js";
  * @returns {string}
  */
 export function spokenSymbol(section, digit) {
-  return section.shapes ? say("play.shapes").split(" ")[digit - 1] : section.labels[digit - 1];
+  return section.shapes ? book.shapes[digit - 1].name : section.labels[digit - 1];
 }
 
 /**

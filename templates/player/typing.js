@@ -1,5 +1,7 @@
 // Turns typed keys into digits. In a large grid two keys can make one number.
 
+import { withPlainDigits } from "./book.js";
+
 /** @typedef {import("./session.js").Session} Session */
 
 /** Within so many milliseconds, a second figure joins the first. A 0 always does, since it is nothing alone. */
@@ -24,14 +26,15 @@ export class Typist {
 
   /**
    * @param {Session} session
-   * @param {string} text The key.
+   * @param {string} key
    * @param {(digit: number) => void} enter
    * @returns {boolean} Whether the key was one for the grid.
    */
-  type(session, text, enter) {
+  type(session, key, enter) {
     const { game, selected } = session;
     const { labels } = game.section;
     const { last } = this;
+    const text = labels.includes(key) ? key : withPlainDigits(key);
     const follows = last.key === game.puzzle.key && last.cell === selected && last.after === game.progress.revision;
     const isInTime = text === "0" || performance.now() - last.at < JOINING_TIME;
     const joined = follows && isInTime ? digitLabelled(labels, last.text + text) : 0;

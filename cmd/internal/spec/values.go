@@ -10,11 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/image/colornames"
-	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 	"gopkg.in/yaml.v3"
-
-	"github.com/sudokubook/sudokubook/layout"
 )
 
 const inFancyQuotes = `[“”„‘’«][^“”„‘’«»]*[“”‘’»]`
@@ -157,37 +153,6 @@ func choice[T ~string](what string, choices ...T) value[T] {
 		return "", unknown(what, text, names)
 	})
 }
-
-// languageNames gives a language's name in English and in itself.
-func languageNames(code string) []string {
-	tag := language.Make(code)
-	return []string{display.English.Tags().Name(tag), display.Self.Name(tag)}
-}
-
-func aLanguage() schema {
-	var patterns []string
-	for _, code := range layout.Languages() {
-		withRegion := anyGaps(code) + "(?:" + gap + ".*)?"
-		patterns = append(patterns, withRegion, spell(anyCase, languageNames(code)...))
-	}
-	return suggest(matching(patterns...), layout.Languages()...)
-}
-
-var languageCode = scalar(aLanguage(), func(_, text string) (string, error) {
-	code, _, _ := strings.Cut(plainName(text, "-"), "-")
-	for _, known := range layout.Languages() {
-		isText := func(name string) bool { return strings.EqualFold(name, text) }
-		if code == known || slices.ContainsFunc(languageNames(known), isText) {
-			return known, nil
-		}
-	}
-	return "", fmt.Errorf("unknown language %q; choose from %s", text, strings.Join(layout.Languages(), ", "))
-}).then(func(w *walker, n *yaml.Node, key string, _ *string) {
-	if script, _ := language.Make(n.Value).Script(); script.String() == "Hant" {
-		w.warn(n, key, "traditional Chinese is not built in, "+
-			"so the book's own words will be in simplified characters")
-	}
-})
 
 // YAML takes a colour such as 336699 or 1e5 for a number, and forgets how many digits it had.
 var aColour = anyOf(

@@ -53,10 +53,7 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 	if !known {
 		found.Refuse("printer", "unknown printer %q", b.Printer)
 	}
-	language, err := words.Load(b.Language)
-	if err != nil {
-		found.Refuse("language", "%v", err)
-	}
+	language := words.Of(b, found)
 	faces := loadFaces(look.Fonts, b.Style, found)
 	content.Check(b, found)
 	return Job{

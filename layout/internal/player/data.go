@@ -41,7 +41,7 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 		"words":      playerPhrases(p.words),
 		"techniques": teach.TechniqueNames(p.words),
 		"levels":     levelNames(p.words),
-		"shapes":     shapes(),
+		"shapes":     shapes(p.words.List("play.shapes")),
 		"sections":   c.sections,
 		"puzzles":    c.puzzles,
 		"boards":     c.boards,
@@ -91,10 +91,10 @@ func levelNames(w words.Words) []string {
 	return names
 }
 
-func shapes() (all []object) {
+func shapes(names []string) (all []object) {
 	for digit := 1; digit <= 9; digit++ {
 		outline, hollow := board.ShapeOutline(digit)
-		all = append(all, object{"path": render.PathData(outline), "hollow": hollow})
+		all = append(all, object{"path": render.PathData(outline), "hollow": hollow, "name": names[digit-1]})
 	}
 	return all
 }

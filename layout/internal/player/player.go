@@ -36,10 +36,7 @@ type Manner struct {
 // New checks the book's language and sections. Its error is a book.Problems.
 func New(b *book.Book, look *theme.Theme, manner Manner) (*Page, error) {
 	var found findings.List
-	language, err := words.Load(b.Language)
-	if err != nil {
-		found.Refuse("language", "%v", err)
-	}
+	language := words.Of(b, &found)
 	content.Check(b, &found)
 	if found.Problems != nil {
 		return nil, found.Problems
@@ -60,13 +57,14 @@ func (p *Page) Write(ctx context.Context, w io.Writer, puzzles []sudoku.Graded) 
 		return err
 	}
 	return html.Execute(w, map[string]any{
-		"Language": p.book.Language,
-		"Title":    p.words.BookTitle(p.book),
-		"Byline":   p.byline(),
-		"Levels":   p.words["rules.levels"],
-		"Style":    style(p.theme, p.book.Style),
-		"Script":   script(),
-		"Book":     data,
+		"Language":  p.book.Language,
+		"Direction": p.words["direction"],
+		"Title":     p.words.BookTitle(p.book),
+		"Byline":    p.byline(),
+		"Levels":    p.words["rules.levels"],
+		"Style":     style(p.theme, p.book.Style),
+		"Script":    script(),
+		"Book":      data,
 	})
 }
 

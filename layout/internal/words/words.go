@@ -1,7 +1,8 @@
 // Package words holds all the text that is printed, in each language.
 //
-// Load reads a language from templates/languages. Index it by a phrase's key, or call Say where the
-// phrase has placeholders. Its other methods name levels, kinds, dates, sections and editions.
+// Load reads a language from templates/languages, and Of gives that of a book, which may have phrases of its own.
+// Index it by a phrase's key, or call Say where the phrase has placeholders.
+// Its other methods name levels, kinds, dates, sections and editions.
 package words
 
 import (
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -59,6 +61,24 @@ func (w Words) Say(key string, pairs ...any) string {
 	return phrase
 }
 
+// List gives the names in a phrase that lists the weekdays, the months or the shapes.
+func (w Words) List(key string) []string { return splitList(w[key]) }
+
+// splitList parts names at commas, so that a name can have spaces. Without any comma, it parts them at spaces.
+func splitList(phrase string) (names []string) {
+	const commas = ",،、，"
+	if !strings.ContainsAny(phrase, commas) {
+		return strings.Fields(phrase)
+	}
+	isComma := func(char rune) bool { return strings.ContainsRune(commas, char) }
+	for name := range strings.FieldsFuncSeq(phrase, isComma) {
+		if strings.ContainsFunc(name, isVisible) {
+			names = append(names, strings.TrimSpace(name))
+		}
+	}
+	return names
+}
+
 // IsRightToLeft reports whether the language is read from the right, so that its pages are mirrored.
 func (w Words) IsRightToLeft() bool { return w["direction"] == "rtl" }
 
@@ -89,9 +109,8 @@ func (w Words) Kind(kind sudoku.Kind) string {
 
 // LongestDate is a date that no other exceeds in this form, by the count of its letters.
 func (w Words) LongestDate(key string) string {
-	longest := func(list string) string {
-		return slices.MaxFunc(strings.Fields(w[list]), func(a, b string) int { return len(a) - len(b) })
-	}
+	byLetters := func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) }
+	longest := func(list string) string { return slices.MaxFunc(w.List(list), byLetters) }
 	return w.Say(key, "weekday", longest("date.weekdays"), "month", longest("date.months"), "day", 28, "year", 2000)
 }
 
@@ -101,6 +120,6 @@ func (w Words) Date(key string, date time.Time) string {
 	if date.Day() == 1 {
 		day = w["date.first"]
 	}
-	return w.Say(key, "weekday", strings.Fields(w["date.weekdays"])[date.Weekday()],
-		"month", strings.Fields(w["date.months"])[date.Month()-1], "day", day, "year", date.Year())
+	return w.Say(key, "weekday", w.List("date.weekdays")[date.Weekday()],
+		"month", w.List("date.months")[date.Month()-1], "day", day, "year", date.Year())
 }

@@ -1,0 +1,227 @@
+sudoku: Sudoku
+space: " "
+direction: ltr
+entry: "{subject}. "
+quote.open: "«"
+quote.close: "»"
+quote.inner.open: "“"
+quote.inner.close: "”"
+copy: Copia {number}
+count.one: 1 schema
+count.many: "{count} schemi"
+range.one: Schema {first}
+range.many: Schemi da {first} a {last}
+
+level.beginner: Principiante
+level.easy: Facile
+level.medium: Medio
+level.hard: Difficile
+level.expert: Esperto
+level.master: Maestro
+level.extreme: Estremo
+level.range: Da {from} a {to}
+about.beginner: Quasi tutte le caselle sono date. Per le altre basta scorrere i riquadri.
+about.easy: Basta scorrere riquadri, righe e colonne.
+about.medium: Scorrere non basta più, e qualche annotazione aiuta.
+about.hard: Servono annotazioni e occhio per coppie e configurazioni.
+about.expert: Si risolve con una configurazione estesa, come una wing.
+about.master: Serve una catena di deduzioni da una casella all’altra.
+about.extreme: Servono lunghe catene ramificate. Prenditi una serata.
+
+variant.classic: Classico
+variant.letters: Lettere
+variant.shapes: Forme
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Irregolare
+variant.killer: Killer
+variant.samurai: Samurai
+
+answers: Soluzioni
+answer.on: Soluzione a pagina {page}
+answer.short: Sol. p. {page}
+answer.from: Pagina {page}
+
+date.weekdays: domenica lunedì martedì mercoledì giovedì venerdì sabato
+date.months: gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+date.first: 1º
+date.long: "{weekday} {day} {month} {year}"
+date.medium: "{day} {month} {year}"
+date.short: "{weekday} {day} {month}"
+
+rules: Come si gioca
+rules.fill: Completa la griglia in modo che ogni riga, ogni colonna e ogni {block} contenga {symbols}, senza ripetizioni.
+rules.box: riquadro {width}×{height}
+rules.region: settore bordato
+rules.x: Nulla si ripete sulle due diagonali grigie.
+rules.hyper: Nulla si ripete nelle quattro finestre grigie.
+rules.samurai: Cinque griglie condividono i riquadri d’angolo, e la regola vale in ciascuna.
+rules.killer: Le cifre di una gabbia tratteggiata danno come somma il numero piccolo, e non si ripetono nella gabbia.
+rules.unique: Ogni schema ha una sola soluzione, e non serve mai tirare a indovinare.
+rules.levels: I livelli
+rules.techniques: Tecniche di soluzione
+rules.marks: "Annota a matita in una casella le cifre che può ancora contenere: i candidati. Nei diagrammi sono piccoli, e quelli esclusi sono barrati."
+symbols.digits: i numeri da 1 a {size}
+symbols.letters: le lettere da A a {last}
+symbols.word: le lettere {list}
+symbols.shapes: tutte le {size} forme
+
+topic.last-cell: Ultima casella
+lesson.last-cell: Se una riga, una colonna o un riquadro ha una sola casella vuota, lì va l’unica cifra che manca.
+topic.hidden-single: Scorrere un riquadro
+lesson.hidden-single: Scegli una cifra e seguila lungo righe e colonne. Nel riquadro grigio resta una sola casella per la cifra {digit}.
+topic.line-single: Scorrere una linea
+lesson.line-single: Cerca dove una riga o una colonna può ospitare una cifra che le manca. Nella linea grigia la cifra {digit} ha un solo posto.
+topic.naked-single: Singolo nudo
+lesson.naked-single: Da una casella guarda la sua riga, la sua colonna e il suo riquadro. Questa casella vede tutte le cifre tranne {digit}.
+topic.pointing: Puntamento
+lesson.pointing: Nel riquadro grigio tutti i posti per la cifra {digit} sono su una linea. Il resto della linea non può quindi averla.
+topic.claiming: Riduzione
+lesson.claiming: Sulla linea grigia tutti i posti per la cifra {digit} sono in un riquadro. Il resto del riquadro non può quindi averla.
+topic.hidden-pair: Coppia nascosta
+lesson.hidden-pair: Nel riquadro grigio {a} e {b} possono stare solo nelle stesse due caselle. Le occupano, e lì non può andare altro.
+topic.naked-pair: Coppia nuda
+lesson.naked-pair: Due caselle della linea grigia possono contenere solo {a} e {b}. Nessun’altra casella della linea può quindi averli.
+topic.x-wing: X-wing
+lesson.x-wing: Due linee grigie hanno gli stessi due posti per la cifra {digit}. Le due linee che le incrociano lì non l’hanno altrove.
+topic.xy-wing: XY-wing
+lesson.xy-wing: "Una casella grigia vede le altre due. Qualunque cifra prenda, una di loro vale {digit}: una casella che le vede entrambe, no."
+topic.unique-rectangle: Rettangolo unico
+lesson.unique-rectangle: Quattro angoli in due riquadri con solo {a} e {b} si potrebbero scambiare, dando due soluzioni. L’angolo diverso non ha nessuno dei due.
+topic.x-chain: Catena X
+lesson.x-chain: Supponi giusta la cifra {digit} barrata e segui la linea. I candidati sono a turno falsi e veri, fino a escluderla.
+topic.cage-combination: Combinazioni delle gabbie
+lesson.cage-combination: Poche combinazioni danno la somma di una gabbia. Due caselle con somma 4 contengono 1 e 3; tre con somma 7 contengono 1, 2 e 4.
+topic.innie-outie: Interni ed esterni
+lesson.innie-outie: Righe, colonne e riquadri hanno tutti lo stesso totale, 45 in un 9×9. Togli le gabbie contenute per intero in uno o più di essi, e avrai la somma delle caselle rimaste.
+topic.cage-lock: Bloccata in gabbia
+lesson.cage-lock: Se ogni combinazione di una gabbia richiede una cifra, una casella che vede tutti i suoi posti nella gabbia non può averla.
+topic.hidden-triple: Tripla nascosta
+lesson.hidden-triple: Tre cifre che possono stare solo in tre caselle di una riga, una colonna o un riquadro occupano quelle caselle.
+topic.naked-triple: Tripla nuda
+lesson.naked-triple: Tre caselle di una riga, una colonna o un riquadro che hanno in tutto tre candidati li tolgono alle altre.
+topic.swordfish: Swordfish
+lesson.swordfish: Un X-wing con tre linee per lato.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: Un XY-wing in cui anche la casella centrale può avere la cifra comune. Una casella che le vede tutte e tre non può averla.
+topic.quad: Quaterna
+lesson.quad: Un gruppo nudo o nascosto di quattro cifre in quattro caselle.
+topic.jellyfish: Jellyfish
+lesson.jellyfish: Un X-wing con quattro linee per lato.
+topic.bug: BUG
+lesson.bug: Una griglia con due soli candidati in ogni casella vuota non può avere una soluzione unica. Se una casella ne ha tre, prende la cifra che compare tre volte nella sua riga.
+topic.aligned-pair: Esclusione allineata
+lesson.aligned-pair: Elenca i modi di riempire due o tre caselle e scarta quelli che lasciano senza cifre una vicina. Un candidato assente da tutti gli altri si elimina.
+topic.forcing-chain: Catena forzata
+lesson.forcing-chain: Supponi giusto un candidato e segui ciò che impone, con qualsiasi cifra. Se finisce per escludere sé stesso, è sbagliato.
+topic.cycle: Ciclo
+lesson.cycle: Una catena che si chiude ad anello. Di due vicini sull’anello uno è giusto, quindi una casella che li vede entrambi non può avere la loro cifra.
+topic.nishio: Nishio
+lesson.nishio: Prova un posto per una cifra e segui solo quella. Se una riga, una colonna o un riquadro resta senza posto per lei, la prova era sbagliata.
+topic.multiple-chains: Catene multiple
+lesson.multiple-chains: Segui ogni candidato di una casella, oppure ogni posto di una cifra. Ciò a cui portano tutti è vero.
+topic.dynamic-chains: Catene dinamiche
+lesson.dynamic-chains: Catene che sfruttano anche i candidati esclusi lungo il percorso.
+topic.trial: Per tentativi
+
+hints: Aiuti
+hints.about: Ogni schema ha tre aiuti per il punto in cui si fa difficile. Leggine uno alla volta. I numeri dispari precedono i pari, così non vedrai per sbaglio quelli dello schema successivo. R3 C4 è riga 3, colonna 4; i riquadri si contano in ordine di lettura, dall’alto a sinistra.
+hints.where: "Primo aiuto: dove guardare"
+hints.how: "Secondo aiuto: che cosa cercare"
+hints.digit: "Terzo aiuto: una casella"
+hints.cell: R{row} C{column}
+hints.around: Attorno a {cell}
+house.row: Riga {number}
+house.column: Colonna {number}
+house.box: Riquadro {number}
+
+contents: Indice
+copyright.notice: Copyright © {year} {author}
+copyright.rights: Tutti i diritti riservati.
+cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle tecniche che richiede davvero. In ogni sezione la difficoltà cresce per gradi, così lo schema successivo è sempre alla tua portata.
+
+panel.solution: Soluzione di {date}
+panel.next: La soluzione nel prossimo numero.
+brief.fill: Ogni riga, colonna e {block} deve contenere {symbols}.
+
+sheet.name: Nome
+sheet.date: Data
+sheet.code: Scheda {number}
+sheet.row: Riga {number} dell’elenco della classe
+sheet.key: Soluzioni
+sheet.cut: Ritaglia le tessere e metti ciascuna al suo posto.
+child.fill: Riempi le caselle vuote. In ogni riga, ogni colonna e ogni {block} devono esserci {symbols}, senza ripetizioni.
+
+play.choose: Schemi
+play.number: Schema {number}
+play.go: Vai al numero
+play.new: Prossimo da risolvere
+play.own: Inserisci il tuo
+play.own.name: Il tuo schema
+play.own.help: Scrivi nella griglia, oppure incolla qui sotto 81 caselle, con un punto, un trattino o 0 per quelle vuote.
+play.own.length: "Caselle trovate: {count}; uno schema ne ha 81."
+play.own.none: Questo schema non ha soluzione.
+play.own.many: Questo schema ha più di una soluzione.
+play.own.slow: Non è stato possibile verificare in tempo questo schema. Controlla le cifre.
+play.unknown: "Il link non indica uno schema di questa pagina: eccone un altro."
+play.play: Gioca
+play.solve: Risolvi
+play.close: Chiudi
+play.pencil: Matita
+play.erase: Cancella
+play.undo: Annulla
+play.redo: Ripeti
+play.hint: Aiuto
+play.check: Verifica
+play.reset: Ricomincia
+play.answer: Mostra la soluzione
+play.clashes: Mostra i conflitti
+play.save: Salva su file
+play.load: Carica un file
+play.time: Tempo
+play.solved: Risolto in {time}. Complimenti!
+play.done: risolto
+play.shown: Questa è la soluzione. Con Annulla torni indietro.
+play.cleared: La griglia è stata svuotata. Con Annulla torni indietro.
+play.right: Tutto ciò che hai inserito è giusto.
+play.wrong: "Caselle sbagliate: {count}."
+play.mistake: Una casella è sbagliata. Guarda {cell}.
+play.loaded: "Partite caricate. Prese dal file: {taken}. Mantenute, perché qui sei allo stesso punto o più avanti: {kept}."
+play.damaged: Il file è danneggiato, o non è un salvataggio di questo tipo. Non è stato cambiato nulla.
+play.stored.damaged: Il salvataggio di questo schema è danneggiato, quindi si ricomincia. Quello vecchio è stato conservato.
+play.no.storage: Questo browser non conserva i progressi. Salva su file prima di uscire.
+play.cell: Riga {row}, colonna {column}
+play.given: data
+play.empty: vuota
+play.marks: candidati {list}
+play.clash: in conflitto
+play.cage: "gabbia con somma {sum}, caselle: {count}"
+play.region: settore {number}
+play.shaded: grigia
+play.shapes: cerchio quadrato triangolo stella cuore croce rombo luna freccia
+play.keys: Le frecce spostano. Digita per riempire una casella, Canc per svuotarla. Lo spazio attiva e disattiva la matita.
+play.all: Tutti gli schemi
+play.new.state: nuovo
+play.begun: iniziato
+play.answered: soluzione vista
+play.no.number: Nessuno schema ha questo numero.
+play.none.left: Non restano altri schemi di questo livello da risolvere.
+play.own.list: I tuoi schemi
+play.own.paste: Lo schema come testo
+play.own.line: "Caselle alla riga {line}: {count}; ne servono 9."
+play.own.character: La riga {line} contiene «{character}», che non è né una cifra né una casella vuota.
+play.own.clash: La cifra {digit} in {first} è in conflitto con quella in {second}.
+play.ambiguous: Il link corrisponde a più schemi. Scegli il tuo dal numero.
+play.zoom.in: Ingrandisci
+play.zoom.out: Riduci
+play.finished: Questo schema è finito. Per rigiocarlo, premi Ricomincia.
+play.filled: I candidati vanno nelle caselle vuote. Prima cancella la cifra.
+play.full: La griglia è piena, ma qualcosa non va. Verifica mostra dove.
+play.mistakes: "{count} caselle sono sbagliate. Guarda prima {cell}."
+play.rules.out: esclude {list}
+play.in.cells: "{digit} in {cells}"
+play.sum: somma {sum}
+play.struck: esclusi {list}
+play.nothing: Non c’è ancora nulla da salvare.
+play.comma: ", "
+play.semicolon: "; "

@@ -1,0 +1,227 @@
+sudoku: Sudoku
+space: " "
+direction: ltr
+entry: "{subject}. "
+quote.open: "‘"
+quote.close: "’"
+quote.inner.open: "“"
+quote.inner.close: "”"
+copy: Exemplaar {number}
+count.one: 1 puzzel
+count.many: "{count} puzzels"
+range.one: Puzzel {first}
+range.many: Puzzels {first} t/m {last}
+
+level.beginner: Beginner
+level.easy: Makkelijk
+level.medium: Gemiddeld
+level.hard: Moeilijk
+level.expert: Expert
+level.master: Meester
+level.extreme: Extreem
+level.range: "{from} tot {to}"
+about.beginner: De meeste vakjes zijn gegeven. De rest vind je door de blokken te scannen.
+about.easy: Blokken, rijen en kolommen scannen is genoeg.
+about.medium: Met scannen loop je vast, en een paar notities helpen.
+about.hard: Vraagt notities en oog voor paren en patronen.
+about.expert: Draait om een patroon over het hele diagram, zoals een wing.
+about.master: Vraagt een keten van redeneringen van vakje naar vakje.
+about.extreme: Vraagt lange, vertakte ketens. Trek er een avond voor uit.
+
+variant.classic: Klassiek
+variant.letters: Letters
+variant.shapes: Vormen
+variant.x: X
+variant.hyper: Hyper
+variant.jigsaw: Chaos
+variant.killer: Killer
+variant.samurai: Samurai
+
+answers: Oplossingen
+answer.on: Oplossing op pagina {page}
+answer.short: Opl. p. {page}
+answer.from: Pagina {page}
+
+date.weekdays: zondag maandag dinsdag woensdag donderdag vrijdag zaterdag
+date.months: januari februari maart april mei juni juli augustus september oktober november december
+date.first: "1"
+date.long: "{weekday} {day} {month} {year}"
+date.medium: "{day} {month} {year}"
+date.short: "{weekday} {day} {month}"
+
+rules: Spelregels
+rules.fill: Vul het diagram zo in dat in elke rij, elke kolom en elk {block} {symbols} precies één keer voorkomen.
+rules.box: blok van {width}×{height}
+rules.region: omlijnd gebied
+rules.x: Op de twee grijze diagonalen komt niets dubbel voor.
+rules.hyper: In de vier grijze vensters komt niets dubbel voor.
+rules.samurai: Vijf diagrammen delen hun hoekblokken, en de regel geldt in elk ervan.
+rules.killer: De cijfers in een gestippelde kooi zijn samen het kleine getal, en komen in de kooi niet dubbel voor.
+rules.unique: Elke puzzel heeft precies één oplossing, en gokken is nooit nodig.
+rules.levels: De niveaus
+rules.techniques: Oplostechnieken
+rules.marks: "Noteer met potlood in een vakje welke cijfers er nog kunnen staan: de kandidaten. In de voorbeelden zijn ze klein, en wat afvalt is doorgestreept."
+symbols.digits: de getallen 1 t/m {size}
+symbols.letters: de letters A t/m {last}
+symbols.word: de letters {list}
+symbols.shapes: alle {size} vormen
+
+topic.last-cell: Laatste vakje
+lesson.last-cell: Heeft een rij, kolom of blok nog één leeg vakje, dan komt daar het cijfer dat ontbreekt.
+topic.hidden-single: Een blok scannen
+lesson.hidden-single: Kies een cijfer en volg het langs de rijen en kolommen. In het grijze blok blijft één vakje over voor de {digit}.
+topic.line-single: Een lijn scannen
+lesson.line-single: Zoek waar in een rij of kolom een ontbrekend cijfer kan staan. In de grijze lijn past de {digit} maar in één vakje.
+topic.naked-single: Enige kandidaat
+lesson.naked-single: Kijk vanuit een vakje langs zijn rij, kolom en blok. Dit vakje ziet alle cijfers behalve de {digit}.
+topic.pointing: Wijzend paar
+lesson.pointing: In het grijze blok liggen alle plekken voor de {digit} op één lijn. In de rest van die lijn valt dat cijfer dus af.
+topic.claiming: Claimen
+lesson.claiming: Op de grijze lijn liggen alle plekken voor de {digit} in één blok. In de rest van dat blok valt dat cijfer dus af.
+topic.hidden-pair: Verborgen paar
+lesson.hidden-pair: In het grijze blok passen {a} en {b} alleen in dezelfde twee vakjes. Daar kan dus niets anders staan.
+topic.naked-pair: Open paar
+lesson.naked-pair: In twee vakjes van de grijze lijn kunnen alleen {a} en {b} staan. In de andere vakjes van de lijn vallen ze dus af.
+topic.x-wing: X-wing
+lesson.x-wing: Twee grijze lijnen hebben dezelfde twee plekken voor de {digit}. In de twee lijnen die ze daar kruisen, staat die nergens anders.
+topic.xy-wing: XY-wing
+lesson.xy-wing: Eén grijs vakje ziet de andere twee. Wat er ook in komt, een van die twee is de {digit}; een vakje dat beide ziet dus niet.
+topic.unique-rectangle: Unieke rechthoek
+lesson.unique-rectangle: Vier hoeken in twee blokken met alleen {a} en {b} zijn verwisselbaar, wat twee oplossingen geeft. In de afwijkende hoek vallen beide dus af.
+topic.x-chain: X-keten
+lesson.x-chain: Stel dat de doorgestreepte {digit} klopt, en volg de lijn. De kandidaten zijn om en om fout en goed, tot ze hem uitsluiten.
+topic.cage-combination: Kooicombinaties
+lesson.cage-combination: Maar weinig combinaties geven de som van een kooi. Twee vakjes met som 4 bevatten 1 en 3, en drie met som 7 bevatten 1, 2 en 4.
+topic.innie-outie: Innies en outies
+lesson.innie-outie: "Alle rijen, kolommen en blokken hebben hetzelfde totaal: 45 bij 9×9. Trek de kooien af die helemaal binnen een of meer ervan liggen, en je kent de som van de overige vakjes."
+topic.cage-lock: Vast in een kooi
+lesson.cage-lock: Als elke combinatie van een kooi een bepaald cijfer bevat, valt dat af in een vakje dat al zijn plekken in de kooi ziet.
+topic.hidden-triple: Verborgen trio
+lesson.hidden-triple: Drie cijfers die maar in drie vakjes van een rij, kolom of blok passen, vullen die vakjes.
+topic.naked-triple: Open trio
+lesson.naked-triple: Drie vakjes van een rij, kolom of blok met samen maar drie kandidaten gebruiken die cijfers op.
+topic.swordfish: Zwaardvis
+lesson.swordfish: Een X-wing met drie lijnen in elke richting.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: Een XY-wing waarvan ook het middelste vakje het gedeelde cijfer kan bevatten. In een vakje dat alle drie ziet, valt het af.
+topic.quad: Kwartet
+lesson.quad: Een open of verborgen groep van vier cijfers in vier vakjes.
+topic.jellyfish: Kwal
+lesson.jellyfish: Een X-wing met vier lijnen in elke richting.
+topic.bug: BUG
+lesson.bug: Een diagram met in elk leeg vakje twee kandidaten kan geen unieke oplossing hebben. Heeft één vakje er drie, dan komt daar het cijfer dat drie keer in zijn rij staat.
+topic.aligned-pair: Uitsluiting op één lijn
+lesson.aligned-pair: Noteer hoe je twee of drie vakjes kunt vullen, en schrap elke manier die voor een buur geen cijfer overlaat. Een kandidaat die in de rest niet voorkomt, valt af.
+topic.forcing-chain: Dwingende keten
+lesson.forcing-chain: Stel dat een kandidaat klopt, en volg wat dat afdwingt, met welke cijfers ook. Sluit hij zo zichzelf uit, dan is hij fout.
+topic.cycle: Kring
+lesson.cycle: Een keten die zich tot een ring sluit. Van twee buren op de ring klopt er één, dus hun cijfer valt af in een vakje dat beide ziet.
+topic.nishio: Nishio
+lesson.nishio: Probeer één plek voor een cijfer en volg alleen dat cijfer. Blijft er in een rij, kolom of blok geen plek voor over, dan was de poging fout.
+topic.multiple-chains: Meervoudige ketens
+lesson.multiple-chains: Volg elke kandidaat van één vakje, of elke plek van één cijfer. Waar ze allemaal toe leiden, is waar.
+topic.dynamic-chains: Dynamische ketens
+lesson.dynamic-chains: Ketens die ook gebruikmaken van de kandidaten die onderweg zijn afgevallen.
+topic.trial: Uitproberen
+
+hints: Hints
+hints.about: Elke puzzel heeft drie hints voor het punt waar het lastig wordt. Neem er één tegelijk. De oneven nummers staan voor de even, zodat je niet per ongeluk die van de volgende puzzel ziet. R3 K4 is rij 3, kolom 4; blokken tel je in leesvolgorde, vanaf linksboven.
+hints.where: "Eerste hint: waar je moet kijken"
+hints.how: "Tweede hint: wat je zoekt"
+hints.digit: "Derde hint: één vakje"
+hints.cell: R{row} K{column}
+hints.around: Rond {cell}
+house.row: Rij {number}
+house.column: Kolom {number}
+house.box: Blok {number}
+
+contents: Inhoud
+copyright.notice: Copyright © {year} {author}
+copyright.rights: Alle rechten voorbehouden.
+cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de technieken die je echt nodig hebt. Elk deel wordt geleidelijk moeilijker, zodat de volgende puzzel altijd haalbaar is.
+
+panel.solution: Oplossing van {date}
+panel.next: De oplossing staat in het volgende nummer.
+brief.fill: In elke rij, elke kolom en elk {block} horen {symbols}.
+
+sheet.name: Naam
+sheet.date: Datum
+sheet.code: Blad {number}
+sheet.row: Rij {number} van de klassenlijst
+sheet.key: Antwoorden
+sheet.cut: Knip de stukjes uit en leg ze op de goede plek.
+child.fill: Vul de lege vakjes in. In elke rij, elke kolom en elk {block} horen {symbols}, zonder dubbele.
+
+play.choose: Puzzels
+play.number: Puzzel {number}
+play.go: Ga naar nummer
+play.new: Volgende onopgeloste
+play.own: Zelf invoeren
+play.own.name: Je eigen puzzel
+play.own.help: Typ in het diagram, of plak eronder 81 vakjes, met een punt, streepje of 0 voor elk leeg vakje.
+play.own.length: "Aantal vakjes: {count}; een puzzel heeft er 81."
+play.own.none: Deze puzzel heeft geen oplossing.
+play.own.many: Deze puzzel heeft meer dan één oplossing.
+play.own.slow: Deze puzzel kon niet op tijd worden nagerekend. Controleer de cijfers.
+play.unknown: De link hoort niet bij een puzzel op deze pagina, dus hier is een andere.
+play.play: Spelen
+play.solve: Oplossen
+play.close: Sluiten
+play.pencil: Potlood
+play.erase: Wissen
+play.undo: Terug
+play.redo: Vooruit
+play.hint: Hint
+play.check: Controle
+play.reset: Opnieuw beginnen
+play.answer: Oplossing tonen
+play.clashes: Conflicten tonen
+play.save: Opslaan als bestand
+play.load: Bestand laden
+play.time: Tijd
+play.solved: Opgelost in {time}. Goed gedaan!
+play.done: opgelost
+play.shown: Dit is de oplossing. Met Terug maak je dit ongedaan.
+play.cleared: Het diagram is gewist. Met Terug maak je dit ongedaan.
+play.right: Alles wat je hebt ingevuld, klopt.
+play.wrong: "Foute vakjes: {count}."
+play.mistake: Eén vakje is fout. Kijk naar {cell}.
+play.loaded: "De spellen zijn geladen. Uit het bestand: {taken}. Behouden, omdat je hier even ver of verder bent: {kept}."
+play.damaged: Dit bestand is beschadigd of is geen opgeslagen spel van dit soort. Er is niets veranderd.
+play.stored.damaged: Het opgeslagen spel van deze puzzel is beschadigd, dus je begint opnieuw. Het oude is bewaard.
+play.no.storage: Deze browser bewaart geen voortgang. Sla een bestand op voordat je weggaat.
+play.cell: Rij {row}, kolom {column}
+play.given: gegeven
+play.empty: leeg
+play.marks: kandidaten {list}
+play.clash: conflict
+play.cage: "kooi met som {sum}, vakjes: {count}"
+play.region: gebied {number}
+play.shaded: grijs
+play.shapes: cirkel vierkant driehoek ster hart kruis ruit maan pijl
+play.keys: Beweeg met de pijltjes. Typ om een vakje te vullen, en wis het met Delete. De spatiebalk zet het potlood aan en uit.
+play.all: Alle puzzels
+play.new.state: nieuw
+play.begun: begonnen
+play.answered: oplossing bekeken
+play.no.number: Geen puzzel heeft dat nummer.
+play.none.left: Er is geen andere onopgeloste puzzel van dit niveau.
+play.own.list: Je eigen puzzels
+play.own.paste: De puzzel als tekst
+play.own.line: "Aantal vakjes op regel {line}: {count}; een rij heeft er 9."
+play.own.character: Op regel {line} staat ‘{character}’, en dat is geen cijfer en geen leeg vakje.
+play.own.clash: De {digit} in {first} botst met die in {second}.
+play.ambiguous: De link past bij meerdere puzzels. Kies de jouwe op nummer.
+play.zoom.in: Inzoomen
+play.zoom.out: Uitzoomen
+play.finished: Deze puzzel is af. Kies Opnieuw beginnen om hem nog eens te spelen.
+play.filled: Kandidaten horen in lege vakjes. Wis eerst het cijfer.
+play.full: Het diagram is vol, maar er klopt iets niet. Controle laat zien waar.
+play.mistakes: "{count} vakjes zijn fout. Kijk eerst naar {cell}."
+play.rules.out: schrapt {list}
+play.in.cells: "{digit} in {cells}"
+play.sum: som {sum}
+play.struck: geschrapt {list}
+play.nothing: Er is nog niets om op te slaan.
+play.comma: ", "
+play.semicolon: "; "

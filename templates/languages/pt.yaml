@@ -1,0 +1,227 @@
+sudoku: Sudoku
+space: " "
+direction: ltr
+entry: "{subject}. "
+quote.open: "“"
+quote.close: "”"
+quote.inner.open: "‘"
+quote.inner.close: "’"
+copy: Cópia {number}
+count.one: 1 jogo
+count.many: "{count} jogos"
+range.one: Jogo {first}
+range.many: Jogos {first} a {last}
+
+level.beginner: Iniciante
+level.easy: Fácil
+level.medium: Médio
+level.hard: Difícil
+level.expert: Especialista
+level.master: Mestre
+level.extreme: Extremo
+level.range: "{from} a {to}"
+about.beginner: A maioria das casas já vem preenchida. Para o resto, basta percorrer os blocos.
+about.easy: Basta percorrer blocos, linhas e colunas.
+about.medium: Percorrer já não basta, e algumas anotações ajudam.
+about.hard: Exige anotações e atenção a pares e padrões.
+about.expert: Depende de um padrão que cruza a grade, como um wing.
+about.master: Exige uma cadeia de deduções de casa em casa.
+about.extreme: Exige cadeias longas e ramificadas. Reserve uma noite.
+
+variant.classic: Clássico
+variant.letters: Letras
+variant.shapes: Formas
+variant.x: X
+variant.hyper: Hiper
+variant.jigsaw: Irregular
+variant.killer: Killer
+variant.samurai: Samurai
+
+answers: Soluções
+answer.on: Solução na página {page}
+answer.short: Sol. p. {page}
+answer.from: Página {page}
+
+date.weekdays: domingo segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado
+date.months: janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+date.first: 1º
+date.long: "{weekday}, {day} de {month} de {year}"
+date.medium: "{day} de {month} de {year}"
+date.short: "{weekday}, {day} de {month}"
+
+rules: Como jogar
+rules.fill: Preencha a grade de modo que cada linha, cada coluna e cada {block} contenha {symbols}, sem repetição.
+rules.box: bloco {width}×{height}
+rules.region: região contornada
+rules.x: Nada se repete nas duas diagonais sombreadas.
+rules.hyper: Nada se repete nas quatro janelas sombreadas.
+rules.samurai: Cinco grades compartilham os blocos dos cantos, e a regra vale em cada uma.
+rules.killer: Os números de uma gaiola tracejada somam o valor indicado no canto, e nenhum se repete na gaiola.
+rules.unique: Cada jogo tem uma única solução, e nunca é preciso adivinhar.
+rules.levels: Os níveis
+rules.techniques: Técnicas de resolução
+rules.marks: "Anote a lápis em cada casa os números que ainda cabem nela: os candidatos. Nos diagramas eles são pequenos, e os eliminados aparecem riscados."
+symbols.digits: os números de 1 a {size}
+symbols.letters: as letras de A a {last}
+symbols.word: as letras {list}
+symbols.shapes: todas as {size} formas
+
+topic.last-cell: Última casa
+lesson.last-cell: Se uma linha, coluna ou bloco tem só uma casa vazia, ela recebe o número que falta.
+topic.hidden-single: Percorrer um bloco
+lesson.hidden-single: Escolha um número e siga-o pelas linhas e colunas. No bloco sombreado, sobra só uma casa para o {digit}.
+topic.line-single: Percorrer uma fileira
+lesson.line-single: Veja onde uma linha ou coluna aceita um número que lhe falta. Na fileira sombreada, o {digit} só cabe em uma casa.
+topic.naked-single: Candidato único
+lesson.naked-single: A partir de uma casa, olhe sua linha, sua coluna e seu bloco. Esta casa vê todos os números, menos o {digit}.
+topic.pointing: Par apontador
+lesson.pointing: No bloco sombreado, todos os lugares do {digit} estão em uma fileira. Logo, o resto dessa fileira não pode tê-lo.
+topic.claiming: Redução de bloco
+lesson.claiming: Na fileira sombreada, todos os lugares do {digit} estão em um bloco. Logo, o resto desse bloco não pode tê-lo.
+topic.hidden-pair: Par oculto
+lesson.hidden-pair: No bloco sombreado, {a} e {b} só cabem nas mesmas duas casas. Eles as ocupam, e nada mais entra ali.
+topic.naked-pair: Par explícito
+lesson.naked-pair: Duas casas da fileira sombreada só aceitam {a} e {b}. Logo, nenhuma outra casa da fileira pode tê-los.
+topic.x-wing: X-wing
+lesson.x-wing: Duas fileiras sombreadas têm os mesmos dois lugares para o {digit}. As duas que as cruzam ali não o têm em outro lugar.
+topic.xy-wing: XY-wing
+lesson.xy-wing: Uma casa sombreada vê as outras duas. Seja qual for seu número, uma delas é o {digit}; uma casa que vê ambas não é.
+topic.unique-rectangle: Retângulo único
+lesson.unique-rectangle: Quatro cantos em dois blocos só com {a} e {b} poderiam ser trocados, dando duas soluções. Logo, o canto diferente não tem nenhum dos dois.
+topic.x-chain: Cadeia X
+lesson.x-chain: Suponha que o {digit} riscado esteja certo e siga o traço. Os candidatos se alternam entre falso e verdadeiro, até eliminá-lo.
+topic.cage-combination: Combinações de gaiola
+lesson.cage-combination: Poucas combinações dão a soma de uma gaiola. Duas casas que somam 4 têm 1 e 3, e três que somam 7 têm 1, 2 e 4.
+topic.innie-outie: Internas e externas
+lesson.innie-outie: Linhas, colunas e blocos têm o mesmo total, que é 45 no 9×9. Subtraia as gaiolas que ficam inteiras dentro de um ou mais deles, e você terá a soma das casas restantes.
+topic.cage-lock: Preso na gaiola
+lesson.cage-lock: Se todas as combinações de uma gaiola exigem um número, uma casa que vê todos os lugares dele na gaiola não pode tê-lo.
+topic.hidden-triple: Trio oculto
+lesson.hidden-triple: Três números que só cabem em três casas de uma linha, coluna ou bloco ocupam essas casas.
+topic.naked-triple: Trio explícito
+lesson.naked-triple: Três casas de uma linha, coluna ou bloco que têm, juntas, só três candidatos os eliminam das demais.
+topic.swordfish: Swordfish
+lesson.swordfish: Um X-wing com três fileiras em cada direção.
+topic.xyz-wing: XYZ-wing
+lesson.xyz-wing: Um XY-wing cuja casa central também pode ter o número comum. Uma casa que vê as três não pode tê-lo.
+topic.quad: Quarteto
+lesson.quad: Um grupo explícito ou oculto de quatro números em quatro casas.
+topic.jellyfish: Jellyfish
+lesson.jellyfish: Um X-wing com quatro fileiras em cada direção.
+topic.bug: BUG
+lesson.bug: Uma grade com só dois candidatos em cada casa vazia não pode ter solução única. Se uma casa tem três, ela recebe o número que aparece três vezes em sua linha.
+topic.aligned-pair: Exclusão alinhada
+lesson.aligned-pair: Liste as formas de preencher duas ou três casas e descarte as que deixam uma vizinha sem número. Elimine o candidato que não aparece em nenhuma das restantes.
+topic.forcing-chain: Cadeia forçada
+lesson.forcing-chain: Suponha que um candidato esteja certo e siga o que ele impõe, com quaisquer números. Se isso acabar por eliminá-lo, ele está errado.
+topic.cycle: Ciclo
+lesson.cycle: Uma cadeia que se fecha em anel. De dois vizinhos no anel, um está certo; logo, uma casa que vê ambos não pode ter o número deles.
+topic.nishio: Nishio
+lesson.nishio: Teste um lugar para um número e siga só esse número. Se alguma linha, coluna ou bloco ficar sem lugar para ele, o teste estava errado.
+topic.multiple-chains: Cadeias múltiplas
+lesson.multiple-chains: Siga cada candidato de uma casa, ou cada lugar de um número. Aquilo a que todos levam é verdadeiro.
+topic.dynamic-chains: Cadeias dinâmicas
+lesson.dynamic-chains: Cadeias que também aproveitam os candidatos eliminados pelo caminho.
+topic.trial: Tentativa e erro
+
+hints: Dicas
+hints.about: Cada jogo tem três dicas para o ponto em que fica difícil. Leia uma de cada vez. Os números ímpares vêm antes dos pares, para você não ver sem querer as do jogo seguinte. L3 C4 é linha 3, coluna 4; os blocos são contados na ordem de leitura, a partir do canto superior esquerdo.
+hints.where: "Primeira dica: onde olhar"
+hints.how: "Segunda dica: o que procurar"
+hints.digit: "Terceira dica: uma casa"
+hints.cell: L{row} C{column}
+hints.around: Perto de {cell}
+house.row: Linha {number}
+house.column: Coluna {number}
+house.box: Bloco {number}
+
+contents: Sumário
+copyright.notice: Copyright © {year} {author}
+copyright.rights: Todos os direitos reservados.
+cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnicas que realmente exige. Em cada seção a dificuldade cresce aos poucos, e o próximo jogo está sempre ao seu alcance.
+
+panel.solution: Solução de {date}
+panel.next: A solução sai na próxima edição.
+brief.fill: Cada linha, coluna e {block} deve conter {symbols}.
+
+sheet.name: Nome
+sheet.date: Data
+sheet.code: Folha {number}
+sheet.row: Linha {number} da lista da turma
+sheet.key: Gabarito
+sheet.cut: Recorte as peças e coloque cada uma no seu lugar.
+child.fill: Preencha os quadrados vazios. Cada linha, cada coluna e cada {block} precisa ter {symbols}, sem repetir.
+
+play.choose: Jogos
+play.number: Jogo {number}
+play.go: Ir para o número
+play.new: Próximo a resolver
+play.own: Digitar o seu
+play.own.name: Seu jogo
+play.own.help: Digite na grade ou cole abaixo 81 casas, com ponto, hífen ou 0 para cada casa vazia.
+play.own.length: "Casas encontradas: {count}; um jogo tem 81."
+play.own.none: Este jogo não tem solução.
+play.own.many: Este jogo tem mais de uma solução.
+play.own.slow: Não foi possível verificar este jogo a tempo. Confira os números.
+play.unknown: O link não indica nenhum jogo desta página, então aqui está outro.
+play.play: Jogar
+play.solve: Resolver
+play.close: Fechar
+play.pencil: Lápis
+play.erase: Apagar
+play.undo: Desfazer
+play.redo: Refazer
+play.hint: Dica
+play.check: Conferir
+play.reset: Recomeçar
+play.answer: Mostrar solução
+play.clashes: Mostrar conflitos
+play.save: Salvar em arquivo
+play.load: Abrir arquivo
+play.time: Tempo
+play.solved: Resolvido em {time}. Parabéns!
+play.done: resolvido
+play.shown: Esta é a solução. Use Desfazer para voltar.
+play.cleared: A grade foi limpa. Use Desfazer para voltar.
+play.right: Tudo o que você preencheu está certo.
+play.wrong: "Casas erradas: {count}."
+play.mistake: Uma casa está errada. Veja {cell}.
+play.loaded: "Jogos carregados. Vindos do arquivo: {taken}. Mantidos, pois aqui você está no mesmo ponto ou adiante: {kept}."
+play.damaged: O arquivo está danificado ou não é um jogo salvo deste tipo. Nada foi alterado.
+play.stored.damaged: O progresso salvo deste jogo está danificado, então ele recomeça. O antigo foi guardado.
+play.no.storage: Este navegador não guarda o progresso. Salve em arquivo antes de sair.
+play.cell: Linha {row}, coluna {column}
+play.given: fixa
+play.empty: vazia
+play.marks: candidatos {list}
+play.clash: em conflito
+play.cage: "gaiola de soma {sum}, casas: {count}"
+play.region: região {number}
+play.shaded: sombreada
+play.shapes: círculo quadrado triângulo estrela coração cruz losango lua seta
+play.keys: Use as setas para mover. Digite para preencher uma casa, e Delete para apagá-la. Espaço liga e desliga o lápis.
+play.all: Todos os jogos
+play.new.state: novo
+play.begun: iniciado
+play.answered: solução vista
+play.no.number: Nenhum jogo tem esse número.
+play.none.left: Não resta outro jogo deste nível para resolver.
+play.own.list: Seus jogos
+play.own.paste: O jogo em texto
+play.own.line: "Casas na linha {line}: {count}; uma linha tem 9."
+play.own.character: A linha {line} tem “{character}”, que não é número nem casa vazia.
+play.own.clash: O {digit} em {first} entra em conflito com o de {second}.
+play.ambiguous: O link corresponde a vários jogos. Escolha o seu pelo número.
+play.zoom.in: Ampliar
+play.zoom.out: Reduzir
+play.finished: Este jogo terminou. Para jogar de novo, use Recomeçar.
+play.filled: Os candidatos vão em casas vazias. Apague o número primeiro.
+play.full: A grade está cheia, mas há algo errado. Conferir mostra onde.
+play.mistakes: "{count} casas estão erradas. Veja primeiro {cell}."
+play.rules.out: elimina {list}
+play.in.cells: "{digit} em {cells}"
+play.sum: soma {sum}
+play.struck: eliminados {list}
+play.nothing: Ainda não há nada para salvar.
+play.comma: ", "
+play.semicolon: "; "
