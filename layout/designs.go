@@ -111,6 +111,7 @@ func planFolding(doc *page.Document) *press.Folding {
 		lengths[p.Edition]++
 	}
 	folding := press.Fold(doc.Book.Fold, doc.Trim, lengths)
+	folding.RightToLeft = doc.Words.IsRightToLeft()
 	mustKeepSize := doc.Book.Style.MinType > 0 || !doc.Printer.Advisory
 	folding.CheckScale(doc.MinType, mustKeepSize, doc.Found)
 	doc.Advice = folding.Advice()

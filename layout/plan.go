@@ -47,6 +47,7 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	page.NoteBorrowedFonts(job)
 	if own.Fold.Width > 0 && job.Found.Problems == nil {
 		plan.folding = planFolding(plan.doc)
 	}

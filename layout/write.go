@@ -27,6 +27,7 @@ func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudok
 		Title:       p.doc.Title,
 		Author:      p.doc.Book.Author,
 		Language:    p.doc.Book.Language,
+		RightToLeft: p.doc.Words.IsRightToLeft(),
 		Date:        date,
 		Interactive: p.doc.Printer.Interactive,
 		PDFX:        p.doc.Printer.PDFX,

@@ -10,6 +10,12 @@ import (
 // A program that ships the fonts must ship their licences.
 func Example() {
 	licences, _ := fs.Glob(templates.FS, "fonts/LICENSE*")
-	fmt.Println(licences)
-	// Output: [fonts/LICENSE-IBMPlexSans.txt fonts/LICENSE-NotoSansSC.txt fonts/LICENSE-SourceSerif.txt]
+	for _, licence := range licences {
+		fmt.Println(licence)
+	}
+	// Output:
+	// fonts/LICENSE-IBMPlexSans.txt
+	// fonts/LICENSE-NotoSans.txt
+	// fonts/LICENSE-NotoSansSC.txt
+	// fonts/LICENSE-SourceSerif.txt
 }

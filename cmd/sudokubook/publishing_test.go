@@ -221,9 +221,7 @@ func TestPreflightRefusals(t *testing.T) {
 		},
 		{one + "printer: home\noutput: {file: c.pdf, only: cover}", "write cover: {spine:"},
 		{one + "output: {file: c.pdf, only: [cover, rules]}", "a file of its own"},
-		{one + "title: مرحبا", "cannot be set"},
-		{one + "author: नमस्ते", "cannot be set"},
-		{one + "style: {font: book.yaml}", "no TrueType font"},
+		{one + "style: {font: book.yaml}", "no TrueType or OpenType font"},
 		{one + "template: large-print\noutput: {file: c.pdf, fold: a4}", "takes its type under 16 pt"},
 		{one + "page: a3\nparts: [title]\noutput: {file: c.png, dpi: 2400}", "million pixels"},
 	} {
@@ -276,13 +274,12 @@ puzzles: [{}]
 		p.write("own.ttf", font[:length])
 		p.refuses("this font cannot be used")
 	}
-	p.write("own.ttf", "OTTO"+font[4:])
-	p.refuses("PostScript outlines")
 
 	p.write("own.ttf", font)
 	p.build()
 	fonts := fmt.Sprint(p.fonts("book.pdf"))
-	if strings.Count(fonts, "user") != 2 || !strings.Contains(fonts, "noto") {
+	hasBoth := strings.Contains(fonts, "goregular") && strings.Contains(fonts, "go-bold")
+	if !hasBoth || !strings.Contains(fonts, "noto") {
 		t.Errorf("the fonts are %s, want both of the user's, and Noto for the Chinese", fonts)
 	}
 }

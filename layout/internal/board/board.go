@@ -6,6 +6,7 @@ package board
 
 import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -16,7 +17,7 @@ type Length = draw.Length
 // Look is how a book's grids are drawn.
 type Look struct {
 	Grid                  theme.Grid
-	Regular, Medium, Bold *draw.Face
+	Regular, Medium, Bold *text.Face
 	MinLine, MinType      Length
 	ShadeGivens           bool
 	Shade, Ink            draw.Color // of tints, and of lines and digits
@@ -59,10 +60,12 @@ func (l Look) SmallestType(kind sudoku.Kind, cell Length, answer bool) Length {
 func (l Look) Draw(page *draw.Page, square draw.Rect, p sudoku.Puzzle, solution sudoku.Grid) {
 	g := l.Fit(square.Corner(), square.W, p.Shape.Width())
 	isAnswer := solution != nil
-	g.Paint(page, l.shadedCells(p, isAnswer), l.Shade)
-	g.Lines(page, p.Shape, l.Ink)
-	l.drawCages(page, g, p.Cages, !isAnswer)
-	l.Digits(page, g, p, solution)
+	page.Unmirrored(square, func() {
+		g.Paint(page, l.shadedCells(p, isAnswer), l.Shade)
+		g.Lines(page, p.Shape, l.Ink)
+		l.drawCages(page, g, p.Cages, !isAnswer)
+		l.Digits(page, g, p, solution)
+	})
 }
 
 // shadedCells lists the cells of diagonals and windows, or else the givens if those are to stand out.
@@ -73,8 +76,8 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 			cells = append(cells, house.Cells...)
 		}
 	}
-	// An answer shows its givens in bold, which shapes and a user's font lack.
-	lacksBold := l.Symbols.Shapes || l.Bold.Fonts[0] == l.Regular.Fonts[0]
+	// An answer shows its givens in bold, which shapes and some fonts lack.
+	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
 	shadesGivens := l.ShadeGivens || isAnswer && lacksBold
 	if cells != nil || !shadesGivens {
 		return cells
@@ -111,7 +114,8 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 func (l Look) Symbol(page *draw.Page, t draw.Type, cell draw.Rect, digit int) {
 	if l.Symbols.Shapes {
 		const radius, linesInACell = 0.31, 24
-		drawShape(page, digit, cell.Centre(), radius*cell.W, max(l.MinLine, cell.W/linesInACell))
+		line := max(l.MinLine, cell.W/linesInACell)
+		page.Unmirrored(cell, func() { drawShape(page, digit, cell.Centre(), radius*cell.W, line) })
 		return
 	}
 	page.WriteCentred(t, cell.Centre(), l.Symbols.Labels[digit-1])

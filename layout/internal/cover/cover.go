@@ -104,7 +104,7 @@ func (c cover) painter() func(*page.Canvas) {
 		canvas.FillRect(draw.Box(0, 0, canvas.Width, canvas.Height).Inset(-bleed), c.ground)
 		back.Draw(canvas, c.back.Inset(c.safe).Corner())
 		canvas.FillRect(c.barcodeArea(), draw.White)
-		drawSpine(canvas, c)
+		canvas.Unmirrored(c.spine, func() { drawSpine(canvas, c) })
 		if c.picture != nil {
 			canvas.Items = append(canvas.Items, &draw.Image{Rect: c.frontWithBleed(), Picture: c.picture})
 			return

@@ -45,9 +45,9 @@ type spineText struct {
 	align draw.Align
 }
 
-// draw returns the length that it used. Chinese stands upright, and other text lies on its side.
+// draw returns the length that it used. Chinese and Japanese stand upright, and other text lies on its side.
 func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
-	isHan := func(char rune) bool { return unicode.Is(unicode.Han, char) }
+	isHan := func(char rune) bool { return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana) }
 	isChinese := strings.ContainsFunc(s.text, isHan) && !strings.ContainsFunc(s.text, unicode.IsLower)
 	if isChinese && s.uprightLength() <= room {
 		s.drawUpright(c, at)
@@ -71,8 +71,8 @@ func (s spineText) drawUpright(c *page.Canvas, at draw.Point) {
 		var square draw.Page
 		square.WriteCentred(s.Type, draw.Point{}, string(char))
 		place := draw.Transform{Scale: 1, Shift: at.Plus(0, (Length(i)+0.5)*pitch-before)}
-		if unicode.In(char, unicode.Ps, unicode.Pe, unicode.Pd) {
-			place.Turns = 1 // Brackets and dashes follow the line.
+		if unicode.In(char, unicode.Ps, unicode.Pe, unicode.Pd) || char == 'ー' {
+			place.Turns = 1 // Brackets, dashes and the mark of a long vowel follow the line.
 		}
 		c.Paste(&square, place)
 	}

@@ -58,13 +58,13 @@ func (r Rect) Union(other Rect) Rect {
 	return Rect{x, y, max(r.Right(), other.Right()) - x, max(r.Bottom(), other.Bottom()) - y}
 }
 
-// Verb is a step of an outline. Move and Line take one point, Curve three.
+// Verb is a step of an outline. Move and Straight take one point, Curve three.
 type Verb uint8
 
 // The verbs.
 const (
 	Move Verb = iota
-	Line
+	Straight
 	Curve
 	Close
 )
@@ -86,7 +86,7 @@ func (o *Outline) Add(verb Verb, points ...Point) *Outline {
 func (o *Outline) Each(visit func(Verb, []Point)) {
 	points := o.Points
 	for _, verb := range o.Verbs {
-		count := [...]int{Move: 1, Line: 1, Curve: 3, Close: 0}[verb]
+		count := [...]int{Move: 1, Straight: 1, Curve: 3, Close: 0}[verb]
 		visit(verb, points[:count])
 		points = points[count:]
 	}
@@ -96,7 +96,7 @@ func (o *Outline) Each(visit func(Verb, []Point)) {
 func (o *Outline) Polyline(points ...Point) *Outline {
 	o.Add(Move, points[0])
 	for _, point := range points[1:] {
-		o.Add(Line, point)
+		o.Add(Straight, point)
 	}
 	return o
 }

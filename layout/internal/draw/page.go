@@ -42,35 +42,6 @@ func (s *Shape) moved(t Transform) Item {
 	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale}
 }
 
-// Text is a run of one font, set at its plain advances from a point on the baseline.
-type Text struct {
-	Font   *Font
-	Size   Length
-	At     Point
-	Turns  int // quarter turns, clockwise
-	String string
-	Color  Color
-}
-
-// Place maps the run's own coordinates, in ems from its start, to the page.
-func (t *Text) Place() Transform { return Transform{t.Turns, t.Size, t.At} }
-
-// Bounds includes what glyphs hang over.
-func (t *Text) Bounds() Rect {
-	var ink Rect
-	x := Length(0)
-	for _, char := range t.String {
-		g := t.Font.glyph(char)
-		ink = ink.Union(Rect{x + g.ink.X, g.ink.Y, g.ink.W, g.ink.H})
-		x += g.advance
-	}
-	return t.Place().Rect(ink)
-}
-
-func (t *Text) moved(by Transform) Item {
-	return &Text{t.Font, t.Size * by.Scale, by.Point(t.At), (t.Turns + by.Turns) % 4, t.String, t.Color}
-}
-
 // Image is a picture that fills a rectangle, upright.
 type Image struct {
 	Rect    Rect
@@ -97,6 +68,9 @@ type Page struct {
 	Links     []Link
 	Bookmarks []string
 	Missing   []rune // characters that were to be set, and that no font has
+
+	RightToLeft bool // It is to be mirrored once it is drawn.
+	unmirrored  []unmirrored
 }
 
 // Fill paints the inside of an outline.

@@ -87,7 +87,7 @@ func (s *Setup) Fitted(t draw.Type, text string, width, height Length, align dra
 
 // Lines makes a block of each line of a paragraph, with space above the first.
 // No page ends with its first line, or starts with its last.
-func Lines(lines []draw.Spans, indent, leading, space Length) []Block {
+func Lines(lines []draw.Line, indent, leading, space Length) []Block {
 	blocks := make([]Block, len(lines))
 	for i := range lines {
 		blocks[i] = Block{

@@ -2,109 +2,93 @@ package page
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
 // faces are the theme's fonts, with the user's own in front of them.
-type faces struct{ regular, medium, bold, italic, display *draw.Face }
+type faces struct {
+	regular, medium, bold, italic, display *text.Face
+	setting                                *text.Setting
+}
 
-// These built-in fonts stand in for characters that no other has.
-const (
-	regularFallback = "NotoSansSC-Regular"
-	boldFallback    = "NotoSansSC-Bold"
-)
+// ownFonts are a user's fonts for each role. They are nil where the user names none.
+type ownFonts struct{ regular, medium, bold, italic *text.Font }
 
-func loadFaces(names theme.Fonts, style book.Style, found *findings.List) faces {
-	own := loadUserFont("style.font", style.Font, found)
-	ownHeading := loadUserFont("style.heading_font", style.HeadingFont, found)
-	all := faces{
-		regular: newFace(regularFallback, own, draw.Builtin(names.Regular)),
-		medium:  newFace(regularFallback, own, draw.Builtin(names.Medium)),
-		italic:  newFace(regularFallback, own, draw.Builtin(names.Italic)),
-		bold:    newFace(boldFallback, own, draw.Builtin(names.Bold)),
-		display: newFace(boldFallback, ownHeading, draw.Builtin(names.Display), draw.Builtin(names.Bold)),
+func loadFaces(names theme.Fonts, b *book.Book, language words.Words, found *findings.List) faces {
+	own := loadOwnFonts("style.font", b.Style.Font, b.Style.Family, found)
+	headings := loadOwnFonts("style.heading_font", b.Style.HeadingFont, b.Style.HeadingFamily, found)
+	heading := headings.bold
+	if b.Style.HeadingFont != nil {
+		heading = headings.regular // A file is a choice of its weight too.
 	}
-	if own != nil && ownHeading == nil {
+	setting := &text.Setting{
+		Language:    b.Language,
+		RightToLeft: language.IsRightToLeft(),
+		OtherFonts:  b.Style.OtherFonts,
+	}
+	return faces{
+		regular: setting.NewFace(false, own.regular, text.Builtin(names.Regular)),
+		medium:  setting.NewFace(false, own.medium, text.Builtin(names.Medium)),
+		italic:  setting.NewFace(false, own.italic, text.Builtin(names.Italic)),
+		bold:    setting.NewFace(true, own.bold, text.Builtin(names.Bold)),
 		// The text's font may have been chosen for characters that ours lack, and headings need those too.
-		all.display.Fonts = append(all.display.Fonts, own)
+		display: setting.NewFace(true, heading, text.Builtin(names.Display), text.Builtin(names.Bold), own.bold),
+		setting: setting,
 	}
-	return all
 }
 
-// newFace passes over fonts that are nil.
-func newFace(fallback string, fonts ...*draw.Font) *draw.Face {
-	fonts = slices.DeleteFunc(fonts, func(font *draw.Font) bool { return font == nil })
-	return &draw.Face{Fonts: fonts, Fallback: fallback}
-}
-
-func loadUserFont(key string, data []byte, found *findings.List) *draw.Font {
-	if data == nil {
-		return nil
+// loadOwnFonts starts from the file that the user named, whatever its weight.
+// A style that the family lacks falls back on that.
+func loadOwnFonts(key string, file []byte, rest book.Family, found *findings.List) (own ownFonts) {
+	files := rest.Files
+	if file != nil {
+		files = slices.Concat([][]byte{file}, files)
 	}
-	font, err := draw.UserFont(data)
+	if files == nil {
+		return own
+	}
+	family, err := text.ReadFamily(rest.Name, files)
+	base := text.Regular
+	if err == nil && file != nil {
+		base = family.Own()
+	}
+	if err == nil {
+		own.regular, err = family.Pick(base)
+	}
 	if err != nil {
 		found.Refuse(key, "this font cannot be used: %v", err)
+		return ownFonts{}
 	}
-	return font
-}
-
-// CheckText refuses any of the book's own words that its fonts cannot set.
-func CheckText(job Job) {
-	b, f := job.Book, job.faces
-	check := func(key, text string, faces ...*draw.Face) { CheckGlyphs(job.Found, key, text, faces...) }
-	check("title", b.Title, f.regular, f.display)
-	check("subtitle", b.Subtitle, f.regular)
-	check("author", b.Author, f.regular)
-	check("credit", b.Credit, f.regular)
-	check("isbn", b.ISBN, f.regular)
-	check("cover.blurb", b.Cover.Blurb, f.regular)
-	for _, edition := range b.Editions {
-		check("editions", edition.Name, f.regular, f.bold)
-		for _, section := range edition.Sections {
-			check(section.Key+".title", section.Title, f.regular, f.display)
-			check(section.Key+".symbols", strings.ToUpper(section.Symbols), f.regular, f.bold)
+	pick := func(style text.Style) *text.Font {
+		font, err := family.Pick(style)
+		if err != nil {
+			found.Warn(key, "a bold or italic face of this font was left out: %v", err)
+			return own.regular
 		}
+		return font
 	}
+	heavier := func(style text.Style) text.Style {
+		return text.Style{Weight: base.Weight + style.Weight - text.Regular.Weight, Italic: base.Italic}
+	}
+	own.medium = pick(heavier(text.Medium))
+	own.bold = pick(heavier(text.Bold))
+	own.italic = pick(text.Style{Weight: base.Weight, Italic: true})
+	return own
 }
 
-// CheckGlyphs refuses text that would print as boxes, or as letters that do not join, in any of the faces.
-func CheckGlyphs(found *findings.List, key, text string, faces ...*draw.Face) {
-	at := strings.IndexFunc(text, func(char rune) bool { return !canSet(char, faces) })
-	if at < 0 {
-		return
+// NoteBorrowedFonts names each font that came from the computer, since another computer may lack it.
+func NoteBorrowedFonts(job Job) {
+	named := map[string]bool{}
+	for _, font := range job.faces.setting.Borrowed() {
+		if !named[font.Family] {
+			job.Found.Warn("style.font", "no built-in font has %q, so it is set in %s from this computer",
+				font.For, font.Family)
+		}
+		named[font.Family] = true
 	}
-	char, _ := utf8.DecodeRuneInString(text[at:])
-	near := excerpt(text, at)
-	switch {
-	case draw.NeedsShaping(char):
-		found.Refuse(key, "%q is in a script whose letters join or run from right to left, which cannot be set; "+
-			"write it in other letters", near)
-	case unicode.IsLetter(char):
-		found.Refuse(key, "no font has %q (%U) in %q; name a TrueType font that has it in style.font", char, char, near)
-	default:
-		found.Refuse(key, "no font has %q (%U) in %q; leave it out", char, char, near)
-	}
-}
-
-func canSet(char rune, faces []*draw.Face) bool {
-	if char == '\n' {
-		return true
-	}
-	lacksIt := func(face *draw.Face) bool { return face.FontFor(char) == nil }
-	return !draw.NeedsShaping(char) && !slices.ContainsFunc(faces, lacksIt)
-}
-
-// excerpt cuts a long text down to what stands around the character at this byte.
-func excerpt(text string, at int) string {
-	const reach = 20
-	runes := []rune(text)
-	middle := utf8.RuneCountInString(text[:at])
-	return string(runes[max(middle-reach, 0):min(middle+reach, len(runes))])
 }

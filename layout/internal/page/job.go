@@ -54,7 +54,8 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		found.Refuse("printer", "unknown printer %q", b.Printer)
 	}
 	language := words.Of(b, found)
-	faces := loadFaces(look.Fonts, b.Style, found)
+	faces := loadFaces(look.Fonts, b, language, found)
+	dropUnprintableNames(b, faces, found)
 	content.Check(b, found)
 	return Job{
 		Book:    b,

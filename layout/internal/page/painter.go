@@ -37,6 +37,7 @@ func (p Painter) Draw(index int) (*draw.Page, error) {
 		Area:    doc.AreaOf(planned.Number),
 		Puzzles: p.Puzzles,
 	}
+	c.RightToLeft = doc.Words.IsRightToLeft()
 	if planned.Paint != nil {
 		planned.Paint(c)
 	}
@@ -50,8 +51,12 @@ func (p Painter) Draw(index int) (*draw.Page, error) {
 		return nil, p.Puzzles.err
 	}
 	margins := insideMargins(doc.Setup, planned.Number)
+	if c.RightToLeft {
+		c.Mirror()
+		margins = c.Mirrored(margins)
+	}
 	if !planned.Outside {
-		c.TuckIn(margins)
+		c.TuckIn(margins.Inset(Overhang / 2))
 	}
 	preflight := press.Preflight{Printer: doc.Printer, MinType: doc.MinType, Frame: margins, Outside: planned.Outside}
 	if problem := preflight.Check(c.Page); problem != nil {

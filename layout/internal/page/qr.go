@@ -69,7 +69,7 @@ func DrawCode(c *Canvas, edition *book.Edition, slot content.Slot, square draw.R
 		c.Puzzles.fail(err)
 		return
 	}
-	c.Fill(darkModules(code, square), draw.Black)
+	c.Unmirrored(square, func() { c.Fill(darkModules(code, square), draw.Black) })
 	c.Links = append(c.Links, draw.Link{Rect: square, URL: link})
 }
 

@@ -68,7 +68,7 @@ func newStyle(job *Job, size book.Size) Style {
 	s.Italic = draw.Type{Face: faces.italic, Size: body}
 	s.Small = draw.Type{Face: faces.regular, Size: small, Color: s.Muted}
 	s.Label = draw.Type{Face: faces.medium, Size: small}
-	s.Display = draw.Type{Face: faces.display, Size: look.Type.Heading.Of(body), Color: s.Accent, Kern: true}
+	s.Display = draw.Type{Face: faces.display, Size: look.Type.Heading.Of(body), Color: s.Accent}
 	s.grid = board.Look{
 		Grid:        look.Grid,
 		Regular:     faces.regular,

@@ -105,7 +105,7 @@ func (r solutionRows) heading(width Length) page.Block {
 	if r.solved == nil {
 		return page.Block{}
 	}
-	wrap := func(date string) []draw.Spans {
+	wrap := func(date string) []draw.Line {
 		return r.label.WrapEvenly(r.Words.Say("panel.solution", "date", date), width)
 	}
 	leading := headingLeading * r.label.Size
@@ -161,5 +161,6 @@ func drawSolution(c *page.Canvas, slot content.Slot, square draw.Rect) {
 	upright := *c
 	upright.Page = new(draw.Page)
 	page.DrawAnswer(&upright, slot, draw.Rect{W: square.W, H: square.H})
-	c.Paste(upright.Page, draw.Transform{Turns: 2, Scale: 1, Shift: draw.Pt(square.Right(), square.Bottom())})
+	turn := draw.Transform{Turns: 2, Scale: 1, Shift: draw.Pt(square.Right(), square.Bottom())}
+	c.Unmirrored(square, func() { c.Paste(upright.Page, turn) })
 }

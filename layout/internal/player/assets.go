@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/templates"
 )
@@ -68,5 +68,5 @@ func style(look *theme.Theme, own book.Style) template.CSS {
 
 func fontFace(family, builtin string, weight int) string {
 	return fmt.Sprintf("@font-face { font-family: %s; font-weight: %d; src: url(data:font/ttf;base64,%s); }\n",
-		family, weight, base64.StdEncoding.EncodeToString(draw.Builtin(builtin).Data))
+		family, weight, base64.StdEncoding.EncodeToString(text.BuiltinFile(builtin)))
 }

@@ -10,7 +10,8 @@ import (
 
 // Folding lays pages two to a side, on sheets that are stacked, folded and stapled.
 type Folding struct {
-	Sheet book.Size // lying on its long edge
+	Sheet       book.Size // lying on its long edge
+	RightToLeft bool      // The booklet opens from the other side.
 
 	page     book.Size
 	scale    book.Length
@@ -87,6 +88,9 @@ func (f *Folding) DrawSide(index int, drawPage func(index int) (*draw.Page, erro
 	// Both pages touch the fold.
 	fold := f.Sheet.Width / 2
 	lefts := [2]book.Length{fold - f.scale*f.page.Width, fold}
+	if f.RightToLeft {
+		lefts[0], lefts[1] = lefts[1], lefts[0]
+	}
 	top := (f.Sheet.Height - f.scale*f.page.Height) / 2
 	for half, page := range f.sides[index] {
 		if page == noPage {

@@ -75,7 +75,7 @@ const tolerance = 0.02
 func (p Preflight) Check(page *draw.Page) *book.Problem {
 	if len(page.Missing) > 0 {
 		return problem("language",
-			"no font has %q (%[1]U); name a TrueType font that has it in style.font", page.Missing[0])
+			"no font has %q (%[1]U); install a font that has it, or name one in style.font", page.Missing[0])
 	}
 	for _, item := range page.Items {
 		if found := p.checkItem(item); found != nil {

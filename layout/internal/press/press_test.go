@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 )
 
 func TestEightPagesPairFromTheOutsideIn(t *testing.T) {
@@ -64,7 +65,7 @@ func TestPrintersCountPages(t *testing.T) {
 func TestPreflightFindsEachFault(t *testing.T) {
 	kdp, _ := Find("kdp")
 	preflight := Preflight{Printer: kdp, MinType: 7, Frame: draw.Box(0, 0, 100, 100)}
-	body := draw.Type{Face: &draw.Face{Fonts: []*draw.Font{draw.Builtin("IBMPlexSans-Regular")}}, Size: 7}
+	body := draw.Type{Face: new(text.Setting).NewFace(false, text.Builtin("IBMPlexSans-Regular")), Size: 7}
 	square := draw.Box(10, 10, 20, 20)
 	for words, paint := range map[string]func(*draw.Page){
 		"set in 6 pt":        func(p *draw.Page) { p.Write(body.Sized(6), square.Corner(), draw.Left, "1") },

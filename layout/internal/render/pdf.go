@@ -21,6 +21,7 @@ import (
 type Document struct {
 	Title, Author, Language string
 	Date                    time.Time
+	RightToLeft             bool // A reader shows facing pages the other way round.
 	Interactive             bool // bookmarks, links and metadata
 	PDFX                    bool // PDF/X-1a's keys, and colours in CMYK
 	InkLimit                int  // the most that those inks may add up to, in percent, or 0
@@ -29,16 +30,15 @@ type Document struct {
 type pdfWriter struct {
 	*fpdf.Fpdf
 	Document
-	fonts        map[*draw.Font]map[rune]bool // with the characters that fpdf has written
-	hasUsersFont bool
-	pictures     []*picture.Picture // in the order of their first use
-	targets      map[int]int        // fpdf's link for the index of a page
-	operators    []byte             // not yet handed to fpdf
-	figure       []draw.Point       // since the last move
+	fonts     []*subset          // in the order of their first use
+	pictures  []*picture.Picture // in the order of their first use
+	targets   map[int]int        // fpdf's link for the index of a page
+	operators []byte             // not yet handed to fpdf
+	figure    []draw.Point       // since the last move
 
 	// These belong to the page that is being written.
 	bleed, height draw.Length
-	font          *draw.Font
+	font          *subset
 	size          draw.Length
 	fill, stroke  draw.Color
 	inText        bool       // between PDF's BT and ET
@@ -50,7 +50,6 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 	p := &pdfWriter{
 		Fpdf:     fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}),
 		Document: doc,
-		fonts:    map[*draw.Font]map[rune]bool{},
 		targets:  map[int]int{},
 	}
 	p.describe()
@@ -60,16 +59,11 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 		}
 		p.page(page)
 	}
-	p.readingFonts(p.hasUsersFont, p.Close) // Closing cuts each font down to the glyphs in use.
-	isFinished := !doc.PDFX && p.pictures == nil && p.bleed == 0
-	if isFinished {
-		return p.Output(w)
-	}
 	var plain bytes.Buffer
 	if err := p.Output(&plain); err != nil {
 		return err
 	}
-	return finishPDF(w, plain.Bytes(), doc, p.pictures)
+	return finishPDF(w, plain.Bytes(), doc, p.fonts, p.pictures)
 }
 
 func utf16Text(text string) string {
@@ -125,8 +119,7 @@ func (p *pdfWriter) page(page *draw.Page) {
 
 func (p *pdfWriter) navigation(page *draw.Page) {
 	for _, title := range page.Bookmarks {
-		// fpdf encodes a bookmark as Unicode only while such a font is current, which is so after any text.
-		p.Bookmark(title, 0, 0)
+		p.Bookmark(utf16Text(title), 0, 0)
 	}
 	for _, link := range page.Links {
 		x, y, width, height := floats(link.Rect)

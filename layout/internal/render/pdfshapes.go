@@ -16,7 +16,7 @@ var (
 	strokeColor = colorOperators{"G", "RG", "K"}
 )
 
-var pathOperators = [...]string{draw.Move: "m", draw.Line: "l", draw.Curve: "c", draw.Close: "h"}
+var pathOperators = [...]string{draw.Move: "m", draw.Straight: "l", draw.Curve: "c", draw.Close: "h"}
 
 // operator writes one of PDF's operators, after its values.
 func (p *pdfWriter) operator(name string, values ...draw.Length) {
@@ -86,7 +86,7 @@ func (p *pdfWriter) path(outline *draw.Outline) {
 			p.operators = appendPoint(p.operators, point)
 			p.figure = append(p.figure, point)
 		}
-		if verb == draw.Close && previous == draw.Line && isRectangle(p.figure) {
+		if verb == draw.Close && previous == draw.Straight && isRectangle(p.figure) {
 			from, to := p.figure[0], p.figure[2]
 			p.operators = p.operators[:figureStart]
 			p.operator("re", from.X, from.Y, to.X-from.X, to.Y-from.Y)

@@ -1,18 +1,20 @@
 package render
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/sudokubook/sudokubook/layout/internal/picture"
 )
 
 // finishPDF writes fpdf's file, with what fpdf cannot write appended to it as an incremental update.
-func finishPDF(w io.Writer, plain []byte, doc Document, pictures []*picture.Picture) error {
+func finishPDF(w io.Writer, plain []byte, doc Document, fonts []*subset, pictures []*picture.Picture) error {
 	orderBoxes(plain)
 	u, err := newUpdate(plain)
 	if err != nil {
@@ -21,9 +23,21 @@ func finishPDF(w io.Writer, plain []byte, doc Document, pictures []*picture.Pict
 	if err := replacePlaceholders(u, plain, pictures); err != nil {
 		return err
 	}
+	if err := addFonts(u, fonts); err != nil {
+		return err
+	}
+	catalog := "/Type /Catalog"
+	if doc.RightToLeft {
+		catalog += " /ViewerPreferences <</Direction /R2L>>"
+	}
 	if doc.PDFX {
 		u.replace(u.info, []byte(pdfxInfo(doc)))
-		u.replace(u.root, []byte(pdfxCatalog))
+		u.replace(u.root, []byte("<<"+catalog+" /Pages 1 0 R "+pdfxIntent+">>"))
+	} else if doc.RightToLeft {
+		err = u.edit(string(u.root), "/Type /Catalog", catalog)
+	}
+	if err != nil {
+		return err
 	}
 	return u.writeTo(w)
 }
@@ -46,7 +60,9 @@ type update struct {
 	length int
 	xref   string // where the new forms start
 
-	size, root, info, previousXref []byte // from the old trailer
+	objects int // how many numbers are taken
+
+	root, info, previousXref []byte // from the old trailer
 }
 
 func newUpdate(plain []byte) (*update, error) {
@@ -55,7 +71,8 @@ func newUpdate(plain []byte) (*update, error) {
 	if trailer == nil {
 		return nil, errors.New("the PDF's trailer could not be found")
 	}
-	u := &update{size: trailer[1], root: trailer[2], info: trailer[3], previousXref: trailer[4]}
+	u := &update{root: trailer[2], info: trailer[3], previousXref: trailer[4]}
+	u.objects, _ = strconv.Atoi(string(trailer[1])) // The pattern has found digits.
 	u.add(plain)
 	return u, nil
 }
@@ -74,10 +91,33 @@ func (u *update) replace(object []byte, body ...[]byte) {
 	u.add([]byte("\nendobj\n"))
 }
 
-func (u *update) writeTo(w io.Writer) error {
-	if u.xref != "" {
-		u.addTrailer()
+// addObject returns a reference to the new object.
+func (u *update) addObject(body []byte) string {
+	number := strconv.Itoa(u.objects)
+	u.objects++
+	u.replace([]byte(number), body)
+	return number + " 0 R"
+}
+
+// edit replaces a phrase in one of fpdf's objects. It finds that by fpdf's table, whose entries are of one length.
+func (u *update) edit(object, old, replacement string) error {
+	const entryLength = 20
+	plain := u.pieces[0]
+	tableStart, _ := strconv.Atoi(string(u.previousXref))
+	number, _ := strconv.Atoi(object)
+	entries := bytes.SplitN(plain[tableStart:], []byte("\n"), 3)[2] // after "xref" and the range of numbers
+	start, _ := strconv.Atoi(string(entries[number*entryLength:][:10]))
+	body, isThere := bytes.CutPrefix(plain[start:], []byte(object+" 0 obj\n"))
+	body, _, _ = bytes.Cut(body, []byte("\nendobj"))
+	if !isThere || !bytes.Contains(body, []byte(old)) {
+		return fmt.Errorf("object %s of the PDF could not be completed", object)
 	}
+	u.replace([]byte(object), bytes.Replace(body, []byte(old), []byte(replacement), 1))
+	return nil
+}
+
+func (u *update) writeTo(w io.Writer) error {
+	u.addTrailer()
 	for _, piece := range u.pieces {
 		if _, err := w.Write(piece); err != nil {
 			return err
@@ -93,7 +133,7 @@ func (u *update) addTrailer() {
 	}
 	xrefStart := u.length
 	u.add([]byte("xref\n0 1\n0000000000 65535 f \n" + u.xref))
-	u.add(fmt.Appendf(nil, "trailer\n<</Size %s /Root %s 0 R /Info %s 0 R /Prev %s /ID [<%.16x> <%.16[5]x>]>>\n",
-		u.size, u.root, u.info, u.previousXref, identifier.Sum(nil)))
+	u.add(fmt.Appendf(nil, "trailer\n<</Size %d /Root %s 0 R /Info %s 0 R /Prev %s /ID [<%.16x> <%.16[5]x>]>>\n",
+		u.objects, u.root, u.info, u.previousXref, identifier.Sum(nil)))
 	u.add(fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", xrefStart))
 }

@@ -2,9 +2,9 @@ package render
 
 import "fmt"
 
-// pdfxCatalog names the output intent. A registered printing condition needs no embedded profile.
-const pdfxCatalog = "<</Type /Catalog /Pages 1 0 R /OutputIntents [<</Type /OutputIntent /S /GTS_PDFX\n" +
-	"/OutputConditionIdentifier (CGATS TR 001) /OutputCondition (SWOP) /RegistryName (http://www.color.org)>>]>>"
+// pdfxIntent names the output intent. A registered printing condition needs no embedded profile.
+const pdfxIntent = "/OutputIntents [<</Type /OutputIntent /S /GTS_PDFX\n" +
+	"/OutputConditionIdentifier (CGATS TR 001) /OutputCondition (SWOP) /RegistryName (http://www.color.org)>>]"
 
 // pdfxInfo has the keys that PDF/X-1a:2001 asks for.
 func pdfxInfo(doc Document) string {

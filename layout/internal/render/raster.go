@@ -157,7 +157,7 @@ func (r *raster) fill(l layer, area image.Rectangle) {
 		case draw.Move:
 			r.filler.ClosePath()
 			r.filler.MoveTo(at[0], at[1])
-		case draw.Line:
+		case draw.Straight:
 			r.filler.LineTo(at[0], at[1])
 		case draw.Curve:
 			r.filler.CubeTo(at[0], at[1], at[2], at[3], at[4], at[5])

@@ -11,7 +11,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
-var svgCommands = [...]byte{draw.Move: 'M', draw.Line: 'L', draw.Curve: 'C', draw.Close: 'Z'}
+var svgCommands = [...]byte{draw.Move: 'M', draw.Straight: 'L', draw.Curve: 'C', draw.Close: 'Z'}
 
 // PathData writes an outline as SVG's path data.
 func PathData(o *draw.Outline) string {

@@ -31,9 +31,13 @@ const (
 	strikeWidth  = 1.0 / 12
 )
 
-// drawDiagram shades where to look. It then rings the digit that is
-// found, or else pencils in the pattern and strikes out what goes.
 func drawDiagram(c *page.Canvas, square draw.Rect, l lesson) {
+	c.Unmirrored(square, func() { drawLesson(c, square, l) })
+}
+
+// drawLesson shades where to look. It then rings the digit that is
+// found, or else pencils in the pattern and strikes out what goes.
+func drawLesson(c *page.Canvas, square draw.Rect, l lesson) {
 	shape := l.position.Shape
 	look := c.GridLook(&book.Section{Kind: shape.Kind()})
 	look.Medium = look.Regular // The givens stay behind what the lesson adds.

@@ -135,7 +135,7 @@ func newCardLayout(flow *page.Flow, count int) cardLayout {
 }
 
 // lines wraps a lesson's name and its explanation, which names the digits of its diagram.
-func (cards cardLayout) lines(s *page.Setup, l lesson) []draw.Spans {
+func (cards cardLayout) lines(s *page.Setup, l lesson) []draw.Line {
 	var digits [2]int
 	copy(digits[:], l.step.Digits)
 	explanation := s.Words.Say("lesson."+l.key, "digit", l.conclusion().Digit, "a", digits[0], "b", digits[1])
@@ -160,7 +160,7 @@ func addCards(flow *page.Flow, lessons []lesson) {
 }
 
 func (cards cardLayout) addRow(flow *page.Flow, row []lesson) {
-	texts := make([][]draw.Spans, len(row))
+	texts := make([][]draw.Line, len(row))
 	height := Length(0)
 	for i, l := range row {
 		texts[i] = cards.lines(flow.Setup, l)

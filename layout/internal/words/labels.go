@@ -56,16 +56,22 @@ func (w Words) EditionName(e *book.Edition) string {
 	switch {
 	case !e.Date.IsZero():
 		return w.Date("date.medium", e.Date)
+	case e.Name == "" && e.Row > 0:
+		return w.Say("sheet.row", "number", e.Row)
 	case e.Name == "" && e.Number > 0:
 		return w.Say("copy", "number", e.Number)
 	}
 	return e.Name
 }
 
-// SheetCode matches a numbered copy with its answers in a key. An edition with a name or a date needs none.
+// SheetCode matches a numbered copy, or a pupil without a name, with its answers in a key.
+// An edition with a name or a date needs none.
 func (w Words) SheetCode(e *book.Edition) string {
 	if e.Name != "" || !e.Date.IsZero() || e.Number <= 0 {
 		return ""
+	}
+	if e.Row > 0 {
+		return w.Say("sheet.row", "number", e.Row)
 	}
 	return w.Say("sheet.code", "number", e.Number)
 }

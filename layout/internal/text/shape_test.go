@@ -1,0 +1,144 @@
+package text
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+)
+
+func plainFace(language string) *Face {
+	return (&Setting{Language: language}).NewFace(false, Builtin("IBMPlexSans-Regular"))
+}
+
+// harfBuzz has the reference program shape a run. It gives each glyph's ID and place, in thousandths of an em.
+func harfBuzz(t *testing.T, run Run, language string) (glyphs []string) {
+	program, err := exec.LookPath("hb-shape")
+	if err != nil && os.Getenv("CI") == "" {
+		t.Skip("hb-shape is not installed")
+	}
+	file := filepath.Join(t.TempDir(), "font")
+	if err := os.WriteFile(file, BuiltinFile(run.Font.Name), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	codes := strings.Trim(fmt.Sprintf("%U", []rune(run.String)), "[]")
+	output, err := exec.Command(program, "--output-format=json", "--no-glyph-names", "--font-size=1000",
+		"--language="+language, "--unicodes="+codes, file).Output()
+	var shaped []struct{ G, Dx, Dy, Ax int }
+	if err := errors.Join(err, json.Unmarshal(output, &shaped)); err != nil {
+		t.Fatal(err)
+	}
+	pen := 0
+	for _, g := range shaped {
+		glyphs = append(glyphs, fmt.Sprint(g.G, pen+g.Dx, g.Dy))
+		pen += g.Ax
+	}
+	return glyphs
+}
+
+func TestGlyphsStandWhereHarfBuzzPutsThem(t *testing.T) {
+	for _, c := range []struct{ language, text, font string }{
+		{"en", "AVATAR office, Wave", "IBMPlexSans-Regular"},
+		{"en", "ọ́lá Adébáyọ̀", "IBMPlexSans-Regular"},
+		{"en", "Ɗṣḥ", "NotoSans-Regular"},
+		{"vi", "Nguyễn Thị Phương", "IBMPlexSans-Regular"},
+		{"el", "Αλέξανδρος", "IBMPlexSans-Regular"},
+		{"ru", "Тамара Щукина", "IBMPlexSans-Regular"},
+		{"ar", "مُحَمَّد عبد الله", "NotoSansArabic-Regular"},
+		{"fa", "علی\u200cرضا گل\u200cپور", "NotoSansArabic-Regular"},
+		{"he", "שָׂרָה כהן", "NotoSansHebrew-Regular"},
+		{"hi", "क्षितिज श्रीवास्तव क्\u200dष", "NotoSansDevanagari-Regular"},
+		{"th", "สมศักดิ์ น้ำผึ้ง", "NotoSansThai-Regular"},
+		{"ko", "김민준", "NotoSansCJK-Regular"},
+		{"ja", "ユーリー", "NotoSansCJK-Regular"},
+		{"ja", "𠮷田優直", "NotoSansCJK-Regular"},
+		{"zh", "陳麗華直", "NotoSansCJK-Regular"},
+	} {
+		line := plainFace(c.language).Shape(c.text)
+		if len(line.Runs) != 1 || line.Runs[0].Font.Name != c.font || line.Missing != nil {
+			t.Errorf("%s is not one run of %s: %+v", c.text, c.font, line)
+			continue
+		}
+		var got []string
+		for _, g := range line.Runs[0].Glyphs {
+			got = append(got, fmt.Sprint(g.ID, int(math.Round(1000*float64(g.X))), int(math.Round(-1000*float64(g.Y)))))
+		}
+		if want := harfBuzz(t, line.Runs[0], c.language); !slices.Equal(got, want) {
+			t.Errorf("%s is\n%q, not\n%q", c.text, got, want)
+		}
+	}
+}
+
+func TestAChineseCharacterTakesItsJapaneseFormBesideKana(t *testing.T) {
+	form := func(language, text string) GlyphID { return plainFace(language).Shape(text).Runs[0].Glyphs[0].ID }
+	if form("ja", "直") == form("zh", "直") || form("en", "直み") != form("ja", "直") {
+		t.Error("the forms are not told apart")
+	}
+}
+
+func TestMixedDirectionsStandInTheirOrder(t *testing.T) {
+	for text, want := range map[string]string{
+		"Sara أحمد 2 علي Day": "Sara|علي|2|أحمد|Day",
+		"أحمد 12 Sara علي":    "علي|Sara|12|أحمد",
+	} {
+		var runs []string
+		for _, run := range plainFace("en").Shape(text).Runs {
+			if word := strings.TrimSpace(run.String); word != "" {
+				runs = append(runs, word)
+			}
+		}
+		if got := strings.Join(runs, "|"); got != want {
+			t.Errorf("from the left, %q reads %q", text, got)
+		}
+	}
+}
+
+func TestEveryFallbackLoadsAndHasItsScript(t *testing.T) {
+	for _, bold := range []bool{false, true} {
+		face := new(Setting).NewFace(bold, Builtin("IBMPlexSans-Regular"))
+		if missing := face.Missing("Ɗṣḥŋẽǂ ᾷ Ӂ ڤ ײ ज़ ฬ ー 優麗 한"); missing != nil {
+			t.Errorf("%q is missing", missing)
+		}
+		if missing := face.Missing("Asha কাজী"); string(missing) != "কা" {
+			t.Errorf("of Bengali, %q is missing", missing)
+		}
+	}
+}
+
+func TestWrappingKeepsAllTextInsideTheWidth(t *testing.T) {
+	face := plainFace("en")
+	for _, text := range []string{
+		"A few plain words,\nand Donaudampfschifffahrtsgesellschaft.",
+		"每道题都只有一个答案，无需猜测。“Sudoku”（数独）很有趣！",
+		"สมศักดิ์น้ำผึ้งปิ่นแก้วสมศักดิ์ क्षितिजश्रीवास्तव",
+		"لكل لغز حل واحد فقط ولا حاجة إلى التخمين",
+	} {
+		spans := []Span{{face, text}, {face, " " + text}}
+		for width := 4.5; width < 20; width += 0.3 {
+			var letters []rune
+			for _, line := range Wrap(spans, width) {
+				first, _ := utf8.DecodeRuneInString(line.Runs[0].String)
+				if line.Width > width+0.01 || strings.ContainsRune("，。）！", first) || unicode.IsMark(first) {
+					t.Errorf("at %g ems a line is %+v", width, line)
+				}
+				for _, run := range line.Runs {
+					letters = append(letters, []rune(strings.ReplaceAll(run.String, " ", ""))...)
+				}
+			}
+			want := []rune(strings.Join(strings.Fields(text+text), ""))
+			slices.Sort(letters)
+			slices.Sort(want)
+			if !slices.Equal(letters, want) {
+				t.Errorf("at %g ems, characters of %q are lost or doubled", width, text)
+			}
+		}
+	}
+}
