@@ -40,6 +40,7 @@ func newFont(loader *ot.Loader, variations []font.Variation) (*Font, error) {
 	}
 	f := &Font{Family: parsed.Describe().Family, face: font.NewFace(parsed), known: map[rune]bool{}, CapHeight: 0.7}
 	f.face.SetVariations(variations)
+	f.prepareShaper()
 	f.Name = cmp.Or(notInNames.ReplaceAllString(postScriptName(loader), ""), "Font")
 	_, f.placesMarks = parsed.GPOS.FindFeatureIndex(ot.MustNewTag("mark"))
 	if capital, found := parsed.NominalGlyph('H'); found {

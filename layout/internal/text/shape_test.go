@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,12 +68,48 @@ func TestGlyphsStandWhereHarfBuzzPutsThem(t *testing.T) {
 			t.Errorf("%s is not one run of %s: %+v", c.text, c.font, line)
 			continue
 		}
-		var got []string
-		for _, g := range line.Runs[0].Glyphs {
-			got = append(got, fmt.Sprint(g.ID, int(math.Round(1000*float64(g.X))), int(math.Round(-1000*float64(g.Y)))))
+		checkAgainstHarfBuzz(t, line.Runs[0], c.language)
+	}
+}
+
+func checkAgainstHarfBuzz(t *testing.T, run Run, language string) {
+	t.Helper()
+	want := harfBuzz(t, run, language)
+	if len(run.Glyphs) != len(want) {
+		t.Fatalf("%s has %d glyphs, not %d", run.String, len(run.Glyphs), len(want))
+	}
+	for i, g := range run.Glyphs {
+		got := fmt.Sprint(g.ID, int(math.Round(1000*float64(g.X))), int(math.Round(-1000*float64(g.Y))))
+		if got != want[i] {
+			t.Fatalf("glyph %d, for %q in %s, is %s, not %s", i, run.TextOf(g), run.Font.Name, got, want[i])
 		}
-		if want := harfBuzz(t, line.Runs[0], c.language); !slices.Equal(got, want) {
-			t.Errorf("%s is\n%q, not\n%q", c.text, got, want)
+	}
+}
+
+func TestRandomWordsAreShapedAsHarfBuzzShapesThem(t *testing.T) {
+	random := rand.New(rand.NewPCG(15, 2))
+	pick := func(list string) string {
+		choices := strings.Split(list, "")
+		return choices[random.IntN(len(choices))]
+	}
+	for _, script := range []struct{ language, font, letters, marks string }{
+		{"en", "IBMPlexSans", "ATVWYfiloegyọẹŠļ", "\u0300\u0301\u0304"},
+		{"en", "NotoSans", "ATVYfioɗɛɔŋṣḥ", "\u0300\u0301\u0303"},
+		{"ru", "IBMPlexSans", "АГТУЧадеостуя", "\u0301"},
+		{"el", "NotoSans", "ΑΓΤΥαάδοτυω", "\u0301"},
+		{"ar", "NotoSansArabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءأإآةىپچژگکیٹڈڑںھہے", "\u064e\u064f\u0650\u0651\u0652"},
+		{"he", "NotoSansHebrew", "אבגדהוזחטיכלמנסעפצקרשתךםן", "\u05b0\u05b4\u05b7\u05b8\u05bc"},
+		{"hi", "NotoSansDevanagari", "कखगघचछजझटठडढणतथदधनपफबभमयरलवशषसह", "ािीुूेैोौं्््"},
+		{"th", "NotoSansThai", "กขคงจชญฐณดตนบปผฝพฟมยรลวศสหฬอ", "ัิีึืุู่้๊์ำ"},
+	} {
+		var words strings.Builder
+		for range 1000 {
+			words.WriteString(pick(script.letters))
+			words.WriteString([]string{"", "", pick(script.marks), " "}[random.IntN(4)])
+		}
+		for _, weight := range []string{"-Regular", "-Bold"} {
+			face := (&Setting{Language: script.language}).NewFace(false, Builtin(script.font+weight))
+			checkAgainstHarfBuzz(t, face.Shape(words.String()).Runs[0], script.language)
 		}
 	}
 }
