@@ -1,0 +1,229 @@
+sudoku: سودوكو
+space: " "
+direction: rtl
+entry: "{subject}: "
+quote.open: "«"
+quote.close: "»"
+quote.inner.open: "”"
+quote.inner.close: "“"
+copy: النسخة {number}
+count.one: لغز واحد
+# A counted noun changes with its number, so counts are worded as labels.
+count.many: "عدد الألغاز: {count}"
+range.one: اللغز {first}
+range.many: الألغاز من {first} إلى {last}
+
+level.beginner: مبتدئ
+level.easy: سهل
+level.medium: متوسط
+level.hard: صعب
+level.expert: خبير
+level.master: محترف
+level.extreme: فائق الصعوبة
+level.range: من {from} إلى {to}
+about.beginner: معظم الخانات معطاة، ويكفي مسح الصناديق لملء الباقي.
+about.easy: يكفي مسح الصناديق والصفوف والأعمدة.
+about.medium: لا يكفي المسح وحده، ويفيد تدوين بعض الاحتمالات.
+about.hard: يحتاج إلى تدوين الاحتمالات والانتباه للأزواج والأنماط.
+about.expert: يعتمد على نمط يمتد عبر الشبكة، مثل الجناح.
+about.master: يحتاج إلى سلسلة استنتاجات من خانة إلى أخرى.
+about.extreme: يحتاج إلى سلاسل طويلة متفرعة. خصص له أمسية.
+
+variant.classic: كلاسيكي
+variant.letters: حروف
+variant.shapes: أشكال
+variant.x: قطري
+variant.hyper: هايبر
+variant.jigsaw: غير منتظم
+variant.killer: كيلر
+variant.samurai: ساموراي
+
+answers: الحلول
+answer.on: الحل في الصفحة {page}
+answer.short: الحل ص {page}
+answer.from: الصفحة {page}
+
+date.weekdays: الأحد الاثنين الثلاثاء الأربعاء الخميس الجمعة السبت
+date.months: يناير فبراير مارس أبريل مايو يونيو يوليو أغسطس سبتمبر أكتوبر نوفمبر ديسمبر
+date.first: "1"
+date.long: "{weekday} {day} {month} {year}"
+date.medium: "{day} {month} {year}"
+date.short: "{weekday} {day} {month}"
+
+rules: طريقة اللعب
+rules.fill: املأ الشبكة بحيث يحتوي كل صف وكل عمود وكل {block} على {symbols}، دون تكرار.
+# The left-to-right mark keeps 3×2 from showing as 2×3.
+rules.box: "صندوق \u200E{width}×{height}"
+rules.region: قسم محدد بخط عريض
+rules.x: لا تكرار في أي من القطرين المظللين.
+rules.hyper: لا تكرار في أي من النوافذ الأربع المظللة.
+rules.samurai: تشترك خمس شبكات في صناديق الزوايا، وتسري القاعدة على كل منها.
+rules.killer: مجموع الأرقام في القفص المتقطع يساوي العدد الصغير في زاويته، ولا يتكرر رقم داخل القفص.
+rules.unique: لكل لغز حل واحد فقط، ولن تحتاج إلى التخمين أبدًا.
+rules.levels: المستويات
+rules.techniques: أساليب الحل
+rules.marks: دوّن بقلم الرصاص في الخانة الأرقام التي ما زالت ممكنة فيها، وهي احتمالاتها. تظهر الاحتمالات صغيرة في الرسوم، ويُشطب المستبعد منها.
+symbols.digits: الأعداد من 1 إلى {size}
+symbols.letters: الحروف من A إلى {last}
+symbols.word: الحروف {list}
+symbols.shapes: الأشكال كلها (وعددها {size})
+
+topic.last-cell: الخانة الأخيرة
+lesson.last-cell: إذا بقيت خانة فارغة واحدة في صف أو عمود أو صندوق، ففيها الرقم الناقص.
+topic.hidden-single: مسح الصندوق
+lesson.hidden-single: اختر رقمًا وتتبعه عبر الصفوف والأعمدة. في الصندوق المظلل لم تبق إلا خانة واحدة للرقم {digit}.
+topic.line-single: مسح الخط
+lesson.line-single: ابحث عن مكان لرقم ينقص صفًا أو عمودًا. في الخط المظلل لا تصلح للرقم {digit} إلا خانة واحدة.
+topic.naked-single: الاحتمال الوحيد
+lesson.naked-single: انظر من الخانة إلى صفها وعمودها وصندوقها. هذه الخانة ترى كل الأرقام إلا الرقم {digit}.
+topic.pointing: التوجيه
+lesson.pointing: في الصندوق المظلل تقع كل أماكن الرقم {digit} على خط واحد، فيُستبعد من بقية ذلك الخط.
+topic.claiming: الحجز
+lesson.claiming: في الخط المظلل تقع كل أماكن الرقم {digit} في صندوق واحد، فيُستبعد من بقية ذلك الصندوق.
+topic.hidden-pair: الزوج المخفي
+lesson.hidden-pair: في الصندوق المظلل لا يصلح للرقمين {a} و{b} إلا الخانتان نفسهما، فلا مكان فيهما لرقم آخر.
+topic.naked-pair: الزوج الظاهر
+lesson.naked-pair: خانتان في الخط المظلل لا تقبلان إلا الرقمين {a} و{b}، فيُستبعد الرقمان من بقية خاناته.
+topic.x-wing: جناح X
+lesson.x-wing: للرقم {digit} المكانان نفسهما في خطين مظللين، فيُستبعد من بقية الخطين اللذين يقطعانهما هناك.
+topic.xy-wing: جناح XY
+lesson.xy-wing: خانة مظللة ترى الأخريين. أيًا كان رقمها ففي إحداهما الرقم {digit}، فيُستبعد من كل خانة تراهما معًا.
+topic.unique-rectangle: المستطيل الفريد
+lesson.unique-rectangle: أربع زوايا في صندوقين ليس فيها إلا {a} و{b} تقبل التبديل فتعطي حلين. لذا يُستبعد الرقمان من الزاوية المختلفة.
+topic.x-chain: سلسلة X
+lesson.x-chain: افترض أن الرقم {digit} المشطوب صحيح، واتبع الخط. تتناوب الاحتمالات بين الخطأ والصواب حتى تستبعده.
+topic.cage-combination: تركيبات القفص
+lesson.cage-combination: قليلة هي التركيبات التي تعطي مجموع القفص. خانتان مجموعهما 4 فيهما 1 و3، وثلاث خانات مجموعها 7 فيها 1 و2 و4.
+topic.innie-outie: الخانات الداخلة والخارجة
+lesson.innie-outie: لكل صف وعمود وصندوق المجموع نفسه، وهو 45 في شبكة 9×9. اطرح الأقفاص الواقعة بكاملها داخل واحد منها أو أكثر، تعرف مجموع الخانات الباقية.
+topic.cage-lock: محصور في قفص
+lesson.cage-lock: إذا لزم رقم في كل تركيبات القفص، استُبعد من كل خانة ترى جميع أماكنه في القفص.
+topic.hidden-triple: الثلاثي المخفي
+lesson.hidden-triple: ثلاثة أرقام لا تصلح لها إلا ثلاث خانات في صف أو عمود أو صندوق تملأ تلك الخانات.
+topic.naked-triple: الثلاثي الظاهر
+lesson.naked-triple: ثلاث خانات في صف أو عمود أو صندوق ليس لها مجتمعة إلا ثلاثة احتمالات تستأثر بتلك الأرقام.
+topic.swordfish: سمكة السيف
+lesson.swordfish: مثل جناح X، لكن بثلاثة خطوط في كل اتجاه.
+topic.xyz-wing: جناح XYZ
+lesson.xyz-wing: جناح XY تقبل خانته الوسطى الرقم المشترك أيضًا، فيُستبعد من كل خانة ترى الخانات الثلاث.
+topic.quad: الرباعي
+lesson.quad: مجموعة ظاهرة أو مخفية من أربعة أرقام في أربع خانات.
+topic.jellyfish: قنديل البحر
+lesson.jellyfish: مثل جناح X، لكن بأربعة خطوط في كل اتجاه.
+topic.bug: قاعدة BUG
+lesson.bug: الشبكة التي في كل خانة فارغة منها احتمالان فقط لا يكون لها حل وحيد. فإن كان لخانة واحدة ثلاثة، فرقمها هو الذي يظهر ثلاث مرات في صفها.
+topic.aligned-pair: الاستبعاد المتحاذي
+lesson.aligned-pair: اكتب طرق ملء خانتين أو ثلاث، واحذف كل طريقة تترك خانة مجاورة بلا رقم. يُستبعد الاحتمال الذي لا يرد في الطرق الباقية.
+topic.forcing-chain: السلسلة الإجبارية
+lesson.forcing-chain: افترض أن احتمالًا صحيح، وتتبع ما يفرضه على أي رقم. فإن أدى ذلك إلى استبعاده فهو خاطئ.
+topic.cycle: الحلقة
+lesson.cycle: سلسلة تنغلق على نفسها. أحد كل جارين في الحلقة صحيح، فيُستبعد رقمهما من كل خانة تراهما معًا.
+topic.nishio: نيشيو
+lesson.nishio: جرّب مكانًا لرقم، وتتبع هذا الرقم وحده. فإن بقي صف أو عمود أو صندوق بلا مكان له، فالتجربة خاطئة.
+topic.multiple-chains: السلاسل المتعددة
+lesson.multiple-chains: تتبع كل احتمالات خانة واحدة، أو كل أماكن رقم واحد. ما تؤدي إليه جميعها صحيح.
+topic.dynamic-chains: السلاسل الديناميكية
+lesson.dynamic-chains: سلاسل تستفيد أيضًا من الاحتمالات التي استبعدتها في طريقها.
+topic.trial: التجربة والخطأ
+
+hints: التلميحات
+hints.about: لكل لغز ثلاثة تلميحات للموضع الذي يصعب فيه، فخذها واحدًا واحدًا. تأتي الأرقام الفردية قبل الزوجية كي لا ترى تلميحات اللغز التالي سهوًا. «ص3 ع4» تعني الصف 3 من الأعلى والعمود 4 من اليسار، وتُعد الصناديق من اليسار إلى اليمين بدءًا من الأعلى.
+hints.where: "التلميح الأول: أين تنظر"
+hints.how: "التلميح الثاني: عمّ تبحث"
+hints.digit: "التلميح الثالث: خانة واحدة"
+hints.cell: ص{row} ع{column}
+hints.around: حول {cell}
+house.row: الصف {number}
+house.column: العمود {number}
+house.box: الصندوق {number}
+
+contents: المحتويات
+copyright.notice: حقوق النشر © {year} {author}
+copyright.rights: جميع الحقوق محفوظة.
+cover.blurb: لكل لغز حل واحد فقط، وقد صُنّف بحسب الأساليب التي يتطلبها فعلًا. تتدرج الصعوبة في كل قسم، فيبقى اللغز التالي دائمًا في متناولك.
+
+panel.solution: حل يوم {date}
+panel.next: الحل في العدد القادم.
+brief.fill: يجب أن يحتوي كل صف وعمود و{block} على {symbols}.
+
+sheet.name: الاسم
+sheet.date: التاريخ
+sheet.code: الورقة {number}
+sheet.row: السطر {number} من قائمة الفصل
+sheet.key: مفتاح الإجابات
+sheet.cut: قص القطع، وضع كل قطعة في مكانها.
+child.fill: املأ الخانات الفارغة. ضع في كل صف وكل عمود وكل {block} {symbols}، دون تكرار.
+
+play.choose: الألغاز
+play.number: اللغز {number}
+play.go: انتقل إلى الرقم
+play.new: التالي غير المحلول
+play.own: أدخل لغزك
+play.own.name: لغزك الخاص
+play.own.help: اكتب في الشبكة، أو الصق تحتها 81 خانة، مع نقطة أو شرطة أو 0 لكل خانة فارغة.
+play.own.length: عدد الخانات {count}، والمطلوب 81.
+play.own.none: ليس لهذا اللغز حل.
+play.own.many: لهذا اللغز أكثر من حل.
+play.own.slow: تعذر التحقق من هذا اللغز في الوقت المتاح. راجع أرقامه.
+play.unknown: لا يشير الرابط إلى لغز في هذه الصفحة، فإليك لغزًا آخر.
+play.play: العب
+play.solve: اعرض الحل
+play.close: إغلاق
+play.pencil: تدوين
+play.erase: مسح
+play.undo: تراجع
+play.redo: إعادة
+play.hint: تلميح
+play.check: تحقق
+play.reset: ابدأ من جديد
+play.answer: إظهار الحل
+play.clashes: إظهار التعارضات
+play.save: حفظ في ملف
+play.load: فتح ملف
+play.time: الوقت
+play.solved: تم الحل في {time}. أحسنت!
+play.done: محلول
+play.shown: هذا هو الحل. اضغط «تراجع» للعودة.
+play.cleared: مُسحت الشبكة. اضغط «تراجع» للعودة.
+play.right: كل ما أدخلته صحيح.
+play.wrong: "عدد الأخطاء: {count}."
+play.mistake: هناك خطأ واحد. انظر إلى {cell}.
+play.loaded: "تم تحميل الألعاب المحفوظة. المأخوذ من الملف: {taken}. ما بقي كما هو لأن تقدمك هنا مماثل أو أكبر: {kept}."
+play.damaged: الملف تالف أو ليس لعبة محفوظة من هذا النوع. لم يتغير شيء.
+play.stored.damaged: اللعبة المحفوظة لهذا اللغز تالفة، لذا سيبدأ من جديد. تم الاحتفاظ بالنسخة القديمة.
+play.no.storage: هذا المتصفح لا يحفظ تقدمك. احفظه في ملف قبل المغادرة.
+play.cell: الصف {row}، العمود {column}
+play.given: معطاة
+play.empty: فارغة
+play.marks: الاحتمالات {list}
+play.clash: متعارضة
+play.cage: قفص عدد خاناته {count} ومجموعه {sum}
+play.region: القسم {number}
+play.shaded: مظللة
+play.shapes: دائرة مربع مثلث نجمة قلب صليب معيّن هلال سهم
+play.keys: تنقّل بمفاتيح الأسهم. اكتب لملء الخانة، واضغط Delete لمسحها. مفتاح المسافة يشغّل التدوين ويوقفه.
+play.all: كل الألغاز
+play.new.state: جديد
+play.begun: قيد الحل
+play.answered: عُرض حله
+play.no.number: لا يوجد لغز بهذا الرقم.
+play.none.left: لم يبق لغز آخر غير محلول في هذا المستوى.
+play.own.list: ألغازك الخاصة
+play.own.paste: نص اللغز
+play.own.line: عدد الخانات في السطر {line} هو {count}، والمطلوب 9.
+play.own.character: في السطر {line} الرمز «{character}»، وهو ليس رقمًا ولا خانة فارغة.
+play.own.clash: الرقم {digit} في {first} يتعارض مع مثيله في {second}.
+play.ambiguous: يطابق الرابط عدة ألغاز. اختر لغزك برقمه.
+play.zoom.in: تكبير
+play.zoom.out: تصغير
+play.finished: انتهى هذا اللغز. لتلعبه مرة أخرى اضغط «ابدأ من جديد».
+play.filled: تُدوّن الاحتمالات في الخانات الفارغة. امسح ما في الخانة أولًا.
+play.full: امتلأت الشبكة، لكن فيها خطأ. اضغط «تحقق» لتعرف مكانه.
+play.mistakes: "عدد الأخطاء: {count}. انظر أولًا إلى {cell}."
+play.rules.out: يستبعد {list}
+play.in.cells: "{digit} من {cells}"
+play.sum: المجموع {sum}
+play.struck: المستبعد {list}
+play.nothing: لا يوجد ما يُحفظ بعد.
+play.comma: "، "
+play.semicolon: "؛ "
