@@ -121,5 +121,6 @@ func packedStream(data []byte, keys string) []byte {
 	packer := zlib.NewWriter(&packed)
 	_, _ = packer.Write(data) // Writing into memory cannot fail.
 	_ = packer.Close()
-	return fmt.Appendf(nil, "<</Filter /FlateDecode /Length %d %s>>\nstream\n%s\nendstream", packed.Len(), keys, &packed)
+	return fmt.Appendf(nil, "<</Filter /FlateDecode /Length %d %s>>\nstream\n%s\nendstream",
+		packed.Len(), keys, &packed)
 }
