@@ -135,6 +135,13 @@ var goldenVolumes = map[string]bookMaker{
 			Editions: oneEdition(s.Section(1, "beginner 4x4")),
 		}
 	},
+	"arabic": func(s *stock) book.Book {
+		return book.Book{
+			Design: book.Bound, Language: "ar", Title: "سودوكو 2027", Page: millimetres(148, 210),
+			Parts:    parts(book.Contents, book.Puzzles, book.Answers),
+			Editions: oneEdition(s.Section(1, "easy 6x6 killer")),
+		}
+	},
 	"copies-with-codes": func(s *stock) book.Book {
 		b := book.Book{
 			QR: "https://example.org/#{number}", Printer: "lulu", Page: inches(5, 8),

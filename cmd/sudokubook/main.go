@@ -17,6 +17,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -79,6 +80,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	code := run(os.Args[1:], &streams{ctx, os.Stdin, os.Stdout, os.Stderr})
 	stop()
+	runtime.KeepAlive(spareHeap)
 	os.Exit(code)
 }
 

@@ -47,9 +47,14 @@ func sourceDate(log *report.Log) time.Time {
 	return time.Unix(int64(seconds), 0).UTC()
 }
 
+// spareHeap is never touched, so it takes no real memory. The garbage collector counts it, though, and
+// so does not run half a dozen times while a small book loads its fonts.
+var spareHeap []byte
+
 // limitMemory has the garbage collector work harder as the program nears a gigabyte, unless the user chose a limit.
 func limitMemory() {
-	const softLimit = 800_000_000
+	const softLimit, spare = 800_000_000, 16_000_000
+	spareHeap = make([]byte, spare)
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softLimit)
 	}

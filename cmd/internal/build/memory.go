@@ -41,7 +41,7 @@ func (t *target) memory() (bytes int) {
 
 const (
 	// mostText is how much Markdown may be set in all copies and files together, since each keeps its own lines.
-	mostText = 15_000_000
+	mostText = 10_000_000
 	// A short line takes as much memory as this many bytes of running text.
 	lineWeight = 40
 )

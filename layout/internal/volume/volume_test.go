@@ -1,12 +1,14 @@
 package volume
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/layouttest"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 )
@@ -135,5 +137,39 @@ func TestEachCopyStartsOnPaperOfItsOwn(t *testing.T) {
 	}
 	if !slices.Equal(starts, []int{0, 2, 4}) {
 		t.Errorf("the copies start at the indexes %v", starts)
+	}
+}
+
+func TestAnArabicBookOpensFromTheRightAndKeepsItsGrids(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock, book.Puzzles)
+	b.Language = "ar"
+	b.Puzzles.Count = 1
+	third := layouttest.DrawAll(t, Bound(t.Context(), layouttest.Job(t, b)), stock.Puzzles)[2]
+	ink := third.Items[0].Bounds()
+	for _, item := range third.Items {
+		ink = ink.Union(item.Bounds())
+	}
+	if left, right := ink.X, third.Width-ink.Right(); right < left+0.1*book.Inch {
+		t.Errorf("an odd page has margins of %s at the left, and %s at the right", left, right)
+	}
+	texts := layouttest.Texts(third)
+	number := slices.IndexFunc(texts, func(text *draw.Text) bool { return text.At.Y > ink.Bottom()-2 })
+	if texts[number].String != "3" || texts[number].At.X > third.Width/4 {
+		t.Errorf("the page's number is %q at %v", texts[number].String, texts[number].At)
+	}
+
+	// Read by rows from the left, the largest digits are the givens.
+	largest := slices.MaxFunc(texts, func(a, b *draw.Text) int { return cmp.Compare(a.Size, b.Size) }).Size
+	givens := slices.DeleteFunc(texts, func(text *draw.Text) bool { return text.Size != largest })
+	slices.SortFunc(givens, func(a, b *draw.Text) int {
+		return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X))
+	})
+	read := ""
+	for _, given := range givens {
+		read += given.String
+	}
+	if want := layouttest.Digits(stock.Puzzles[1]); read != want {
+		t.Errorf("the grid reads %s, not %s", read, want)
 	}
 }
