@@ -50,8 +50,11 @@ puzzles:
 		b.expect(selectionIsSeen, "true")
 		b.click("#pencil", `[data-digit="3"]`)
 		b.expect(markIsReadable, "true")
+		marked := b.value("document.activeElement.dataset.cell")
 		b.press(strings.Repeat(kb.ArrowRight, 25) + strings.Repeat(kb.ArrowDown, 25))
 		b.expect(selectionIsSeen, "true")
+		b.click("#undo")
+		b.expect(selectionIsSeen+` && document.activeElement.dataset.cell`, marked)
 		if len(puzzle.Givens) > 81 {
 			b.expect(wholeGridIsSeen, "false")
 			b.click("#zoom-out", "#zoom-out", "#zoom-out", "#zoom-out", "#zoom-out", "#zoom-out")
@@ -59,6 +62,11 @@ puzzles:
 		b.expect(wholeGridIsSeen, "true")
 		b.expect(keypadPlace, place)
 	}
+
+	// The page jumps to the grid, and the second tap of two must not land on its keypad.
+	b.execute(`performance.now = () => 0`)
+	b.click("#reset", `[data-digit="3"]`)
+	b.expect(`document.querySelectorAll(".marks").length`, "0")
 }
 
 func TestKeysAndMessages(t *testing.T) {
@@ -119,6 +127,7 @@ func TestOwnPuzzlesAreReadAsPeoplePasteThem(t *testing.T) {
 		{dashed, ownGivens},
 		{"Expert 12\r\n" + strings.ReplaceAll(inRows, ".", "x"), ownGivens},
 		{"Expert: " + ownGivens + " rated 2.3", ownGivens},
+		{"Puzzle 12: " + strings.Join(rows, " "), ownGivens},
 		{strings.Join(tabbed, "\n"), ownGivens},
 		{strings.ReplaceAll(dashed, "\n8", "\n---------\n8"), ownGivens},
 		{"*-----------*\n" + strings.ReplaceAll(inRows, "\n8", "\n|---+---+---|\n8"), ownGivens},
@@ -135,7 +144,10 @@ func TestOwnPuzzlesAreReadAsPeoplePasteThem(t *testing.T) {
 		b.expectPart(`document.getElementById("own-message").textContent || `+inGrid, c.want)
 	}
 
-	b.click("#own", "#own-grid input")
-	b.press("55")
-	b.expect(`document.querySelectorAll("#own-grid [aria-invalid=true]").length`, "2")
+	// The last text had a q for a 9, which is put right in the grid.
+	b.click("#own", "#own-grid input:nth-child(14)")
+	b.press("1")
+	b.expect(`document.querySelectorAll("#own-grid [aria-invalid=true]").length`, "3")
+	b.press(kb.ArrowLeft + "9" + kb.Enter)
+	b.expect(shownGrid, ownGivens)
 }

@@ -12,6 +12,7 @@ import { spokenSymbol, symbolOf } from "./symbols.js";
  * @property {(Node | string)[]} message
  * @property {import("./view.js").Overlay} overlay
  * @property {number[]} reveal The cells to bring into view, the most important first.
+ * @property {boolean} [isOverview] All those cells are to be seen, however small that makes them.
  * @property {number} [select]
  */
 
@@ -64,13 +65,13 @@ export function hintStages(game) {
     const { where, how, look } = introduceStep(game, step);
     const count = steps.length > 1 ? `${i + 1}/${steps.length}  ` : "";
     const named = `${count}${where} · ${how}`;
-    if (i === 0) stages.push({ message: [count + where], overlay: { look }, reveal: look });
+    if (i === 0) stages.push({ message: [count + where], overlay: { look }, reveal: look, isOverview: true });
 
     const candidates = new Map(step.candidates.map(({ cell, digits }) => [cell, digits]));
     if (step.place) {
       const { cell, digit } = step.place;
       const pattern = [...step.cells, ...step.blockers];
-      stages.push({ message: [named], overlay: { look, struck }, reveal: look });
+      stages.push({ message: [named], overlay: { look, struck }, reveal: look, isOverview: true });
       stages.push({
         message: [`${named} · ${cellName(cell, board.width)} = `, symbolOf(section, digit)],
         overlay: { look, pattern, candidates: steps.length > 1 ? candidates : undefined, struck },
@@ -86,7 +87,7 @@ export function hintStages(game) {
     stages.push({
       message: [`${named}${digits.length > 1 ? ` (${listed(digits)})` : ""} · ${listRemovals(game, step)}`],
       overlay: { look, pattern: step.cells, candidates, struck },
-      reveal: [...step.cells, ...step.remove.map(({ cell }) => cell)],
+      reveal: [...step.remove.map(({ cell }) => cell), ...step.cells],
     });
   }
   return stages;

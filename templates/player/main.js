@@ -19,6 +19,11 @@ const levelChooser = element("difficulty", HTMLSelectElement);
 const clashSwitch = element("clashes", HTMLInputElement);
 const fileInput = element("file", HTMLInputElement);
 const pencilButton = element("pencil", HTMLElement);
+
+/** For so many milliseconds after the page has jumped, a tap was meant for what stood there before. */
+const DOUBLE_TAP_TIME = 500;
+let scrolledAt = -Infinity;
+
 const zoom = new Zoom();
 const typist = new Typist();
 const ownDialog = new OwnDialog();
@@ -59,6 +64,7 @@ function switchTo(puzzle, isStep = true) {
 
 /** On a phone, the buttons that change the whole game lie a screen below it. */
 function showGrid() {
+  if (scrollY > 0) scrolledAt = performance.now();
   scrollTo(0, 0);
   session.focus();
 }
@@ -73,6 +79,7 @@ function followAddress() {
   const fits = addressedPuzzles();
   const isNamed = addressedName() !== "";
   overview.dialog.close();
+  ownDialog.dialog.close();
   switchTo(fits.length === 1 ? fits[0] : session.game.puzzle, false);
   if (isNamed && fits.length !== 1) explainLink(fits);
 }
@@ -108,6 +115,14 @@ function togglePencil() {
 function enterDigit(digit) {
   session.play((game) => game.enter(session.selected, digit, isPencilOn()));
   session.reveal([session.selected]);
+}
+
+/**
+ * @param {string} key
+ * @returns {boolean} Whether it was one for the grid.
+ */
+function typeKey(key) {
+  return typist.type(session, key, isPencilOn(), enterDigit);
 }
 
 /** @param {number} factor */
@@ -149,8 +164,8 @@ async function loadFromFile() {
 const buttonActions = {
   pencil: togglePencil,
   erase: () => enterDigit(0),
-  undo: () => session.play(({ progress }) => progress.undo()),
-  redo: () => session.play(({ progress }) => progress.redo()),
+  undo: () => session.travel("undo"),
+  redo: () => session.travel("redo"),
   hint: () => session.hint(),
   check: () => session.check(),
   "zoom-in": () => zoomAtSelection(ZOOM_STEP),
@@ -180,6 +195,8 @@ function isDialogOpen() {
 }
 
 document.addEventListener("click", ({ target, detail }) => {
+  const isTap = matchMedia("(pointer: coarse)").matches && detail > 0;
+  if (isTap && performance.now() - scrolledAt < DOUBLE_TAP_TIME) return;
   const control = target instanceof Element && target.closest("button, [data-cell], #clashes");
   if (!(control instanceof HTMLElement)) return;
   const { cell, digit } = control.dataset;
@@ -214,12 +231,17 @@ document.addEventListener("keydown", (event) => {
   const withControl = (event.ctrlKey || event.metaKey) && !isComposed;
   const action = keyActions[withControl ? `Control+${event.shiftKey ? key.toUpperCase() : key.toLowerCase()}` : key];
   action?.();
-  if (action || (!withControl && key.length === 1 && typist.type(session, key, enterDigit))) event.preventDefault();
+  if (action || (!withControl && key.length === 1 && typeKey(key))) event.preventDefault();
 });
 
 // A level that is picked with a pointer hands the keys back to the grid.
 levelChooser.addEventListener("pointerdown", () => {
   levelChooser.addEventListener("change", () => session.focus(), { once: true });
+});
+element("own-grid", HTMLElement).addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  takeOwn(false);
 });
 fileInput.addEventListener("change", loadFromFile);
 clashSwitch.addEventListener("change", () => {

@@ -63,12 +63,10 @@ export class OwnDialog {
   }
 
   followText() {
-    const { givens, problem } = readOwnText(this.text.value);
-    const isEmpty = this.text.value.trim() === "";
-    this.message.textContent = isEmpty ? "" : problem;
-    if (problem && !isEmpty) return;
-    for (const [cell, input] of this.inputs.entries()) input.value = (givens[cell] ?? ".").replace(".", "");
-    this.markClashes(givens);
+    const { draft, problem } = readOwnText(this.text.value);
+    this.message.textContent = this.text.value.trim() === "" ? "" : problem;
+    for (const [cell, input] of this.inputs.entries()) input.value = draft[cell].replace(".", "");
+    this.markClashes(draft);
   }
 
   /** @param {string} givens */

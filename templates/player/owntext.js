@@ -33,13 +33,22 @@ function cellsIn(line) {
 }
 
 /**
+ * @param {string} line
+ * @returns {string | undefined} Its 81 cells, where they stand together or after a colon.
+ */
+function wholePuzzleIn(line) {
+  const afterColon = line.slice(line.lastIndexOf(":") + 1).replace(/\s/g, "");
+  return (WHOLE_PUZZLE.exec(line) ?? WHOLE_PUZZLE.exec(afterColon))?.[0];
+}
+
+/**
  * @param {string} text
  * @returns {TypedLine[]} The lines that may hold cells.
  */
 function typedLines(text) {
   return withPlainDigits(text).split(/\r\n?|\n/).flatMap((line, i) => {
     // A whole puzzle may stand in one line with its name or its link.
-    const whole = isProse(line) && WHOLE_PUZZLE.exec(line)?.[0];
+    const whole = isProse(line) && wholePuzzleIn(line);
     if (!whole && (isProse(line) || FRAME.test(line))) return [];
     const cells = cellsIn(whole || line);
     return cells ? [{ number: i + 1, cells, mayBeRule: /^[\s|–—-]+$/.test(line) }] : [];
@@ -48,7 +57,8 @@ function typedLines(text) {
 
 /**
  * @param {string} text
- * @returns {{givens: string, problem: string}} 81 digits and points, or else what is wrong and where.
+ * @returns {{givens: string, draft: string, problem: string}} 81 digits and points, or else what is wrong
+ *   and where. The draft is the nearest grid, to be corrected.
  */
 export function readOwnText(text) {
   const all = typedLines(text);
@@ -57,7 +67,9 @@ export function readOwnText(text) {
   // Nine dashes are an empty row only where the puzzle is short of one without them.
   const isEnough = count(withoutRules) >= 81 || withoutRules.length >= 9;
   const lines = isEnough ? withoutRules : all.filter((line) => !line.mayBeRule || line.cells.length === 9);
-  const refused = (/** @type {string} */ problem) => ({ givens: "", problem });
+  const rows = lines.map(({ cells }) => (lines.length === 9 ? cells.padEnd(9, ".").slice(0, 9) : cells));
+  const draft = rows.join("").replace(/[^1-9]/g, ".").padEnd(81, ".").slice(0, 81);
+  const refused = (/** @type {string} */ problem) => ({ givens: "", draft, problem });
 
   for (const { number, cells } of lines) {
     const character = /[^1-9.]/u.exec(cells)?.[0];
@@ -68,5 +80,6 @@ export function readOwnText(text) {
   const odd = isInRows && lines.find((line) => line.cells.length % 9 !== 0);
   if (odd) return refused(say("play.own.line", { line: odd.number, count: odd.cells.length }));
   if (count(lines) !== 81) return refused(say("play.own.length", { count: count(lines) }));
-  return { givens: lines.map((line) => line.cells).join(""), problem: "" };
+  const givens = lines.map((line) => line.cells).join("");
+  return { givens, draft: givens, problem: "" };
 }

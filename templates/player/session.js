@@ -114,6 +114,7 @@ export class Session {
     const refusal = move(this.game);
     if (this.game.progress.revision !== revision) {
       this.clearOverlay();
+      this.zoom.resume();
       this.keeper.write();
       this.announce(message);
     } else if (refusal && this.game.isFinished()) {
@@ -123,6 +124,23 @@ export class Session {
       tell(say(refusal));
     }
     this.show();
+  }
+
+  /**
+   * Selects the cell that Undo or Redo changes, which in a large grid may be out of sight.
+   * @param {"undo" | "redo"} way
+   */
+  travel(way) {
+    this.catchUp();
+    const before = this.game.progress.position();
+    this.play(({ progress }) => progress[way]());
+    const changed = this.game.progress.changeTo(before).cells.map(([cell]) => cell);
+    const entries = changed.filter((cell) => before.digits[cell] !== this.game.progress.digits[cell]);
+    const [cell, ...others] = entries.length > 0 ? entries : changed;
+    if (cell === undefined || others.length > 0) return;
+    this.selected = cell;
+    this.show();
+    this.reveal([cell]);
   }
 
   /** @param {number[]} cells */
@@ -185,12 +203,14 @@ export class Session {
   }
 
   /** @param {import("./explain.js").HintStage} stage */
-  showStage({ message, overlay, reveal, select }) {
+  showStage({ message, overlay, reveal, select, isOverview }) {
     this.overlay = overlay;
     this.selected = select ?? this.selected;
     tell(...message);
     this.show();
-    if (overlay.struck?.size) this.zoom.makeMarksReadable();
+    if (isOverview) this.zoom.makeRoomFor(reveal.map((cell) => this.view.cells[cell]));
+    else this.zoom.resume();
+    if (!isOverview && overlay.struck?.size) this.zoom.makeMarksReadable();
     this.reveal(reveal);
   }
 }

@@ -7,6 +7,9 @@ import { withPlainDigits } from "./book.js";
 /** Within so many milliseconds, a second figure joins the first. A 0 always does, since it is nothing alone. */
 const JOINING_TIME = 1500;
 
+/** Pencil marks are typed one after another, so they must follow more closely to join. */
+const JOINING_TIME_OF_MARKS = 400;
+
 /**
  * @param {string[]} labels
  * @param {string} text
@@ -27,16 +30,17 @@ export class Typist {
   /**
    * @param {Session} session
    * @param {string} key
+   * @param {boolean} pencil
    * @param {(digit: number) => void} enter
    * @returns {boolean} Whether the key was one for the grid.
    */
-  type(session, key, enter) {
+  type(session, key, pencil, enter) {
     const { game, selected } = session;
     const { labels } = game.section;
     const { last } = this;
     const text = labels.includes(key) ? key : withPlainDigits(key);
     const follows = last.key === game.puzzle.key && last.cell === selected && last.after === game.progress.revision;
-    const isInTime = text === "0" || performance.now() - last.at < JOINING_TIME;
+    const isInTime = text === "0" || performance.now() - last.at < (pencil ? JOINING_TIME_OF_MARKS : JOINING_TIME);
     const joined = follows && isInTime ? digitLabelled(labels, last.text + text) : 0;
     const digit = joined || digitLabelled(labels, text);
     const clears = text === "0" && !labels.includes("10");

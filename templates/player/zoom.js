@@ -23,6 +23,8 @@ export class Zoom {
     this.whole = 0;
     /** The reader has zoomed, and so decides from then on. */
     this.isChosen = false;
+    /** The side to return to after a hint has zoomed out, or 0. */
+    this.sideBeforeHint = 0;
     /** The distance between two fingers when it was last measured. */
     this.pinch = 0;
 
@@ -45,6 +47,7 @@ export class Zoom {
     this.side = 0;
     this.whole = 0;
     this.isChosen = false;
+    this.sideBeforeHint = 0;
     this.measure();
     const isPhone = this.window.clientWidth <= WIDEST_PHONE;
     if (isPhone && width > 9 && this.whole < SMALLEST_TO_TAP) this.makeMarksReadable();
@@ -77,6 +80,24 @@ export class Zoom {
     element("zoom-in", HTMLElement).setAttribute("aria-disabled", `${this.side === largest}`);
   }
 
+  /** @param {Element[]} cells It zooms out until these fit the window. */
+  makeRoomFor(cells) {
+    const places = cells.map((cell) => cell.getBoundingClientRect());
+    const width = Math.max(...places.map(({ right }) => right)) - Math.min(...places.map(({ left }) => left));
+    const height = Math.max(...places.map(({ bottom }) => bottom)) - Math.min(...places.map(({ top }) => top));
+    const { clientWidth, clientHeight } = this.window;
+    const factor = Math.min(clientWidth / (width + this.side), clientHeight / (height + this.side));
+    if (factor >= 1 || this.side <= this.whole) return;
+    this.sideBeforeHint ||= this.side;
+    this.setSide(this.side * factor);
+  }
+
+  /** Undoes makeRoomFor. */
+  resume() {
+    if (this.sideBeforeHint > 0) this.setSide(this.sideBeforeHint);
+    this.sideBeforeHint = 0;
+  }
+
   makeMarksReadable() {
     if (!this.isChosen && this.side * this.markShare < SMALLEST_MARK) this.setSide(READABLE_MARK / this.markShare);
   }
@@ -92,6 +113,7 @@ export class Zoom {
     const y = fixed?.clientY ?? frame.top + frame.height / 2;
     const before = board.getBoundingClientRect();
     this.isChosen = true;
+    this.sideBeforeHint = 0;
     this.setSide(this.side * factor);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
