@@ -19,7 +19,13 @@ STANDARDS = [
     ("euc_jp", 0xA1A1, 0xF4A6),  # kana, and both levels of JIS X 0208, whose second is for names
     ("euc_kr", 0xB0A1, 0xC8FE),  # the common Hangul
 ]
-BLOCKS = [(0x20, 0x7E), (0x3000, 0x30FF), (0x3131, 0x318E), (0xFF01, 0xFF9F)]
+BLOCKS = [
+    (0x20, 0x7E),
+    (0x3000, 0x30FF),  # punctuation and kana
+    (0x3131, 0x318E),  # the letters of Hangul
+    (0xFA0E, 0xFA6D),  # older forms that Japanese names keep
+    (0xFF01, 0xFF9F),  # full and half widths
+]
 IN_NAMES = "𠮷髙﨑德濵栁堃喆昇犇玥珮瑄妘姵芃苡禕翃"  # These are rare outside names.
 SIMPLIFIED_CHINESE = 2  # its index in the collection
 

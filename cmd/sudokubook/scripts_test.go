@@ -9,7 +9,7 @@ import (
 
 var namesInManyScripts = []string{
 	"Ọláolúwa Ṣọ́lá", "Muḥammad Ɗanjuma", "Nguyễn Thị Phương", "Αλέξανδρος", "Өлзий Ғафуров", "مُحَمَّد عبد الله",
-	"שָׂרָה כהן", "क्षितिज श्रीवास्तव", "สมศักดิ์ น้ำผึ้ง", "김민준", "𠮷田 優子 ユーリー", "陳麗華",
+	"שָׂרָה כהן", "क्षितिज श्रीवास्तव", "สมศักดิ์ น้ำผึ้ง", "김민준", "𠮷田 優子 ユーリー", "陳麗華", "\ufa19田",
 }
 
 func TestEveryNameCanBeReadBackAndLooksAlikeInEveryFormat(t *testing.T) {

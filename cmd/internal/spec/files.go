@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -46,13 +47,24 @@ func (l Limit) ReadPlain(files store.Files, path string) ([]byte, error) {
 
 const notUnicode = `this file is not Unicode text; save it again with the encoding "UTF-8"`
 
+// ordinaryText finds all but the compatibility ideographs, which are older forms that Japanese names keep.
+var ordinaryText = regexp.MustCompile(`[^\x{f900}-\x{faff}\x{2f800}-\x{2fa1f}]+`)
+
+// composed joins letters with their accents. Plain NFC would also swap those ideographs for their modern forms.
+func composed(text string) string {
+	if norm.NFC.IsNormalString(text) {
+		return text
+	}
+	return ordinaryText.ReplaceAllStringFunc(text, norm.NFC.String)
+}
+
 // Decode turns a file's bytes into composed text. Where they are not Unicode, it gives the place of the first
 // that is not.
 func Decode(file string, data []byte) (string, *report.Place) {
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	text, _, hasNull := bytes.Cut(text, []byte{0})
 	if err == nil && !hasNull {
-		return norm.NFC.String(string(text)), nil
+		return composed(string(text)), nil
 	}
 	lastLine := text[bytes.LastIndexByte(text, '\n')+1:]
 	return "", &report.Place{

@@ -3,6 +3,8 @@ package spec
 import (
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Tidy drops the invisible characters that are no part of a word's spelling, and makes one plain space of any run
@@ -23,9 +25,10 @@ func Tidy(text string) string {
 	return strings.Join(strings.FieldsFunc(kept.String(), isBreakingSpace), " ")
 }
 
-// Visible is like [Tidy], but drops all invisible characters.
+// Visible is like [Tidy], but drops all invisible characters and takes each ideograph in its modern form.
+// Locks name a pupil this way.
 func Visible(text string) string {
-	return Tidy(strings.Join(strings.FieldsFunc(text, isInvisible), ""))
+	return Tidy(strings.Join(strings.FieldsFunc(norm.NFC.String(text), isInvisible), ""))
 }
 
 func isInvisible(char rune) bool { return unicode.In(char, unicode.Cf, unicode.Variation_Selector) }

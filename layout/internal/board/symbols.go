@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -41,7 +42,7 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 	default:
 		letters := strings.ToUpper(strings.Join(strings.Fields(name), ""))
 		s.Word = true
-		s.Labels = strings.Split(letters, "")
+		s.Labels = text.Clusters(letters)
 		if err := checkWord(name, s.Labels, kind); err != nil {
 			return s, err
 		}

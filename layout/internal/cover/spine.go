@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/text"
 )
 
 const (
@@ -49,7 +50,13 @@ type spineText struct {
 func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
 	isHan := func(char rune) bool { return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana) }
 	isChinese := strings.ContainsFunc(s.text, isHan) && !strings.ContainsFunc(s.text, unicode.IsLower)
-	if isChinese && s.uprightLength() <= room {
+	// Standing upright, these would need forms of their own.
+	hasPunctuation := strings.ContainsAny(s.text, "、，。")
+	// A character alone does not show that it is Japanese, and would take its Chinese form.
+	isKana := func(char rune) bool { return unicode.In(char, unicode.Hiragana, unicode.Katakana) }
+	isForeign := strings.ContainsFunc(s.text, isKana) && !strings.HasPrefix(c.Book.Language, "ja")
+	canStand := isChinese && !hasPunctuation && !isForeign
+	if canStand && s.uprightLength() <= room {
 		s.drawUpright(c, at)
 		return s.uprightLength()
 	}
@@ -61,15 +68,16 @@ func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
 }
 
 func (s spineText) uprightLength() Length {
-	return Length(utf8.RuneCountInString(s.text)) * (uprightPitch * s.Size)
+	return Length(len(text.Clusters(s.text))) * (uprightPitch * s.Size)
 }
 
 func (s spineText) drawUpright(c *page.Canvas, at draw.Point) {
 	pitch := uprightPitch * s.Size
 	before := s.uprightLength() * Length(s.align)
-	for i, char := range []rune(s.text) {
+	for i, cluster := range text.Clusters(s.text) {
+		char, _ := utf8.DecodeRuneInString(cluster)
 		var square draw.Page
-		square.WriteCentred(s.Type, draw.Point{}, string(char))
+		square.WriteCentred(s.Type, draw.Point{}, cluster)
 		place := draw.Transform{Scale: 1, Shift: at.Plus(0, (Length(i)+0.5)*pitch-before)}
 		if unicode.In(char, unicode.Ps, unicode.Pe, unicode.Pd) || char == 'ー' {
 			place.Turns = 1 // Brackets, dashes and the mark of a long vowel follow the line.

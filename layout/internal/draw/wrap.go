@@ -21,6 +21,26 @@ type Line struct {
 // Width measures the line.
 func (l Line) Width() Length { return Length(l.shaped.Width) * l.size }
 
+// Reach is how far the line's ink goes above its baseline, and how far below.
+func (l Line) Reach() (above, below Length) {
+	for _, run := range l.shaped.Runs {
+		above = max(above, Length(-run.Ink.Top)*l.size)
+		below = max(below, Length(run.Ink.Bottom)*l.size)
+	}
+	return above, below
+}
+
+// LeadingFor widens a leading until no line touches the next, as stacked Thai or Urdu letters would.
+func LeadingFor(lines []Line, leading Length) Length {
+	const gap = 0.04 // in type sizes
+	for i := 1; i < len(lines); i++ {
+		_, below := lines[i-1].Reach()
+		above, _ := lines[i].Reach()
+		leading = max(leading, below+above+gap*lines[i].size)
+	}
+	return leading
+}
+
 // Wrap breaks a paragraph into lines.
 func (s Spans) Wrap(width Length) (lines []Line) {
 	if len(s) == 0 {

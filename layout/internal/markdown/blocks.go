@@ -135,6 +135,9 @@ func (s setter) list(list *ast.List, indent Length) {
 			marker = strconv.Itoa(number) + "."
 			number++
 		}
+		if flow.Words.IsRightToLeft() {
+			marker = rightToLeftMark + marker // The point then stands between the number and its text.
+		}
 		markerWidth := flow.Body.Width(marker)
 		before := len(flow.Blocks)
 		s.blocks(item, max(indent, markerWidth+gap))

@@ -45,11 +45,11 @@ func (t *Text) visitRuns(parent ast.Node, outer emphasis, quotes *quoter, visit 
 		case *ast.String:
 			write(quotes.mark(node))
 		case *ast.AutoLink:
-			write(string(node.Label(t.source)))
+			write(t.inOrder(string(node.Label(t.source))))
 		case *ast.Link:
 			t.visitRuns(node, outer, quotes, visit)
 			if address := t.addressToPrint(node); address != "" {
-				write(" (" + address + ")")
+				write(" (" + t.inOrder(address) + ")")
 			}
 		case *ast.RawHTML:
 			write(whiteSpace.Replace(string(withoutComments(node.Segments.Value(t.source)))))
@@ -61,6 +61,17 @@ func (t *Text) visitRuns(parent ast.Node, outer emphasis, quotes *quoter, visit 
 			t.visitRuns(node, outer, quotes, visit)
 		}
 	}
+}
+
+// These invisible characters count as a letter of each direction.
+const leftToRightMark, rightToLeftMark = "\u200e", "\u200f"
+
+// inOrder keeps a slash at the end of an address from moving to its start in right-to-left text.
+func (t *Text) inOrder(address string) string {
+	if !t.words.IsRightToLeft() {
+		return address
+	}
+	return leftToRightMark + address + leftToRightMark
 }
 
 var whiteSpace = strings.NewReplacer("\t", " ", "\n", " ")

@@ -69,18 +69,23 @@ func (s *Setup) Fitted(t draw.Type, text string, width, height Length, align dra
 	}
 	least := min(s.Small.Size, t.Size)
 	t = t.Shrunk(t.WidestWord(text), width, max(least, t.Size/mostShrinking))
-	for t.Size > least && Length(len(t.Wrap(text, width)))*spacing*t.Size > height {
+	heightOf := func(lines []draw.Line) Length { return Length(len(lines)) * draw.LeadingFor(lines, spacing*t.Size) }
+	for t.Size > least && heightOf(t.Wrap(text, width)) > height {
 		t.Size = max(shrinkStep*t.Size, least)
 	}
 	lines := t.WrapEvenly(text, width)
 	if len(lines) == 0 {
 		return Block{}
 	}
-	leading := spacing * t.Size
+	leading := draw.LeadingFor(lines, spacing*t.Size)
+	above, _ := lines[0].Reach()
+	_, below := lines[len(lines)-1].Reach()
+	above = max(above, FittedBaselineDrop*t.Size)
+	below = max(below, (fittedLineHeight-FittedBaselineDrop)*t.Size)
 	return Block{
-		Height: Length(len(lines)-1)*leading + fittedLineHeight*t.Size,
+		Height: above + Length(len(lines)-1)*leading + below,
 		Paint: func(c *Canvas, at draw.Point) {
-			c.WriteLines(lines, at.Plus(width*Length(align), FittedBaselineDrop*t.Size), align, leading)
+			c.WriteLines(lines, at.Plus(width*Length(align), above), align, leading)
 		},
 	}
 }
@@ -88,6 +93,7 @@ func (s *Setup) Fitted(t draw.Type, text string, width, height Length, align dra
 // Lines makes a block of each line of a paragraph, with space above the first.
 // No page ends with its first line, or starts with its last.
 func Lines(lines []draw.Line, indent, leading, space Length) []Block {
+	leading = draw.LeadingFor(lines, leading)
 	blocks := make([]Block, len(lines))
 	for i := range lines {
 		blocks[i] = Block{

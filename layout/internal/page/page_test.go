@@ -89,3 +89,14 @@ func TestAThickBookAtLuluGetsItsGutter(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLinesOfATallScriptDoNotTouch(t *testing.T) {
+	job := smallJob(t, "home")
+	doc := page.NewDocument(job, page.LooseFormat(job.Theme), 0)
+	title := doc.Fitted(doc.Display, "ซูโดกุสนุก ผู้ที่ชื่นชอบ", 6*doc.Display.Size, 200, draw.Left)
+	doc.Add(&page.Page{Paint: func(c *page.Canvas) { title.Draw(c, c.Area.Corner()) }})
+	lines := layouttest.Texts(layouttest.DrawAll(t, doc, nil)[0])
+	if len(lines) != 2 || layouttest.Overlap(lines[0].Bounds(), lines[1].Bounds()) {
+		t.Errorf("there are %d lines, the first at %v", len(lines), lines[0].Bounds())
+	}
+}

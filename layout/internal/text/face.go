@@ -46,7 +46,7 @@ func (s *Setting) borrow(cluster []rune, bold bool) *Font {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, known := range s.borrowed {
-		if known.bold == bold && hasAll(known.Font, cluster) {
+		if known.bold == bold && hasAll(known.Font, cluster) && known.hasForm(cluster) {
 			return known.Font
 		}
 	}
@@ -62,7 +62,7 @@ func (s *Setting) borrow(cluster []rune, bold bool) *Font {
 		if err != nil {
 			continue
 		}
-		if font, err := family.Pick(style); err == nil && hasAll(font, cluster) {
+		if font, err := family.Pick(style); err == nil && hasAll(font, cluster) && font.hasForm(cluster) {
 			s.borrowed = append(s.borrowed, Borrowed{font, string(cluster), bold})
 			return font
 		}
@@ -118,8 +118,8 @@ func (f *Face) Missing(text string) []rune {
 }
 
 // fontFor picks the font for a cluster in a run of this script, or nil. Where an accent
-// has no letter of its own, a font that can place it comes before one that merely has it.
-func (f *Face) fontFor(cluster []rune, script language.Script) (font *Font, isBorrowed bool) {
+// has no letter of its own, or a name asks for a special form, a font that can show that comes first.
+func (f *Face) fontFor(cluster []rune, script language.Script) (font *Font, askedOthers bool) {
 	if len(cluster) > 1 {
 		cluster = []rune(norm.NFC.String(string(cluster)))
 	}
@@ -129,23 +129,25 @@ func (f *Face) fontFor(cluster []rune, script language.Script) (font *Font, isBo
 		if !hasAll(font, cluster) {
 			continue
 		}
-		if !hasMarks || font.placesMarks {
+		if (!hasMarks || font.placesMarks) && font.hasForm(cluster) {
 			return font, false
 		}
 		secondBest = cmp.Or(secondBest, font)
 	}
-	if secondBest != nil {
+	if secondBest != nil && !selectsForm(cluster) {
 		return secondBest, false
 	}
-	font = f.setting.borrow(cluster, f.bold)
-	return font, font != nil
+	return cmp.Or(f.setting.borrow(cluster, f.bold), secondBest), true
 }
 
 // ownFonts loads each fallback only when those before it have failed.
 func (f *Face) ownFonts(char rune, script language.Script) iter.Seq[*Font] {
 	return func(yield func(*Font) bool) {
 		for _, font := range f.fonts {
-			if font != nil && !yield(font) {
+			if font == nil || font.isBuiltin && isOkina(char) {
+				continue
+			}
+			if !yield(font) {
 				return
 			}
 		}
@@ -160,6 +162,10 @@ func (f *Face) ownFonts(char rune, script language.Script) iter.Seq[*Font] {
 		}
 	}
 }
+
+// isOkina finds the apostrophes that are letters in Hawaiian and Uzbek.
+// The theme's fonts make them as wide as a word space.
+func isOkina(char rune) bool { return char == 'ʻ' || char == 'ʼ' }
 
 func hasAll(font *Font, cluster []rune) bool {
 	return !slices.ContainsFunc(cluster, func(char rune) bool { return !isInvisible(char) && !font.Has(char) })

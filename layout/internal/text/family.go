@@ -167,6 +167,9 @@ func (m member) load(style Style) (f *Font, err error) {
 	if _, hasOutlines := f.face.GlyphDataOutline(0); !hasOutlines {
 		return nil, errDamaged
 	}
+	if one, found := f.face.NominalGlyph('1'); found && f.face.HorizontalAdvance(one) == 0 {
+		return nil, errDamaged
+	}
 	if m.axes != nil {
 		f.Name += fmt.Sprintf("-%.0f", style.Weight)
 	}

@@ -85,6 +85,20 @@ func (f *Font) hasOutline(char rune) bool {
 	return found && (len(outline.Segments) > 0 || unicode.In(char, unicode.Zs, unicode.Cf))
 }
 
+// hasForm reports whether the font has the form of a Chinese character that a cluster selects, if it selects one.
+func (f *Font) hasForm(cluster []rune) bool {
+	if !selectsForm(cluster) {
+		return true
+	}
+	_, found := f.face.VariationGlyph(cluster[0], cluster[1])
+	return found
+}
+
+func selectsForm(cluster []rune) bool {
+	const firstSelector, lastSelector = 0xe0100, 0xe01ef
+	return len(cluster) == 2 && cluster[1] >= firstSelector && cluster[1] <= lastSelector
+}
+
 // Advance is how far a glyph moves the pen when it stands alone.
 func (f *Font) Advance(id GlyphID) (advance float64) {
 	f.guarded(func() { advance = f.ems(f.face.HorizontalAdvance(font.GID(id))) })

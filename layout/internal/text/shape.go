@@ -71,22 +71,26 @@ func shapeParagraph(spans []Span) *paragraph {
 	return p
 }
 
-// findDirections takes the paragraph's direction from its first letter. In a book that reads from
-// the right, any paragraph with such letters runs that way, even if it starts with a Latin name.
+// findDirections takes the paragraph's direction from its first letter. In a book that reads from the
+// right, a paragraph that is mostly in such letters runs that way, even if it starts with a Latin name.
 func (p *paragraph) findDirections(bookIsRightToLeft bool) {
-	classOf := func(char rune) unicodebidi.Class {
+	fromLeft, fromRight := 0, 0
+	startsFromRight := false
+	for _, char := range p.runes {
 		properties, _ := unicodebidi.LookupRune(char)
-		return properties.Class()
+		switch properties.Class() {
+		case unicodebidi.L:
+			fromLeft++
+		case unicodebidi.R, unicodebidi.AL:
+			startsFromRight = startsFromRight || fromLeft == 0
+			fromRight++
+		}
 	}
-	first := slices.IndexFunc(p.runes, func(char rune) bool {
-		return classOf(char) == unicodebidi.R || classOf(char) == unicodebidi.AL
-	})
-	if first < 0 {
+	if fromRight == 0 {
 		return
 	}
 	base := bidi.LeftToRight
-	isLatinFirst := slices.ContainsFunc(p.runes[:first], func(char rune) bool { return classOf(char) == unicodebidi.L })
-	if bookIsRightToLeft || !isLatinFirst {
+	if startsFromRight || bookIsRightToLeft && fromRight >= fromLeft {
 		base = bidi.RightToLeft
 		p.direction = di.DirectionRTL
 	}
@@ -142,8 +146,8 @@ func isSpacing(cluster []rune) bool {
 
 // fontFor notes a cluster that no font has, and gives the face's own to measure it with.
 func (p *paragraph) fontFor(face *Face, cluster []rune, script language.Script) *Font {
-	found, isBorrowed := face.fontFor(cluster, script)
-	p.borrows = p.borrows || isBorrowed
+	found, askedOthers := face.fontFor(cluster, script)
+	p.borrows = p.borrows || askedOthers
 	if found == nil {
 		p.missing = append(p.missing, cluster...)
 		return face.Font()

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -14,6 +15,8 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sudokubook/sudokubook/layout/book"
 )
 
 func plainFace(language string) *Face {
@@ -176,6 +179,35 @@ func TestWrappingKeepsAllTextInsideTheWidth(t *testing.T) {
 			if !slices.Equal(letters, want) {
 				t.Errorf("at %g ems, characters of %q are lost or doubled", width, text)
 			}
+		}
+	}
+}
+
+func TestANameKeepsItsOwnForms(t *testing.T) {
+	first := func(text string) GlyphID { return plainFace("ja").Shape(text).Runs[0].Glyphs[0].ID }
+	if first("\ufa19") == first("\u795e") {
+		t.Error("two forms of a character print alike")
+	}
+	// The built-in font lacks this form, so others are asked before its usual form stands in.
+	asked := false
+	setting := &Setting{OtherFonts: func(rune) iter.Seq[book.Family] {
+		asked = true
+		return slices.Values([]book.Family{})
+	}}
+	line := setting.NewFace(false, Builtin("IBMPlexSans-Regular")).Shape("葛\U000E0101")
+	if !asked || line.Missing != nil {
+		t.Errorf("other fonts were asked: %v; %q is missing", asked, line.Missing)
+	}
+	if width := plainFace("en").Shape("ʻ").Width; width > 0.3 {
+		t.Errorf("an okina is %g ems wide", width)
+	}
+}
+
+func TestAParagraphRunsAsMostOfItsLettersDo(t *testing.T) {
+	face := (&Setting{RightToLeft: true}).NewFace(false, Builtin("IBMPlexSans-Regular"))
+	for text, leftmost := range map[string]string{"The word سودوكو means sudoku": "The word", "X لغز سهل": "لغز سهل"} {
+		if got := strings.TrimSpace(face.Shape(text).Runs[0].String); got != leftmost {
+			t.Errorf("at the left of %q stands %q", text, got)
 		}
 	}
 }
