@@ -2,6 +2,7 @@ package cover
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,6 +72,19 @@ func TestSpineTextStaysBetweenTheFolds(t *testing.T) {
 		if hasText != (c.clear > 0) {
 			t.Errorf("%+v: the spine has text: %v", c, hasText)
 		}
+	}
+}
+
+func TestATallScriptStaysBetweenTheFolds(t *testing.T) {
+	var stock layouttest.Stock
+	b := paperback(&stock)
+	b.Title, b.Author = "ผู้ที่ชื่นชอบ", ""
+	b.Cover.Spine = 0.35 * in
+	betweenFolds := draw.Box(6*in+in/16, 0, b.Cover.Spine-in/8, 9*in).Inset(-0.01)
+	texts := layouttest.Texts(drawCover(t, b, &stock, 200))
+	onSpine := slices.IndexFunc(texts, func(text *draw.Text) bool { return text.Turns != 0 })
+	if onSpine < 0 || !betweenFolds.Contains(texts[onSpine].Bounds()) {
+		t.Error("the spine's title is missing, or comes too near a fold")
 	}
 }
 

@@ -2,6 +2,7 @@ package cover
 
 import (
 	"cmp"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,15 +28,16 @@ const (
 func drawSpine(canvas *page.Canvas, c cover) {
 	// From its accents to its descenders, a line is about as high as its type size.
 	clearance := cmp.Or(c.Printer.SpineClear, usualSpineClear)
-	size := min(c.spine.W-2*clearance, largestSpineType)
+	thickness := c.spine.W - 2*clearance
+	size := min(thickness, largestSpineType)
 	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
 		return
 	}
 	top := draw.Pt(c.spine.Centre().X, c.safe)
 	length := c.spine.H - 2*c.safe
-	author := spineText{c.Body.Sized(c.AtLeast(spineAuthorSize * size)).In(c.ink), c.Book.Author, draw.Right}
+	author := spineText{c.Body.Sized(c.AtLeast(spineAuthorSize * size)).In(c.ink), c.Book.Author, draw.Right, thickness}
 	used := author.draw(canvas, top.Plus(0, length), length/3)
-	title := spineText{c.Display.Sized(size).In(c.ink), c.Title, draw.Left}
+	title := spineText{c.Display.Sized(size).In(c.ink), c.Title, draw.Left, thickness}
 	title.draw(canvas, top, length-used-size)
 }
 
@@ -44,6 +46,8 @@ type spineText struct {
 	draw.Type
 	text  string
 	align draw.Align
+
+	thickness Length // what lies clear of both folds
 }
 
 // draw returns the length that it used. Chinese and Japanese stand upright, and other text lies on its side.
@@ -62,9 +66,27 @@ func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
 	}
 	var line draw.Page
 	t := s.Shrunk(s.text, room, c.MinType)
+	t.Size = min(t.Size, s.largestBetweenFolds())
+	if t.Size < c.MinType {
+		return 0
+	}
 	length := line.Write(t, draw.Pt(0, spineBaseline*t.Size), s.align, t.Cut(s.text, room))
 	c.Paste(&line, draw.Transform{Turns: 1, Scale: 1, Shift: at})
 	return length
+}
+
+// largestBetweenFolds matters in scripts that stack their letters far above or below the line.
+func (s spineText) largestBetweenFolds() Length {
+	const usualReach = 0.55 // from the middle of the spine, in type sizes; the clearance allows for that much
+	reach := Length(usualReach)
+	for _, line := range s.Sized(1).Wrap(s.text, math.MaxInt16) {
+		above, below := line.Reach()
+		reach = max(reach, above-spineBaseline, below+spineBaseline)
+	}
+	if reach == usualReach {
+		return s.Size
+	}
+	return s.thickness / 2 / reach
 }
 
 func (s spineText) uprightLength() Length {
