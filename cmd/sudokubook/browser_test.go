@@ -103,8 +103,14 @@ func (b browser) load(name string) {
 	b.expect(shownMessage+` === "loading"`, "false")
 }
 
-// save catches the file of saved games on its way out, and writes it into the project's folder.
+// save presses "Save to a file", and writes that file into the project's folder.
 func (b browser) save(name string) {
+	b.Helper()
+	b.catchDownload(name, func() { b.click("#save") })
+}
+
+// catchDownload takes the file of saved games on its way out.
+func (b browser) catchDownload(name string, start func()) {
 	b.Helper()
 	b.execute(`
 		window.saved = "";
@@ -113,7 +119,7 @@ func (b browser) save(name string) {
 			return "#1";
 		};
 		HTMLAnchorElement.prototype.click = () => {};`)
-	b.click("#save")
+	start()
 	b.expectPart("window.saved", "sudokubook-games")
 	b.write(name, b.value("window.saved"))
 }

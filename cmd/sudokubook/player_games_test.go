@@ -182,13 +182,7 @@ func (s *sitting) leaveIdleTab() {
 }
 
 func (s *sitting) save() {
-	s.run(`
-		URL.createObjectURL = (blob) => { blob.text().then((text) => (window.saved = text)); return "#1"; };
-		HTMLAnchorElement.prototype.click = () => {};
-		window.saved = "";
-		tap("#save");`)
-	s.tabs[0].expectPart("window.saved", "sudokubook-games")
-	s.tabs[0].write("games.json", s.tabs[0].value("window.saved"))
+	s.tabs[0].catchDownload("games.json", func() { s.run(`tap("#save")`) })
 	s.current = s.open[0]
 	s.inFile = slices.Clone(s.games)
 	for i := range s.inFile {

@@ -77,7 +77,7 @@ func TestTooMuchTextForItsCopiesIsRefused(t *testing.T) {
 	p.refuses("shorten the texts, or build fewer copies")
 }
 
-// From its thousandth page on, a PDF places its text in a shorter way.
+// The fonts are appended after all pages, and must serve the last as they do the first.
 func TestTheEndOfALongBookIsWhole(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, `

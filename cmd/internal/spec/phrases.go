@@ -71,12 +71,10 @@ func readPhraseFile(w *walker, n *yaml.Node, key string, b *book.Book) {
 
 // parsePhrases returns the file's map, or nil after recording why there is none.
 func (f phraseFile) parsePhrases(data []byte) *yaml.Node {
-	text, bad := Decode(f.file, data)
-	if bad != nil {
-		f.refuseSyntax(*bad, notUnicode)
+	text, isText := f.decode(data)
+	if !isText {
 		return nil
 	}
-	f.lines = strings.Split(text, "\n")
 	document, err := f.firstDocument(text)
 	start := report.Place{File: f.file, Line: 1, Column: 1}
 	switch {

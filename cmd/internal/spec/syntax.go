@@ -26,12 +26,10 @@ func (w *walker) refuseSyntax(place report.Place, format string, values ...any) 
 
 // parse returns the file's top map, or nil after recording why there is none.
 func (w *walker) parse(data []byte) *yaml.Node {
-	text, bad := Decode(w.file, data)
-	if bad != nil {
-		w.refuseSyntax(*bad, notUnicode)
+	text, isText := w.decode(data)
+	if !isText {
 		return nil
 	}
-	w.lines = strings.Split(text, "\n")
 	document, err := w.firstDocument(text)
 	start := report.Place{File: w.file, Line: 1, Column: 1}
 	switch {
@@ -51,6 +49,17 @@ func (w *walker) parse(data []byte) *yaml.Node {
 		return document.Content[0]
 	}
 	return nil
+}
+
+// decode gives the file's text, and keeps its lines for messages. It refuses bytes that are not text.
+func (w *walker) decode(data []byte) (text string, isText bool) {
+	text, bad := Decode(w.file, data)
+	if bad != nil {
+		w.refuseSyntax(*bad, notUnicode)
+		return "", false
+	}
+	w.lines = strings.Split(text, "\n")
+	return text, true
 }
 
 // firstDocument parses the text, and refuses a second document in it.

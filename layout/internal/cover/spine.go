@@ -26,9 +26,9 @@ const (
 
 // drawSpine sets the title and the author to be read from the top, if the spine is thick enough for them.
 func drawSpine(canvas *page.Canvas, c cover) {
-	// From its accents to its descenders, a line is about as high as its type size.
 	clearance := cmp.Or(c.Printer.SpineClear, usualSpineClear)
 	thickness := c.spine.W - 2*clearance
+	// From its accents to its descenders, a line is about as high as its type size.
 	size := min(thickness, largestSpineType)
 	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
 		return
@@ -52,15 +52,7 @@ type spineText struct {
 
 // draw returns the length that it used. Chinese and Japanese stand upright, and other text lies on its side.
 func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
-	isHan := func(char rune) bool { return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana) }
-	isChinese := strings.ContainsFunc(s.text, isHan) && !strings.ContainsFunc(s.text, unicode.IsLower)
-	// Standing upright, these would need forms of their own.
-	hasPunctuation := strings.ContainsAny(s.text, "、，。")
-	// A character alone does not show that it is Japanese, and would take its Chinese form.
-	isKana := func(char rune) bool { return unicode.In(char, unicode.Hiragana, unicode.Katakana) }
-	isForeign := strings.ContainsFunc(s.text, isKana) && !strings.HasPrefix(c.Book.Language, "ja")
-	canStand := isChinese && !hasPunctuation && !isForeign
-	if canStand && s.uprightLength() <= room {
+	if s.canStandUpright(c.Book.Language) && s.uprightLength() <= room {
 		s.drawUpright(c, at)
 		return s.uprightLength()
 	}
@@ -73,6 +65,22 @@ func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
 	length := line.Write(t, draw.Pt(0, spineBaseline*t.Size), s.align, t.Cut(s.text, room))
 	c.Paste(&line, draw.Transform{Turns: 1, Scale: 1, Shift: at})
 	return length
+}
+
+func (s spineText) canStandUpright(language string) bool {
+	has := func(tables ...*unicode.RangeTable) bool {
+		return strings.ContainsFunc(s.text, func(char rune) bool { return unicode.In(char, tables...) })
+	}
+	switch {
+	case has(unicode.Lower):
+		return false
+	case strings.ContainsAny(s.text, "、，。"):
+		return false // Standing upright, these would need forms of their own.
+	case has(unicode.Hiragana, unicode.Katakana):
+		// A character alone does not show that it is Japanese, and in another book would take its Chinese form.
+		return strings.HasPrefix(language, "ja")
+	}
+	return has(unicode.Han)
 }
 
 // largestBetweenFolds matters in scripts that stack their letters far above or below the line.
