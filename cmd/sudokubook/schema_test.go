@@ -12,6 +12,8 @@ var schemaCases = []struct{ specs, values string }{
 		"title: @|subtitle: @|author: @|credit: @|isbn: @|cover: {blurb: @}|puzzles: {title: @}",
 		`Sudoku|2027|1.5|true|null|~|"null"|""|[a]|{a: b}`,
 	},
+	{"series: @", "Seasons|{name: Seasons, volume: 2}|{Volume: 3}|{}|null|{number: 2}|{name: [a]}|[Seasons]"},
+	{"series: {volume: @}", `1|"12"|0|10000|2.5|two|null`},
 	{"@: 4", "per_page|Per Page|PER-PAGE|perpage|per_pages|count"},
 	{"PUZZLES: [{@: Hard}]|Puzzles: {@: Hard}", "difficulty|Difficulty|level|Count|Size"},
 	{"template: @", "book|Large Print|large_print|WORKSHEET|null|[book]"},

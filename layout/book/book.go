@@ -16,6 +16,7 @@ import (
 type Book struct {
 	Design                  Design
 	Title, Subtitle, Author string
+	Series                  Series
 	Language                string // one of layout.Languages; with Phrases, any code such as sv or pt-BR
 	Year                    int    // on the copyright page
 	ISBN                    string
@@ -36,6 +37,12 @@ type Book struct {
 	Fold    Size   // the sheet on which to impose a folded booklet
 
 	Editions []Edition // a plain book has one, without a name
+}
+
+// Series places a book among others. Either field may be left out.
+type Series struct {
+	Name   string
+	Volume int // from 1
 }
 
 // Design is a family of pages.

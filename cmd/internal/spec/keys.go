@@ -28,6 +28,8 @@ var specKeys = object("",
 		line, func(s *Spec) *string { return &s.Book.Subtitle }),
 	key("author", "As printed.",
 		line, func(s *Spec) *string { return &s.Book.Author }),
+	key("series", "The series' name, and this book's volume in it. Each volume gets its own puzzles.",
+		either(seriesByName, seriesKeys), func(s *Spec) *book.Series { return &s.Book.Series }),
 	key("credit", "A line at the foot of a panel or worksheet.",
 		line, func(s *Spec) *string { return &s.Book.Credit }),
 	key("year", "For the copyright page.",
@@ -86,6 +88,13 @@ var setKeys = object("- {count: 20, difficulty: easy}",
 	key("file", "A file of your own puzzles to print.",
 		path, func(s *Set) *Path { return &s.File }),
 ).then(func(_ *walker, _ *yaml.Node, key string, s *Set) { s.Key = key })
+
+var seriesKeys = object("",
+	key("name", "As printed.",
+		line, func(s *book.Series) *string { return &s.Name }),
+	key("volume", "This book's number in the series.",
+		whole(1, 9999), func(s *book.Series) *int { return &s.Volume }),
+)
 
 var editionKeys = object("",
 	key("roster", "A CSV file or list of pupils' names.",
@@ -176,6 +185,7 @@ var (
 	oneLevel       = inside(level, func(s *Set) *sudoku.Level { return &s.Request.Level })
 	pageBySize     = inside(pageSize, func(p *book.Page) *book.Size { return &p.Size }).shortFor("size")
 	puzzlesPerPage = inside(gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }).shortFor("puzzles")
+	seriesByName   = inside(line, func(s *book.Series) *string { return &s.Name }).shortFor("name")
 	partByName     = inside(choice("part", partNames...), func(p *Part) *book.PartName { return &p.Name })
 	outputByName   = inside(fileName, func(o *Output) *string { return &o.File })
 

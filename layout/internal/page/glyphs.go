@@ -17,6 +17,7 @@ func CheckText(job Job) {
 	check("title", b.Title, f.regular, f.display)
 	check("subtitle", b.Subtitle, f.regular)
 	check("author", b.Author, f.regular)
+	check("series.name", b.Series.Name, f.regular, f.display)
 	check("credit", b.Credit, f.regular)
 	check("isbn", b.ISBN, f.regular)
 	check("cover.blurb", b.Cover.Blurb, f.regular)
