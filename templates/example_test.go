@@ -14,6 +14,7 @@ func Example() {
 		fmt.Println(licence)
 	}
 	// Output:
+	// fonts/LICENSE-IBMPlexMono.txt
 	// fonts/LICENSE-IBMPlexSans.txt
 	// fonts/LICENSE-NotoSans.txt
 	// fonts/LICENSE-NotoSansSC.txt

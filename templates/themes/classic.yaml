@@ -9,6 +9,7 @@ fonts:
   bold: IBMPlexSans-Bold
   italic: IBMPlexSans-Italic
   display: SourceSerif4Display-Bold
+  mono: IBMPlexMono-Regular
 
 accent: {r: 29, g: 78, b: 122}  # This blue photocopies as near black.
 

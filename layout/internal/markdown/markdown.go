@@ -1,6 +1,13 @@
 // Package markdown sets a user's own text, written in Markdown, as blocks of a flow.
 //
 // Parse reads a part of a book once. Set then adds it to a page.Flow, which may be done many times.
+//
+// For text that is not poured over pages, such as a cover's blurb, Blocks sets it in a Look of its own:
+//
+//	text := markdown.Parse(book.Part{Markdown: blurb}, setup.Words, "cover.blurb")
+//	block := page.Stack(text.Blocks(setup, markdown.Look{Width: width, Size: 12, Color: white})...)
+//
+// The block's height is known before it is drawn, so a caller can try smaller sizes until it fits.
 package markdown
 
 import (

@@ -2,8 +2,10 @@ package page
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
@@ -14,6 +16,8 @@ import (
 type faces struct {
 	regular, medium, bold, italic, display *text.Face
 	setting                                *text.Setting
+
+	mono func() *text.Face // Few books have code, so it is loaded when it is first asked for.
 }
 
 // ownFonts are a user's fonts for each role. They are nil where the user names none.
@@ -39,7 +43,17 @@ func loadFaces(names theme.Fonts, b *book.Book, language words.Words, found *fin
 		// The text's font may have been chosen for characters that ours lack, and headings need those too.
 		display: setting.NewFace(true, heading, text.Builtin(names.Display), text.Builtin(names.Bold), own.bold),
 		setting: setting,
+		mono: sync.OnceValue(func() *text.Face {
+			return setting.NewFace(false, text.Builtin(names.Mono), own.regular)
+		}),
 	}
+}
+
+// Mono is the body's type in a fixed width, for code.
+func (s *Setup) Mono() draw.Type {
+	t := s.Body
+	t.Face = s.faces.mono()
+	return t
 }
 
 // loadOwnFonts starts from the file that the user named, whatever its weight.

@@ -39,7 +39,7 @@ type Theme struct {
 }
 
 // Fonts names built-in fonts.
-type Fonts struct{ Regular, Medium, Bold, Italic, Display string }
+type Fonts struct{ Regular, Medium, Bold, Italic, Display, Mono string }
 
 // Tints are percentages of black or of the accent.
 type Tints struct {
