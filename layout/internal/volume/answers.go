@@ -30,7 +30,7 @@ type answerRows struct {
 func addAnswers(v *volume, title string) {
 	sections := v.edition.Sections
 	if v.openers {
-		addOpener(v, opener{title: title, numbers: v.numberRange(sections...)})
+		addOpener(v, opener{openerTitle: openerTitle{title: title, numbers: v.numberRange(sections...)}})
 	}
 	area := v.AreaOf(1)
 	rows := &answerRows{height: area.H}
