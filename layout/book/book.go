@@ -33,6 +33,9 @@ type Book struct {
 	Style            Style
 	Cover            Cover
 
+	// StartOn is the side on which parts and sections start. Left out, it is the right in a bound book.
+	StartOn Side
+
 	Printer string // one of layout.Printers, such as home or kdp
 	Fold    Size   // the sheet on which to impose a folded booklet
 
@@ -64,6 +67,15 @@ type Page struct {
 	Duplex bool    // worksheets will be printed on both sides
 }
 
+// Side is where a part of a book may start.
+type Side string
+
+// The sides. In a book that reads from right to left, RightSide is the left one.
+const (
+	RightSide  Side = "right"  // after a blank page, where one is needed
+	EitherSide Side = "either" // on the next page
+)
+
 // PerPage is a number of grids on a page.
 type PerPage struct {
 	Count int
@@ -85,6 +97,12 @@ const (
 	Answers   PartName = "answers"
 	Text      PartName = "text"
 	CoverPart PartName = "cover"
+
+	BelongsTo PartName = "belongs-to"
+	Tracker   PartName = "tracker"
+	Notes     PartName = "notes"
+	Blank     PartName = "blank"
+	Picture   PartName = "picture"
 )
 
 // Part is one stretch of pages.
@@ -92,6 +110,8 @@ type Part struct {
 	Name     PartName
 	Markdown string                            // of a Text part
 	Pictures func(name string) ([]byte, error) // reads a picture that it names
+	Picture  string                            // the name of a Picture part's file, which Pictures reads
+	Pages    int                               // of a Notes part; one if left out
 }
 
 // Style holds a designer's choices.

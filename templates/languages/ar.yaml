@@ -138,6 +138,13 @@ house.column: العمود {number}
 house.box: الصندوق {number}
 
 contents: المحتويات
+belongs: هذا الكتاب ملك
+notes: ملاحظات
+tracker: سجل التقدم
+tracker.number: رقم
+tracker.level: المستوى
+tracker.date: التاريخ
+tracker.time: الوقت
 copyright.notice: حقوق النشر © {year} {author}
 copyright.rights: جميع الحقوق محفوظة.
 cover.blurb: لكل لغز حل واحد فقط، وقد صُنّف بحسب الأساليب التي يتطلبها فعلًا. تتدرج الصعوبة في كل قسم، فيبقى اللغز التالي دائمًا في متناولك.

@@ -136,6 +136,13 @@ house.column: Spalte {number}
 house.box: Block {number}
 
 contents: Inhalt
+belongs: Dieses Buch gehört
+notes: Notizen
+tracker: Mein Fortschritt
+tracker.number: Nr.
+tracker.level: Stufe
+tracker.date: Datum
+tracker.time: Zeit
 copyright.notice: © {year} {author}
 copyright.rights: Alle Rechte vorbehalten.
 cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken eingestuft, die es wirklich braucht. Jeder Abschnitt steigt sanft an, sodass das nächste Rätsel immer in Reichweite liegt.

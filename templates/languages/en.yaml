@@ -138,6 +138,13 @@ house.column: Column {number}
 house.box: Box {number}
 
 contents: Contents
+belongs: This book belongs to
+notes: Notes
+tracker: Progress tracker
+tracker.number: No.
+tracker.level: Level
+tracker.date: Date
+tracker.time: Time
 copyright.notice: Copyright © {year} {author}
 copyright.rights: All rights reserved.
 cover.blurb: Every puzzle has exactly one solution, and is graded by the techniques that it really needs. Each section climbs gently, so the next puzzle is always within reach.

@@ -136,6 +136,13 @@ house.column: Columna {number}
 house.box: Bloque {number}
 
 contents: Índice
+belongs: Este libro pertenece a
+notes: Notas
+tracker: Mi progreso
+tracker.number: N.º
+tracker.level: Nivel
+tracker.date: Fecha
+tracker.time: Tiempo
 copyright.notice: © {year} {author}
 copyright.rights: Todos los derechos reservados.
 cover.blurb: Cada sudoku tiene una única solución y está clasificado según las técnicas que de verdad exige. Cada sección sube poco a poco, de modo que el siguiente siempre está a tu alcance.

@@ -136,6 +136,13 @@ house.column: Colonne {number}
 house.box: Bloc {number}
 
 contents: Sommaire
+belongs: Ce livre appartient à
+notes: Notes
+tracker: Ma progression
+tracker.number: N°
+tracker.level: Niveau
+tracker.date: Date
+tracker.time: Temps
 copyright.notice: © {year} {author}
 copyright.rights: Tous droits réservés.
 cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniques qu’elle exige vraiment. Chaque partie monte en douceur, si bien que la grille suivante est toujours à votre portée.

@@ -136,6 +136,13 @@ house.column: Colonna {number}
 house.box: Riquadro {number}
 
 contents: Indice
+belongs: Questo libro appartiene a
+notes: Appunti
+tracker: I miei progressi
+tracker.number: N.
+tracker.level: Livello
+tracker.date: Data
+tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Tutti i diritti riservati.
 cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle tecniche che richiede davvero. In ogni sezione la difficoltà cresce per gradi, così lo schema successivo è sempre alla tua portata.

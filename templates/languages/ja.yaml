@@ -136,6 +136,13 @@ house.column: "{number}列目"
 house.box: ブロック{number}
 
 contents: 目次
+belongs: この本の持ち主
+notes: メモ
+tracker: 記録表
+tracker.number: 番号
+tracker.level: 難易度
+tracker.date: 日付
+tracker.time: 時間
 copyright.notice: © {year} {author}
 copyright.rights: 無断転載・複製を禁じます。
 cover.blurb: どの問題も答えは1つだけ。実際に必要な解き方をもとに難易度を分けました。各章とも少しずつ難しくなるので、無理なく次の問題へ進めます。

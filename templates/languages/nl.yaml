@@ -136,6 +136,13 @@ house.column: Kolom {number}
 house.box: Blok {number}
 
 contents: Inhoud
+belongs: Dit boek is van
+notes: Notities
+tracker: Mijn voortgang
+tracker.number: Nr.
+tracker.level: Niveau
+tracker.date: Datum
+tracker.time: Tijd
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Alle rechten voorbehouden.
 cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de technieken die je echt nodig hebt. Elk deel wordt geleidelijk moeilijker, zodat de volgende puzzel altijd haalbaar is.

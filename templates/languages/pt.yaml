@@ -136,6 +136,13 @@ house.column: Coluna {number}
 house.box: Bloco {number}
 
 contents: Sumário
+belongs: Este livro pertence a
+notes: Anotações
+tracker: Meu progresso
+tracker.number: N.º
+tracker.level: Nível
+tracker.date: Data
+tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Todos os direitos reservados.
 cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnicas que realmente exige. Em cada seção a dificuldade cresce aos poucos, e o próximo jogo está sempre ao seu alcance.

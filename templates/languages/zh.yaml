@@ -136,6 +136,13 @@ house.column: 第 {number} 列
 house.box: 第 {number} 宫
 
 contents: 目录
+belongs: 本书属于
+notes: 笔记
+tracker: 进度记录
+tracker.number: 题号
+tracker.level: 难度
+tracker.date: 日期
+tracker.time: 用时
 copyright.notice: 版权所有 © {year} {author}
 copyright.rights: 保留所有权利。
 cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级。每一部分由浅入深，下一题总在力所能及之处。

@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 )
 
-// pictureReader reads the pictures that Markdown texts name, and remembers them as inputs of the plan.
+// pictureReader reads the pictures that parts and Markdown texts name, and remembers them as inputs of the plan.
 type pictureReader struct {
 	files store.Files
 	mutex sync.Mutex // the layout may ask from any goroutine
@@ -25,7 +25,11 @@ func newPictureReader(files store.Files) *pictureReader {
 func (r *pictureReader) parts(s *spec.Spec) []book.Part {
 	parts := make([]book.Part, len(s.Parts))
 	for i, part := range s.Parts {
-		parts[i] = book.Part{Name: part.Name, Markdown: part.Markdown}
+		parts[i] = book.Part{Name: part.Name, Markdown: part.Markdown, Pages: part.Pages}
+		if part.Picture.Name != "" {
+			parts[i].Picture = part.Picture.Name
+			parts[i].Pictures = r.read
+		}
 		if part.Name == book.Text {
 			parts[i].Pictures = func(name string) ([]byte, error) {
 				return r.read(spec.Resolve(r.files, part.File, name))

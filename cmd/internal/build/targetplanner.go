@@ -248,7 +248,7 @@ func partsOf(whole book.Book, o *output) []book.Part {
 	})
 	for _, name := range o.Only {
 		isThere := slices.ContainsFunc(parts, func(part book.Part) bool { return part.Name == name })
-		if !isThere && name != book.Text {
+		if !isThere && !spec.IsListedByFile(name) {
 			parts = append(parts, book.Part{Name: name})
 		}
 	}

@@ -37,7 +37,7 @@ func (c checker) checkParts() {
 	c.Parts = slices.DeleteFunc(c.Parts, func(part Part) bool { return part.Name == "" })
 	seen := map[book.PartName]bool{}
 	for _, part := range c.Parts {
-		if seen[part.Name] && part.Name != book.Text {
+		if seen[part.Name] && !mayRepeat(part.Name) {
 			c.log.Refuse("parts", "the part %s is listed twice; keep one", part.Name)
 		}
 		seen[part.Name] = true

@@ -52,6 +52,8 @@ var specKeys = object("",
 		either(puzzlesPerPage, perPageKeys), func(s *Spec) *book.Book { return &s.Book }),
 	key("parts", "What the book holds, in order.",
 		list(either(partByName, partKeys)), func(s *Spec) *[]Part { return &s.Parts }),
+	key("start_on", "The side on which parts and sections start. With either, no page is left blank before them.",
+		choice("side", book.RightSide, book.EitherSide), func(s *Spec) *book.Side { return &s.Book.StartOn }),
 	key("style", "Fonts, colour and shading.",
 		styleKeys, func(s *Spec) *book.Style { return &s.Book.Style }),
 	key("printer", "Whose rules the PDF must meet.",
@@ -134,7 +136,11 @@ var perPageKeys = object("",
 var partKeys = object("",
 	key("text", "A Markdown file of your own pages.",
 		textPart, itself),
-)
+	key("picture", "A PNG or JPEG file to fill a page.",
+		picturePart, itself),
+	key("notes", "A number of ruled pages.",
+		notesPart, itself),
+).then(checkOnePart)
 
 var styleKeys = object("style: {accent: teal}",
 	key("font", "For text and digits: an installed font's name, or a .ttf, .otf, .ttc or .otc file.",
@@ -197,10 +203,9 @@ var (
 
 // The values that are one of some names.
 var (
-	// A text is listed by its file, and not by its name.
-	partNames = slices.DeleteFunc(layout.Parts(), func(name book.PartName) bool { return name == book.Text })
+	partNames = slices.DeleteFunc(layout.Parts(), IsListedByFile)
 
-	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.CoverPart)...)
+	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.Picture, book.CoverPart)...)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	printer      = choice("printer", layout.Printers()...)
 	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}

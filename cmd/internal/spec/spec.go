@@ -49,6 +49,8 @@ type Part struct {
 	Name     book.PartName
 	Markdown string // of a text part
 	File     string // that holds the Markdown, and to which its pictures are relative
+	Picture  Path   // of a picture part
+	Pages    int    // of notes
 }
 
 // Set is one entry of puzzles.

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"image"
 	"net/url"
 	"strings"
 
@@ -16,13 +15,6 @@ import (
 
 // tallestPicture is a share of the height of a page's area.
 const tallestPicture = 0.8
-
-// finestDPI is the most that is kept of a picture, if it were as large as the whole page.
-// Within the margins that comes to about 600 dpi, which is more than any printer resolves.
-const finestDPI = 450
-
-// mostPictureBytes is what a book's pictures may add to its PDF. It holds some 50 photographs of a full page.
-const mostPictureBytes = 150_000_000
 
 // picture shows a picture at a printer's resolution, or smaller where the page demands it.
 func (s setter) picture(node *ast.Image, keepWithNext bool) {
@@ -54,32 +46,8 @@ func (s setter) loadPicture(name string) *picture.Picture {
 		flow.Found.Refuse(text.key, "the picture %s must be a file beside the text", name)
 		return nil
 	}
-	if text.pictures[name] == nil && flow.PictureBytes() <= mostPictureBytes {
-		prepared, err := s.preparePicture(name)
-		if err != nil {
-			flow.Found.Refuse(text.key, "the picture %s cannot be used: %v", name, err)
-			return nil
-		}
-		text.pictures[name] = prepared
-		flow.Pictures[prepared] = true
-	}
-	if flow.PictureBytes() > mostPictureBytes {
-		flow.Found.Refuse(text.key, "the book's pictures come to more than %d MB; use fewer, or scale them down",
-			mostPictureBytes/1_000_000)
-		return nil
+	if text.pictures[name] == nil {
+		text.pictures[name] = flow.LoadPicture(page.PictureFile{Key: text.key, Name: name, Read: text.readPicture}, 0)
 	}
 	return text.pictures[name]
-}
-
-func (s setter) preparePicture(name string) (*picture.Picture, error) {
-	file, err := s.text.readPicture(name)
-	if err != nil {
-		return nil, err
-	}
-	pixels := func(side Length) int { return int(side / book.Inch * finestDPI) }
-	use := picture.Use{Within: image.Pt(pixels(s.flow.Trim.Width), pixels(s.flow.Trim.Height))}
-	if s.flow.Printer.BlackOnly {
-		use.Colors = picture.Grey
-	}
-	return picture.Prepare(file, use)
 }

@@ -11,6 +11,8 @@ type Block struct {
 
 	KeepWithNext bool   // No page ends with it.
 	Head         string // the running head of a page that starts with it, if not the part's
+	Header       *Block // stands above it where it starts a page, as a table's does
+	Give         Length // so much of its height may go, where that saves a page
 }
 
 // Draw draws the block from its top left corner.
@@ -90,14 +92,19 @@ func (s *Setup) Fitted(t draw.Type, text string, width, height Length, align dra
 	}
 }
 
+// tightestLeading is the share of its leading that running text keeps where it is set tighter.
+const tightestLeading = 0.94
+
 // Lines makes a block of each line of a paragraph, with space above the first.
 // No page ends with its first line, or starts with its last.
 func Lines(lines []draw.Line, indent, leading, space Length) []Block {
 	leading = draw.LeadingFor(lines, leading)
+	give := leading - draw.LeadingFor(lines, tightestLeading*leading)
 	blocks := make([]Block, len(lines))
 	for i := range lines {
 		blocks[i] = Block{
 			Height:       leading,
+			Give:         give,
 			KeepWithNext: len(lines) > 1 && (i == 0 || i == len(lines)-2),
 			Paint: func(c *Canvas, at draw.Point) {
 				c.WriteLines(lines[i:i+1], at.Plus(indent, BaselineDrop*leading), draw.Left, 0)

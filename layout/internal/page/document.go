@@ -89,9 +89,9 @@ func (d *Document) Add(p *Page) {
 	d.Pages = append(d.Pages, p)
 }
 
-// TurnToRight adds a blank page if the next would be a left-hand one.
+// TurnToRight adds a blank page if the next would be a left-hand one. A screen has no sides.
 func (d *Document) TurnToRight() {
-	if isLeftHand(d.nextNumber()) {
+	if isLeftHand(d.nextNumber()) && !d.Printer.Screen {
 		d.Add(&Page{})
 	}
 }

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"cmp"
-
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
@@ -13,11 +11,17 @@ type Flow struct {
 	Width  Length
 	Blocks []Block
 
+	// MayTighten lets the flow end a page earlier. Without it the number of pages stays, and so does a book's spine.
+	MayTighten bool
+
 	opensWithHeading bool
 }
 
 // NewFlow starts an empty flow.
-func NewFlow(s *Setup) *Flow { return &Flow{Setup: s, Width: s.AreaOf(1).W} }
+func NewFlow(s *Setup) *Flow {
+	savesPages := s.Book.StartOn == book.EitherSide || s.Printer.Screen
+	return &Flow{Setup: s, Width: s.AreaOf(1).W, MayTighten: savesPages}
+}
 
 const (
 	longestLine       = 42             // in type sizes; longer lines are hard to read
@@ -56,43 +60,4 @@ func (f *Flow) Heading(text string, depth int) {
 		line.KeepWithNext = true
 		f.Add(line)
 	}
-}
-
-// Pour adds as many pages as the blocks need, under a running head.
-func (f *Flow) Pour(doc *Document, head string) {
-	area := f.AreaOf(1)
-	opening := f.opensWithHeading
-	for rest := f.Blocks; len(rest) > 0; opening = false {
-		// A page that opens with a heading has no running head, and takes its room.
-		lift := Length(0)
-		if opening {
-			lift = area.Y - f.FrameOf(1).Y
-		}
-		count := blocksOnPage(rest, area.H+lift)
-		matter := Stack(rest[:count]...)
-		doc.Add(&Page{
-			Head:    cmp.Or(rest[0].Head, head),
-			Opening: opening,
-			Paint:   func(c *Canvas) { matter.Draw(c, c.Area.Corner().Plus(0, -lift)) },
-		})
-		rest = rest[count:]
-	}
-}
-
-// blocksOnPage counts the blocks up to the last place where a page of this height may end.
-// Where there is no such place, it takes all that fit, and at least one.
-func blocksOnPage(blocks []Block, height Length) int {
-	fitting, lastBreak := 0, 0
-	used := -blocks[0].Space
-	for i, b := range blocks {
-		if i > 0 && used+b.Space+b.Height > height {
-			break
-		}
-		used += b.Space + b.Height
-		fitting++
-		if !b.KeepWithNext || fitting == len(blocks) {
-			lastBreak = fitting
-		}
-	}
-	return cmp.Or(lastBreak, fitting)
 }

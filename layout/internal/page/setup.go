@@ -61,6 +61,8 @@ func newSetup(job Job, format Format, trim book.Size, pages int) *Setup {
 		s.Margin = *asked.Margin
 	}
 	switch {
+	case job.Printer.Screen:
+		s.Gutter = s.Margin
 	case asked.Gutter != nil:
 		s.Gutter = *asked.Gutter
 	case format.Bound || job.Printer.Gutters != nil:

@@ -45,7 +45,7 @@ type Use struct {
 	KeepCMYK bool        // A file in CMYK stays so, whatever Colors says.
 	InkLimit int         // the most that the four inks may add up to, in percent
 	Shape    float64     // It is cut about its centre to this ratio of width to height.
-	Within   image.Point // It is shrunk to fit so many pixels.
+	Within   image.Point // What is left of it is shrunk to fit so many pixels.
 }
 
 type key struct {
@@ -69,8 +69,10 @@ func prepare(file []byte, use Use) (*Picture, error) {
 		return nil, errors.New("the picture is damaged; save it again")
 	}
 	p := &Picture{Original: source.Bounds().Size(), Colors: use.Colors}
-	if use.Within != (image.Point{}) && !source.Bounds().In(image.Rectangle{Max: use.Within}) {
-		source = imaging.Fit(source, use.Within.X, use.Within.Y, imaging.Linear)
+	kept := cut(source.Bounds(), use.Shape).Size()
+	if use.Within != (image.Point{}) && (kept.X > use.Within.X || kept.Y > use.Within.Y) {
+		whole := p.Original
+		source = imaging.Fit(source, use.Within.X*whole.X/kept.X, use.Within.Y*whole.Y/kept.Y, imaging.Linear)
 	}
 	area := cut(source.Bounds(), use.Shape)
 	p.Size = area.Size()

@@ -27,6 +27,7 @@ type Printer struct {
 	Interactive bool // The PDF has bookmarks, links and metadata.
 	PDFX        bool // The PDF has PDF/X-1a's keys, and its colours are CMYK.
 	BlackOnly   bool // The interior is printed in black ink and its tints.
+	Screen      bool // Nothing is printed or bound, so the margins are even and no page is blank.
 
 	Margin   book.Length // the least on every side
 	Advisory bool        // A narrower margin, or a page that is shrunk, earns only a warning.
@@ -142,6 +143,15 @@ var Printers = []Printer{
 		MinType:   5,
 		MinLine:   0.3,
 		MinTint:   5,
+	},
+	{
+		Key:         "screen",
+		Name:        "a screen",
+		Interactive: true,
+		Screen:      true,
+		Advisory:    true,
+		MinType:     5,
+		MinLine:     0.25,
 	},
 }
 

@@ -1,6 +1,8 @@
 package volume
 
 import (
+	"slices"
+
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -53,6 +55,9 @@ func addAnswers(v *volume, title string) {
 			v.answerPages[slot.Number()] = len(v.Pages) - 1
 		}
 	}
+	for _, moved := range rows.evenOut() {
+		v.answerPages[moved.slot.Number()] = len(v.Pages) - 1
+	}
 }
 
 func tileAnswers(s *page.Setup, count int) page.Tiling {
@@ -62,7 +67,7 @@ func tileAnswers(s *page.Setup, count int) page.Tiling {
 // place finds the next square for an answer, and reports whether that is on a new page.
 func (r *answerRows) place(slot content.Slot, t *page.Tiling) (startsPage bool) {
 	if r.filled >= t.Columns || t.Count != r.tiling.Count {
-		r.top += max(r.tiling.Pitch.Y, r.tiling.Caption.Above+leastRowHeight*r.tiling.Side)
+		r.top += r.pitch()
 		r.tiling = *t
 		r.filled = 0
 		startsPage = r.pages == nil || r.top+t.Caption.Above+t.Side > r.height+page.Tolerance
@@ -77,6 +82,35 @@ func (r *answerRows) place(slot content.Slot, t *page.Tiling) (startsPage bool) 
 	r.pages[last] = append(r.pages[last], placedAnswer{slot, square, t.Caption})
 	r.filled++
 	return startsPage
+}
+
+// evenOut moves a row down to a last page that would be less than a quarter full, and returns that row.
+func (r *answerRows) evenOut() (moved []placedAnswer) {
+	last := len(r.pages) - 1
+	columns := r.tiling.Columns
+	if last < 1 || 4*len(r.pages[last]) >= r.tiling.Count || len(r.pages[last-1]) <= 2*columns {
+		return nil
+	}
+	before, few := r.pages[last-1], r.pages[last]
+	kept := len(before) - columns
+	moved = before[kept:]
+	isOneRow := moved[0].square.Y == moved[columns-1].square.Y
+	if !isOneRow || moved[0].square.W != r.tiling.Side || few[0].square.W != r.tiling.Side {
+		return nil // Grids of another size stand between them.
+	}
+	for i := range moved {
+		moved[i].square.Y = few[0].square.Y
+	}
+	for i := range few {
+		few[i].square.Y += r.pitch()
+	}
+	r.pages[last-1], r.pages[last] = before[:kept], slices.Concat(moved, few)
+	return moved
+}
+
+// pitch is the distance from the row that is being filled to the next.
+func (r *answerRows) pitch() Length {
+	return max(r.tiling.Pitch.Y, r.tiling.Caption.Above+leastRowHeight*r.tiling.Side)
 }
 
 func drawAnswers(c *page.Canvas, v *volume, answers []placedAnswer) {

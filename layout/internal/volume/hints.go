@@ -16,7 +16,8 @@ import (
 // The measures of a list of hints, in sizes of its type.
 const (
 	hintLeading   = 1.55
-	hintBaseline  = 1.1 // from the top of a row
+	hintGive      = 0.15 // by which a row may be set tighter
+	hintBaseline  = 1.1  // from the top of a row
 	hintNumberGap = 0.7
 	hintColumnGap = 1.5
 	hintShapeSide = 1.4
@@ -131,7 +132,7 @@ func addHintList(flow *page.Flow, stage hintStage, slots []content.Slot, highest
 
 	rows := slices.Collect(slices.Chunk(slots, columns))
 	for i, row := range rows {
-		block := page.Block{Height: hintLeading * t.Size, Head: flow.Words[stage.phrase]}
+		block := page.Block{Height: hintLeading * t.Size, Give: hintGive * t.Size, Head: flow.Words[stage.phrase]}
 		if i == 0 {
 			block.Space = spaceOverHints * flow.Leading
 		}

@@ -17,12 +17,17 @@ type part struct {
 var parts = []part{
 	{book.TitlePage, titleChapter},
 	{book.Copyright, copyrightChapter},
+	{book.BelongsTo, belongsToChapter},
 	{book.Contents, contentsChapter},
 	{book.Text, textChapter},
+	{book.Picture, pictureChapter},
 	{book.Rules, oneChapter("rules", addRules)},
 	{book.Puzzles, puzzleChapters},
 	{book.Hints, oneChapter("hints", addHints)},
 	{book.Answers, oneChapter("answers", addAnswers)},
+	{book.Tracker, oneChapter("tracker", addTracker)},
+	{book.Notes, notesChapter},
+	{book.Blank, blankChapter},
 }
 
 // oneChapter serves most parts: one chapter that the contents list, whose title is the phrase with this key.

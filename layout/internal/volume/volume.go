@@ -46,12 +46,14 @@ type volume struct {
 	binding
 	edition  *book.Edition
 	chapters []*chapter
+	blanks   int // pages that are left blank so that a chapter starts on the right
 
 	// These give the index of the page that a puzzle's number stands on. A page
 	// looks them up when it is drawn, so it can refer to one that follows it.
 	puzzlePages, answerPages map[int]int
 
-	texts map[int]*markdown.Text // by the index of their part; all copies share them, with their pictures
+	texts    map[int]*markdown.Text // by the index of their part; all copies share them, with their pictures
+	pictures map[int]pagePicture    // likewise
 }
 
 // chapter is a run of pages that starts on a new one, such as the rules or one section's puzzles.
@@ -68,7 +70,10 @@ type chapter struct {
 func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 	texts := map[int]*markdown.Text{}
 	defer clear(texts) // The pages need them no longer, and they are large.
+	pictures := map[int]pagePicture{}
+	b.startOnRight = startsOnRight(job, b.startOnRight)
 	return page.Paginate(job, b.format, func(doc *page.Document) {
+		blanks := 0
 		for i, edition := range doc.Editions(ctx) {
 			v := &volume{
 				Document:    doc,
@@ -77,22 +82,27 @@ func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 				puzzlePages: map[int]int{},
 				answerPages: map[int]int{},
 				texts:       texts,
+				pictures:    pictures,
 			}
 			v.chapters = listChapters(v)
 			for _, c := range v.chapters {
 				v.addChapter(c)
 			}
+			blanks += v.blanks
 			if i < len(doc.Book.Editions)-1 {
 				doc.TurnToRight() // The next copy starts on paper of its own.
 			}
 		}
 		doc.PadEnd()
+		adviseOnBlanks(doc, blanks, b)
 	})
 }
 
 func (v *volume) addChapter(c *chapter) {
 	if v.startOnRight && !c.anySide {
+		before := len(v.Pages)
 		v.TurnToRight()
+		v.blanks += len(v.Pages) - before
 	}
 	c.firstPage = len(v.Pages)
 	c.add(v)

@@ -94,6 +94,9 @@ func TestTheContentsLeadToTheirChapters(t *testing.T) {
 
 func TestEveryPartDrawsAPage(t *testing.T) {
 	for _, name := range PartNames() {
+		if name == book.Blank || name == book.Picture {
+			continue // They have no words.
+		}
 		var stock layouttest.Stock
 		b := paperback(&stock, name)
 		b.Parts[0].Markdown = "A few words."
