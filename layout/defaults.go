@@ -17,6 +17,7 @@ func ownCopy(b book.Book) *book.Book {
 	b.Design = cmp.Or(b.Design, book.Booklet)
 	b.Language = cmp.Or(b.Language, "en")
 	b.Phrases = maps.Clone(b.Phrases)
+	b.Words = maps.Clone(b.Words)
 	b.Page.Size = cmp.Or(b.Page.Size, a4)
 	b.Page.Margin = copyLength(b.Page.Margin)
 	b.Page.Gutter = copyLength(b.Page.Gutter)
@@ -35,6 +36,7 @@ func ownCopy(b book.Book) *book.Book {
 			edition.Previous = &book.Issue{Date: previous.Date, Sections: copySections(previous.Sections)}
 		}
 	}
+	curlTitles(&b)
 	return &b
 }
 

@@ -26,7 +26,7 @@ type listCommand struct {
 
 // topicHelp is too long for its field's tag.
 const topicHelp = "difficulties, variants, techniques, templates, pages or languages; all, if left out. " +
-	"Or words, for a file of phrases to translate."
+	"Or words, for the phrases to reword or translate."
 
 // topics give rows whose columns are parted by tabs.
 var topics = []struct {
@@ -66,7 +66,10 @@ func (c *listCommand) Run(s *streams) error {
 }
 
 // wordsHeader takes the line that gives the language's code.
-const wordsHeader = `# Save this beside your spec, say as sv.yaml, and write "language: sv.yaml" in the spec.
+const wordsHeader = `# To reword a few of these, put them in your spec: words: {level.expert: Fiendish}
+#
+# For a language of your own:
+# Save this beside your spec, say as sv.yaml, and write "language: sv.yaml" in the spec.
 # Change the text after each colon, and keep its {placeholders} as they are.
 # Put straight quotes around a phrase that has a colon or starts with a placeholder.
 # For a language that is read from the right, set the direction to rtl.

@@ -14,6 +14,10 @@ var schemaCases = []struct{ specs, values string }{
 	},
 	{"series: @", "Seasons|{name: Seasons, volume: 2}|{Volume: 3}|{}|null|{number: 2}|{name: [a]}|[Seasons]"},
 	{"series: {volume: @}", `1|"12"|0|10000|2.5|two|null`},
+	{
+		"words: @",
+		"{}|{level.expert: Fiendish}|{Level: {Expert: A}}|{Answers: ~}|{rules: {levels: A}}|{level: A}|{lvl: A}|A|~",
+	},
 	{"@: 4", "per_page|Per Page|PER-PAGE|perpage|per_pages|count"},
 	{"PUZZLES: [{@: Hard}]|Puzzles: {@: Hard}", "difficulty|Difficulty|level|Count|Size"},
 	{"template: @", "book|Large Print|large_print|WORKSHEET|null|[book]"},
@@ -41,7 +45,7 @@ var schemaCases = []struct{ specs, values string }{
 	{"puzzles: {symbols: @}", "letters|Shapes|wordplays|null|[a]"},
 	{"puzzles: {file: mine.txt, @}", "count: 1|title: Mine|difficulty: easy|Size: 9|variant: x"},
 	{"exclude: @|puzzles: {file: @}", `mine.txt|""|“mine.txt”|{a: b}|null`},
-	{"exclude: @", "[]|[mine.txt]|[~]|[[mine.txt]]"},
+	{"exclude: @", `[]|[mine.txt]|[~]|[[mine.txt]]|"m*.txt"|["*/*.lock.json"]|"**/*.txt"`},
 	{"per_page: @|per_page: {answers: @}|puzzles: {per_page: @}", `4|"4"|5|"5"|0|four|null`},
 	{
 		"editions: @",

@@ -27,6 +27,9 @@ type Book struct {
 	// "sudokubook list words" prints, and any that it lacks are in English.
 	Phrases map[string]string
 
+	// Words overrides single phrases of the language, whether that is built in or is Phrases.
+	Words map[string]string
+
 	Page             Page
 	Puzzles, Answers PerPage
 	Parts            []Part

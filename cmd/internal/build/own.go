@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/narrate"
@@ -78,33 +77,6 @@ func puzzlesIn(ctx context.Context, in input, path spec.Path) iter.Seq2[report.P
 				in.log.RefuseAt(path.Key, place, "%v", err)
 			case !yield(place, entry):
 				return
-			}
-		}
-	}
-}
-
-// readExcluded bars the puzzles of the files that exclude names.
-func readExcluded(ctx context.Context, in input, barred *barredPuzzles) {
-	ownLock := identityOf(in.files, lockPathOf(in.spec.Path))
-	for _, path := range in.spec.Exclude {
-		extension := strings.ToLower(filepath.Ext(path.Name))
-		switch {
-		case path.Name == "":
-			// It has been refused already.
-		case identityOf(in.files, path.Name) == ownLock:
-			in.log.Refuse(path.Key, "%s is this spec's own lock, whose puzzles never repeat anyway; "+
-				"remove it from exclude", path.Name)
-		case slices.Contains([]string{".yaml", ".yml", ".pdf", ".html"}, extension):
-			in.log.Refuse(path.Key, "puzzles cannot be read from %s; name the lock beside that book's spec, such as %s",
-				path.Name, lockPathOf(path.Name))
-		default:
-			for _, entry := range puzzlesIn(ctx, in, path) {
-				barred.add(entry.Puzzle)
-				if barred.count > mostExcluded {
-					in.log.Refuse(path.Key, "with %s, exclude names more than %d puzzles; "+
-						"name only those that have been printed", path.Name, mostExcluded)
-					return
-				}
 			}
 		}
 	}

@@ -59,9 +59,11 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		Fresh:  in.options.Fresh,
 		Draw:   in.options.DrawSeed,
 	})
+	chooseVolume(in, l)
 	p := &Plan{spec: in.spec, fresh: in.options.Fresh, date: cmp.Or(in.options.Date, l.Date), lockFile: file, lock: l}
 
-	readExcluded(ctx, in, &p.barred)
+	excludedFiles := listExcluded(in)
+	barNamed(ctx, in, excludedFiles, &p.barred)
 	p.past = settleIssues(in, l)
 	editions := listEditions(in)
 	if !checkTotal(in, len(editions), nil) {
@@ -84,6 +86,10 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		return nil, in.log.Err()
 	}
 	excluded := reuse(in, p.list.editions, &p.barred)
+	barSiblings(ctx, in, excludedFiles, p.list.editions, &p.barred)
+	if in.log.Failed() {
+		return nil, in.log.Err()
+	}
 	p.missing = emptySlots(p.list.editions)
 	if in.options.Locked && len(p.missing) > 0 {
 		return nil, refuseLocked(file, len(p.missing))

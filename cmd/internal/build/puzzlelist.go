@@ -136,6 +136,7 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 		twins[key]++
 		key.Twin = twin
 		key.Edition = e.key
+		key.Volume = b.lock.Volume
 		return b.lock.Set(key)
 	}
 	for i := range b.spec.Sets {

@@ -51,9 +51,13 @@ func (p *Plan) makePuzzles(ctx context.Context, workers Workers, slots []slot) (
 
 func (p *Plan) orderFor(s slot) generator.Order {
 	key := s.set.stored.Key
+	series := fmt.Sprint(key.Twin, " ", key.Edition)
+	if key.Volume > 0 {
+		series = fmt.Sprint("volume ", key.Volume, " ", series)
+	}
 	return generator.Order{
 		Request: s.set.request,
-		Series:  fmt.Sprint(key.Twin, " ", key.Edition),
+		Series:  series,
 		Index:   s.index,
 		Typical: p.spec.Book.Design == book.Sheet && key.Edition != "",
 	}

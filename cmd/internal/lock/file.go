@@ -23,6 +23,7 @@ type header struct {
 	Seed    uint64            `json:"seed"`
 	Seeds   map[string]uint64 `json:"seeds"`
 	Date    string            `json:"date"`
+	Volume  int               `json:"volume,omitempty"`
 }
 
 type record struct {
@@ -80,6 +81,7 @@ func (h header) newLock() (*Lock, error) {
 	l.Seed = h.Seed
 	l.Seeds = h.Seeds
 	l.Date = date
+	l.Volume = h.Volume
 	return l, nil
 }
 
@@ -195,6 +197,7 @@ func (l *Lock) Bytes() ([]byte, error) {
 		Seed:    l.Seed,
 		Seeds:   l.Seeds,
 		Date:    l.Date.Format(time.DateOnly),
+		Volume:  l.Volume,
 	})
 	file := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("}")))
 	err = errors.Join(err,

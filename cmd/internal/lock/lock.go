@@ -23,6 +23,8 @@ type Lock struct {
 	Date  time.Time         // of the first build; PDFs carry it
 	Sets  []*Set
 
+	Volume int // of its series, as last built; 0 if the book has never had one
+
 	byKey map[Key]*Set
 }
 
@@ -37,6 +39,7 @@ type Key struct {
 	File       bool   `json:"file,omitempty"` // the user's own puzzles
 	Twin       int    `json:"twin,omitempty"` // sets like it that come before it
 	Edition    string `json:"edition,omitempty"`
+	Volume     int    `json:"volume,omitempty"`
 	Seed       uint64 `json:"seed"`
 }
 
@@ -80,6 +83,7 @@ func (l *Lock) Clone() *Lock {
 	clone.Seed = l.Seed
 	clone.Seeds = maps.Clone(l.Seeds)
 	clone.Date = l.Date
+	clone.Volume = l.Volume
 	for _, set := range l.Sets {
 		copied := clone.Set(set.Key)
 		*copied = *set
@@ -145,6 +149,22 @@ func (l *Lock) ChooseSeed(choice SeedChoice) {
 		// The spec has lost its seed line, which is no reason for new puzzles.
 	}
 	l.Seeds[name] = l.Seed
+}
+
+// ChooseVolume settles the volume of this build. Each volume has sets of its own. But a book that gets its first
+// volume number may be in print, so it keeps its puzzles, and so does one whose spec has lost the number.
+func (l *Lock) ChooseVolume(volume int) {
+	if volume == 0 {
+		return
+	}
+	if l.Volume == 0 {
+		clear(l.byKey)
+		for _, set := range l.Sets {
+			set.Volume = volume
+			l.byKey[set.Key] = set
+		}
+	}
+	l.Volume = volume
 }
 
 func (l *Lock) unusedSeed(draw func() uint64) uint64 {

@@ -11,7 +11,8 @@ var homes = map[string]string{
 	"count": "puzzles", "difficulty": "puzzles", "variant": "puzzles", "symmetry": "puzzles", "clues": "puzzles",
 	"margin": "page", "gutter": "page",
 	"font": "style", "accent": "style", "shade_givens": "style",
-	"fold": "output", "dpi": "output",
+	"volume": "series",
+	"fold":   "output", "dpi": "output",
 }
 
 // guesses answer the natural names that are too far from ours for spelling to find.

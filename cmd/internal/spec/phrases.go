@@ -14,7 +14,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
-	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/templates"
 )
@@ -103,26 +102,15 @@ func (f phraseFile) readEntry(e entry) {
 		return
 	}
 	f.written[name] = true
-	phrase, isText := phraseText(e.value)
-	if !isText {
-		f.refuse(e.value, f.key, "%s must be one line of text; put it in straight quotes, \"like this\"", name)
-		return
-	}
 	if name == "language" {
-		f.readCode(e.value, phrase)
+		code, _ := phraseText(e.value) // What is no text is no code either.
+		f.readCode(e.value, code)
 		return
 	}
-	if name == "direction" {
-		phrase = strings.ToLower(phrase)
+	phrase, isGood := f.checkedPhrase(e.value, f.key, name)
+	if isGood {
+		f.book.Phrases[name] = phrase
 	}
-	if err := layout.CheckPhrase(name, phrase); err != nil {
-		f.refuse(e.value, f.key, "%v", err)
-		return
-	}
-	if e.value.Style == 0 && looksLikeValue(e.value.LineComment) {
-		f.warn(e.value, f.key, "# starts a comment, so %s is just %q; to keep the rest, put it in quotes", name, phrase)
-	}
-	f.book.Phrases[name] = phrase
 }
 
 func (f phraseFile) refuseUnknown(key *yaml.Node) {

@@ -29,7 +29,7 @@ type Spec struct {
 	Parts    []Part
 	Seed     *uint64
 	Sets     []Set
-	Exclude  []Path
+	Exclude  []Exclusion
 	Editions Editions
 	Outputs  []Output
 

@@ -34,8 +34,13 @@ var typos = []struct {
 		`typographic quotes are not quotes to YAML; type straight ones, "like this", or none`,
 	},
 	{
-		regexp.MustCompile(`(?:: +|[\[,] *|- )[^\s"',\[{]*(\{(?i:date|name|page|copy|number|givens|edition)\})`),
+		regexp.MustCompile(`(?:: +|[\[,] *|- )[^\s"',\[{]*` +
+			`(\{(?i:date|name|page|copy|number|givens|edition)(?::\d)?\})`),
 		`a name with {…} in it needs quotes, as braces mean a map to YAML; write "{date}.pdf"`,
+	},
+	{
+		regexp.MustCompile(`(?:: +|[\[,] *|- )(\*)[\w*-]*[./]`),
+		`a pattern that starts with * needs quotes; write "*.lock.json"`,
 	},
 	{
 		regexp.MustCompile(`\{[^"'}]*count: *\d+(,)\d{3}`),

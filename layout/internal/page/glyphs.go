@@ -1,6 +1,7 @@
 package page
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,6 +22,12 @@ func CheckText(job Job) {
 	check("credit", b.Credit, f.regular)
 	check("isbn", b.ISBN, f.regular)
 	check("cover.blurb", b.Cover.Blurb, f.regular)
+	for _, key := range slices.Sorted(maps.Keys(b.Words)) {
+		// The player's phrases are never printed, and a browser has fonts of its own.
+		if !strings.HasPrefix(key, "play.") {
+			check("words."+key, b.Words[key], f.regular, f.display)
+		}
+	}
 	for _, edition := range b.Editions {
 		check("editions", edition.Name, f.regular, f.bold)
 		for _, section := range edition.Sections {

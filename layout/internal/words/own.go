@@ -25,8 +25,25 @@ var placeholder = regexp.MustCompile(`\{[^{}]*\}|[{}]`)
 // listLengths has the phrases that are lists of names.
 var listLengths = map[string]int{"date.weekdays": 7, "date.months": 12, "play.shapes": 9}
 
-// Of gives a book's words: a built-in language, or the book's own phrases with English for the rest.
+// Of gives a book's words: its language, with the phrases that the book overrides.
 func Of(b *book.Book, found *findings.List) Words {
+	base := languageOf(b, found)
+	if len(b.Words) == 0 || base == nil {
+		return base
+	}
+	own := maps.Clone(base)
+	for _, key := range slices.Sorted(maps.Keys(b.Words)) {
+		if err := Check(key, b.Words[key]); err != nil {
+			found.Refuse("words."+key, "%v", err)
+			continue
+		}
+		own[key] = b.Words[key]
+	}
+	return own
+}
+
+// languageOf gives a built-in language, or the book's own phrases with English for the rest.
+func languageOf(b *book.Book, found *findings.List) Words {
 	if b.Phrases == nil {
 		builtin, err := Load(b.Language)
 		if err != nil {
@@ -62,7 +79,7 @@ func Check(key, phrase string) error {
 	case key == "direction" && phrase != "ltr" && phrase != "rtl":
 		return errors.New("direction is ltr (left to right) or rtl (right to left)")
 	case key != "space" && !strings.ContainsFunc(phrase, isVisible):
-		return fmt.Errorf("%s is empty; write a phrase, or leave it out to get the English one", key)
+		return fmt.Errorf("%s is empty; write a phrase, or leave it out to get the usual one", key)
 	case !utf8.ValidString(phrase) || strings.ContainsFunc(phrase, unicode.IsControl):
 		return fmt.Errorf("%s has a line break or another character that cannot be printed; type it again", key)
 	case utf8.RuneCountInString(phrase) > longestPhrase:
