@@ -1,4 +1,4 @@
-// Package layout plans the pages of a book and writes them as PDF, SVG, PNG or
+// Package layout plans the pages of a book and writes them as PDF, SVG, EPS, PNG, TIFF or
 // a page to play on. It never makes or solves a puzzle.
 //
 // Describe the book in a book.Book, and call NewPlan. Planning needs only counts and kinds, so a book

@@ -6,11 +6,13 @@ import (
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/bare"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/press"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // Plan is every page of a book, with its number and its slots. Its methods are safe for concurrent use.
@@ -32,7 +34,9 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 	}
 	own := ownCopy(b)
 	planDocument := planPages
-	if content.HasPart(own, book.CoverPart) {
+	if bare.IsAskedFor(own) {
+		planDocument = bare.Plan
+	} else if content.HasPart(own, book.CoverPart) {
 		if err := checkCover(own); err != nil {
 			return nil, err
 		}
@@ -76,6 +80,12 @@ func (p *Plan) Advice() string { return p.doc.Advice }
 
 // Warnings lists what can be printed, but may disappoint.
 func (p *Plan) Warnings() book.Problems { return slices.Clone(p.doc.Found.Warnings) }
+
+// Names gives a level and a kind in the book's own words, for captions that are set elsewhere.
+// The kind's name is empty for classic 9x9.
+func (p *Plan) Names(level sudoku.Level, kind sudoku.Kind) (levelName, kindName string) {
+	return p.doc.Words.Level(level), p.doc.Words.Kind(kind)
+}
 
 // PuzzlesOn lists the numbers of the puzzles that the page with this index, from 0, draws on. WriteSVG
 // and WritePNG look at no others, so a page can be shown before the rest of the puzzles are made.

@@ -2,10 +2,12 @@ package layout
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"iter"
 	"time"
 
+	"github.com/sudokubook/sudokubook/layout/internal/bare"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
@@ -20,10 +22,14 @@ func (p *Plan) WritePDF(w io.Writer, puzzles []sudoku.Graded, date time.Time) er
 
 // WritePDFContext is WritePDF, but stops with the context's error once that ends.
 func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudoku.Graded, date time.Time) error {
+	return render.PDF(w, p.describe(date), p.drawAll(ctx, page.NewPuzzles(puzzles)))
+}
+
+func (p *Plan) describe(date time.Time) render.Document {
 	if date.IsZero() {
 		date = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) // The PDF library would read the clock.
 	}
-	about := render.Document{
+	return render.Document{
 		Title:       p.doc.Title,
 		Author:      p.doc.Book.Author,
 		Language:    p.doc.Book.Language,
@@ -33,7 +39,6 @@ func (p *Plan) WritePDFContext(ctx context.Context, w io.Writer, puzzles []sudok
 		PDFX:        p.doc.Printer.PDFX,
 		InkLimit:    p.doc.Printer.InkLimit,
 	}
-	return render.PDF(w, about, p.drawAll(ctx, page.NewPuzzles(puzzles)))
 }
 
 // drawAll draws the file's pages one by one, so that a long book's are never all in memory.
@@ -51,22 +56,48 @@ func (p *Plan) drawAll(ctx context.Context, puzzles *page.Puzzles) iter.Seq2[*dr
 	}
 }
 
-// WriteSVG writes the page with this index, from 0.
-func (p *Plan) WriteSVG(w io.Writer, puzzles []sudoku.Graded, index int) error {
+// PageFile describes a file that holds one page.
+type PageFile struct {
+	Format      string    // pdf, svg, eps, png or tiff
+	DPI         int       // dots to the inch, for PNG and TIFF
+	Transparent bool      // An SVG or PNG has no white behind the page.
+	Date        time.Time // for a PDF to record
+}
+
+var pageWriters = map[string]func(io.Writer, *draw.Page, render.Options) error{
+	"pdf":  render.PDFPage,
+	"svg":  render.SVG,
+	"eps":  render.EPS,
+	"png":  render.PNG,
+	"tiff": render.TIFF,
+}
+
+// WritePage writes the page with this index, from 0, as a file of its own.
+func (p *Plan) WritePage(w io.Writer, puzzles []sudoku.Graded, index int, file PageFile) error {
+	write, known := pageWriters[file.Format]
+	if !known {
+		return fmt.Errorf("unknown format %q; choose from pdf, svg, eps, png and tiff", file.Format)
+	}
 	drawn, err := p.draw(page.NewPuzzles(puzzles), index)
 	if err != nil {
 		return err
 	}
-	return render.SVG(w, drawn, p.doc.Title)
+	return write(w, drawn, render.Options{
+		Document:    p.describe(file.Date),
+		DPI:         file.DPI,
+		Transparent: file.Transparent,
+		EdgeToEdge:  bare.IsAskedFor(p.doc.Book),
+	})
+}
+
+// WriteSVG writes the page with this index, from 0.
+func (p *Plan) WriteSVG(w io.Writer, puzzles []sudoku.Graded, index int) error {
+	return p.WritePage(w, puzzles, index, PageFile{Format: "svg"})
 }
 
 // WritePNG writes the page with this index, from 0, at so many dots to the inch.
 func (p *Plan) WritePNG(w io.Writer, puzzles []sudoku.Graded, index, dpi int) error {
-	drawn, err := p.draw(page.NewPuzzles(puzzles), index)
-	if err != nil {
-		return err
-	}
-	return render.PNG(w, drawn, dpi)
+	return p.WritePage(w, puzzles, index, PageFile{Format: "png", DPI: dpi})
 }
 
 // PictureMemory is about how many bytes the book's pictures need while a file is written and held. A program
@@ -80,7 +111,7 @@ func (p *Plan) PictureMemory() int {
 	return copiesInFiles*p.doc.PictureBytes() + bytesInAPixel*mostPixels
 }
 
-// CheckPNG reports why the pages cannot be written at this resolution, or nil.
+// CheckPNG reports why the pages cannot be written as PNG or TIFF at this resolution, or nil.
 func (p *Plan) CheckPNG(dpi int) error {
 	_, err := render.Pixels(p.paper(), dpi)
 	return err

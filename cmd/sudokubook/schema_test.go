@@ -80,6 +80,16 @@ var schemaCases = []struct{ specs, values string }{
 		"output: @|output: [{file: @}]",
 		`a.pdf|A.PDF|"p{page}.png"|"p{number}.txt"|a.docx|a|7|""|"{page}.pdf"|"{nr}.txt"|"{date}.pdf"|"{copy}.pdf"|~`,
 	},
+	{
+		"output: {only: grid, file: @}|output: {Only: [Solution], width: 4cm, file: @}",
+		`a.eps|"{number}.pdf"|"{number:3}.TIF"|"{page:2}.tiff"|"{number:x}.svg"|"{copy:2}.png"|"{page}.pdf"|a.csv`,
+	},
+	{
+		"output: @",
+		"{file: a.pdf, width: 8cm}|{file: a.pdf, only: [grid, solution]}|{file: a.pdf, only: grid, fold: a4}|" +
+			`{file: a.png, only: grid, background: None}|{file: a.tif, only: grid, background: none}|"{number}.eps"|` +
+			"{file: a.pdf, background: red}|{file: a.txt, background: white}|{file: a.pdf, only: grid, width: 0}",
+	},
 	{"editions: 2\noutput: @", `"{copy}.pdf"|"{name}.pdf"|"{date}.pdf"`},
 	{"editions: {from: 2027-03-01, to: 2027-03-02}\noutput: @", `"{copy}.pdf"|"{name}.pdf"|"{date}.pdf"`},
 	{

@@ -42,6 +42,8 @@ type Book struct {
 	Printer string // one of layout.Printers, such as home or kdp
 	Fold    Size   // the sheet on which to impose a folded booklet
 
+	BareWidth Length // of a bare grid or solution, over its outer line
+
 	Editions []Edition // a plain book has one, without a name
 }
 
@@ -106,6 +108,13 @@ const (
 	Notes     PartName = "notes"
 	Blank     PartName = "blank"
 	Picture   PartName = "picture"
+)
+
+// The bare parts. A Book whose only part is one of these has a page for each puzzle, which is the grid and nothing
+// else, for someone who lays out pages in another program.
+const (
+	BareGrid     PartName = "grid"
+	BareSolution PartName = "solution"
 )
 
 // Part is one stretch of pages.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -23,14 +25,20 @@ type format struct {
 	paged     bool // it shows a layout's pages
 	onePage   bool // a file holds a single page
 	hasDPI    bool
+	opaque    bool              // it cannot do without a background
 	data      puzzlefile.Format // of a file that lists puzzles
-	write     func(ctx context.Context, w io.Writer, t *target, in renderInput) error
+	write     writeFunc
 }
+
+type writeFunc func(ctx context.Context, w io.Writer, t *target, in renderInput) error
 
 var formats = []format{
 	{extension: "pdf", write: writePDF, paged: true},
-	{extension: "svg", write: writeSVG, paged: true, onePage: true},
-	{extension: "png", write: writePNG, paged: true, onePage: true, hasDPI: true},
+	{extension: "svg", write: pageWriter("svg"), paged: true, onePage: true},
+	{extension: "eps", write: pageWriter("eps"), paged: true, onePage: true},
+	{extension: "png", write: pageWriter("png"), paged: true, onePage: true, hasDPI: true},
+	{extension: "tif", write: pageWriter("tiff"), paged: true, onePage: true, hasDPI: true, opaque: true},
+	{extension: "tiff", write: pageWriter("tiff"), paged: true, onePage: true, hasDPI: true, opaque: true},
 	{extension: "html", write: writeHTML},
 	{extension: "json", write: writeData, data: puzzlefile.JSON},
 	{extension: "csv", write: writeData, data: puzzlefile.CSV},
@@ -51,15 +59,22 @@ func formatOf(path string) *format {
 }
 
 func writePDF(ctx context.Context, w io.Writer, t *target, in renderInput) error {
+	if t.output.splitsPages() {
+		return pageWriter("pdf")(ctx, w, t, in)
+	}
 	return t.pages.WritePDFContext(ctx, w, in.puzzles, in.date)
 }
 
-func writeSVG(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.pages.WriteSVG(w, in.puzzles, t.page)
-}
-
-func writePNG(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return t.pages.WritePNG(w, in.puzzles, t.page, t.output.dpi())
+// pageWriter writes a target's one page in a format of [layout.PageFile].
+func pageWriter(format string) writeFunc {
+	return func(_ context.Context, w io.Writer, t *target, in renderInput) error {
+		return t.pages.WritePage(w, in.puzzles, t.page, layout.PageFile{
+			Format:      format,
+			DPI:         t.output.dpi(),
+			Transparent: t.output.Background == spec.NoBackground,
+			Date:        in.date,
+		})
+	}
 }
 
 func writeHTML(ctx context.Context, w io.Writer, t *target, in renderInput) error {

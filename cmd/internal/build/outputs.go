@@ -1,7 +1,6 @@
 package build
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -43,12 +42,12 @@ func pdfAt(path string) *output {
 // sheets, but not in a folder of pupils' files, which may be shared. It is nil where none is needed.
 func answerKey(s *spec.Spec, outputs []*output) *output {
 	hasAnswers := slices.ContainsFunc(s.Parts, func(part spec.Part) bool { return part.Name == book.Answers })
-	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil })
+	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil && !o.isBare() })
 	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts {
 		return nil
 	}
 	for _, sheets := range outputs {
-		if sheets.format == nil || !sheets.format.paged {
+		if sheets.format == nil || !sheets.format.paged || sheets.isBare() {
 			continue
 		}
 		beside := sheets.path
@@ -84,8 +83,15 @@ func checkOutput(in input, o *output) bool {
 	if asksForPages && !o.format.paged {
 		refuseOutput(in.log, o, "%s has no pages, so only, printer and fold do not apply; remove them", o.File)
 	}
+	if o.Width != 0 && !o.isBare() {
+		in.log.Refuse(o.Key+".width", "width is that of a bare grid; add only: [grid], or set a page's size in page")
+	}
+	refusesBackground := !o.format.paged || o.format.opaque && o.Background == spec.NoBackground
+	if o.Background != "" && refusesBackground {
+		in.log.Refuse(o.Key+".background", "%s cannot have this background; remove it, or write a png", o.File)
+	}
 	if o.DPI != 0 && !o.format.hasDPI {
-		in.log.Warn(o.Key+".dpi", "dpi applies only to png; %s is sharp at any size", o.File)
+		in.log.Warn(o.Key+".dpi", "dpi applies only to png and tiff; %s is sharp at any size", o.File)
 	}
 	hasRefusedPart := slices.Contains(o.Only, "")
 	return len(in.log.Errors) == before && !hasRefusedPart
@@ -101,34 +107,6 @@ func refuseExtension(log *report.Log, o *output) {
 		extensions = append(extensions, f.extension)
 	}
 	refuseOutput(log, o, "%s: %v", o.File, report.Unknown("extension", extensionOf(o.File), extensions))
-}
-
-var placeholderPattern = regexp.MustCompile(`\{\w*\}`)
-
-func checkPlaceholders(in input, o *output) {
-	hasEditions := in.spec.Gives("editions")
-	hasDates := in.spec.Gives("editions.from")
-	placeholders := []struct {
-		name, needs string
-		allowed     bool
-	}{
-		{"{date}", "editions with dates", hasDates},
-		{"{name}", "a roster, or a number of copies, in editions", hasEditions && !hasDates},
-		{"{copy}", "editions", hasEditions},
-		{"{page}", "svg or png, which hold one page each", o.format.onePage},
-		{"{number}", "json, csv, txt or ipuz", o.format.data != ""},
-	}
-	rest := o.File
-	for _, p := range placeholders {
-		rest = strings.ReplaceAll(rest, p.name, "")
-		if o.has(p.name) && !p.allowed {
-			refuseOutput(in.log, o, "%s: %s needs %s", o.File, p.name, p.needs)
-		}
-	}
-	if unknown := placeholderPattern.FindString(rest); unknown != "" {
-		refuseOutput(in.log, o, "%s: unknown placeholder %s; there are {date}, {name}, {copy}, {page} and {number}",
-			o.File, unknown)
-	}
 }
 
 // checkClashes refuses a target that would overwrite an input or another target.

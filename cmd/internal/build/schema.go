@@ -13,7 +13,12 @@ func Schema() ([]byte, error) {
 		if f.data != "" {
 			placeholders = append(placeholders, "number")
 		}
-		known = append(known, spec.Format{Extension: f.extension, HasPages: f.paged, Placeholders: placeholders})
+		known = append(known, spec.Format{
+			Extension:    f.extension,
+			HasPages:     f.paged,
+			IsOpaque:     f.opaque,
+			Placeholders: placeholders,
+		})
 	}
 	return spec.Schema(known)
 }

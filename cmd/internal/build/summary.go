@@ -65,7 +65,7 @@ func summarise(targets []*target) OutputSummary {
 	}
 	s.Size = first.pages.Size()
 	s.Advice = first.pages.Advice()
-	if !first.output.format.onePage {
+	if !first.output.splitsPages() {
 		s.Pages = first.pages.Pages()
 	}
 	told := map[string]bool{}

@@ -2,10 +2,12 @@ package build
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout"
+	"github.com/sudokubook/sudokubook/layout/book"
 )
 
 // output is an entry of the spec's output, or one that the options name.
@@ -15,7 +17,16 @@ type output struct {
 	path   string  // with its placeholders left in
 }
 
-func (o *output) has(placeholder string) bool { return strings.Contains(o.File, placeholder) }
+// has reports whether the name holds a placeholder, such as {number}, padded or not.
+func (o *output) has(placeholder string) bool { return strings.Contains(unpadded(o.File), placeholder) }
+
+// isBare is true of an output of grids or solutions that stand alone.
+func (o *output) isBare() bool {
+	return slices.Contains(o.Only, book.BareGrid) || slices.Contains(o.Only, book.BareSolution)
+}
+
+// splitsPages reports whether each page is a file.
+func (o *output) splitsPages() bool { return o.format.onePage || o.isBare() && o.has("{number}") }
 
 func (o *output) dpi() int { return cmp.Or(o.DPI, 300) }
 
@@ -28,6 +39,7 @@ type target struct {
 	player   *layout.Player // of a page to play on
 	page     int            // from 0, where a file holds one page
 	number   int            // from 1, where a file holds one puzzle
+	rows     [][]string     // of the list of bare grids
 }
 
 // pageCount is 0 for a file that has no pages.
@@ -35,7 +47,7 @@ func (t *target) pageCount() int {
 	switch {
 	case t.pages == nil:
 		return 0
-	case t.output.format.onePage:
+	case t.output.splitsPages():
 		return 1
 	default:
 		return t.pages.Pages()

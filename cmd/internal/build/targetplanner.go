@@ -51,6 +51,9 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 		}
 		targets = append(targets, planned...)
 	}
+	if list := planGridList(in, targets); list != nil {
+		targets = append(targets, list)
+	}
 	checkClashes(in, targets, slices.Concat(in.spec.Inputs, pictures.inputs(), []string{lockPathOf(in.spec.Path)}))
 	checkFolders(in, targets)
 	checkCoverIsUsed(in)
@@ -78,8 +81,8 @@ func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition)
 	for group := range slices.Chunk(editions, perFile) {
 		e := group[0]
 		name := names.add(cmp.Or(e.Name, e.key))
-		fill := strings.NewReplacer("{date}", e.key, "{name}", name, "{copy}", strconv.Itoa(e.Number))
-		t := target{output: o, editions: group, path: fill.Replace(o.File)}
+		fill := strings.NewReplacer("{date}", e.key, "{name}", name)
+		t := target{output: o, editions: group, path: fill.Replace(fillNumber(o.File, "copy", e.Number))}
 		if o.format.data != "" {
 			targets = append(targets, p.planData(t)...)
 			continue
@@ -95,13 +98,7 @@ func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition)
 
 // placed returns a copy of a target whose name has become a path, with the number of its page or puzzle in it.
 func (p targetPlanner) placed(t target) *target {
-	name := t.path
-	switch {
-	case t.number > 0:
-		name = strings.ReplaceAll(name, "{number}", strconv.Itoa(t.number))
-	case t.output.format.onePage:
-		name = strings.ReplaceAll(name, "{page}", strconv.Itoa(t.page+1))
-	}
+	name := fillNumber(fillNumber(t.path, "number", t.number), "page", t.page+1)
 	t.path = store.Join(p.files, t.output.Folder, name)
 	return &t
 }
@@ -150,7 +147,7 @@ func (p targetPlanner) planLayout(ctx context.Context, t target) (targets []*tar
 		return nil, err
 	}
 	p.warn(t)
-	if t.output.format.onePage {
+	if t.output.splitsPages() {
 		return p.splitPages(t), nil
 	}
 	return []*target{p.placed(t)}, nil
@@ -164,6 +161,7 @@ func (p targetPlanner) bookFor(t target) book.Book {
 	shown.Cover.Interior = p.whole.Parts
 	shown.Printer = cmp.Or(o.Printer, p.whole.Printer)
 	shown.Fold = o.Fold
+	shown.BareWidth = o.Width
 	for _, e := range t.editions {
 		shown.Editions = append(shown.Editions, e.Edition)
 	}
@@ -226,13 +224,20 @@ func (p targetPlanner) splitPages(t target) (targets []*target) {
 		refuseOutput(p.log, o, "%v", err)
 		return nil
 	}
-	if t.pages.Pages() > 1 && !o.has("{page}") {
-		refuseOutput(p.log, o, `%s would need %d pages, and a %s file holds one; write "%s-{page}.%[3]s"`,
-			o.File, t.pages.Pages(), o.format.extension, stem(o.File))
+	if t.pages.Pages() > 1 && !o.has("{page}") && !o.has("{number}") {
+		placeholder := "{page}"
+		if o.isBare() {
+			placeholder = "{number}"
+		}
+		refuseOutput(p.log, o, `%s would need %d pages, and a %s file holds one; write "%s-%s.%[3]s"`,
+			o.File, t.pages.Pages(), o.format.extension, stem(o.File), placeholder)
 		return nil
 	}
 	for page := range t.pages.Pages() {
 		t.page = page
+		if o.isBare() {
+			t.number = t.editions[0].first + page
+		}
 		targets = append(targets, p.placed(t))
 	}
 	return targets

@@ -17,14 +17,16 @@ var homes = map[string]string{
 
 // guesses answer the natural names that are too far from ours for spelling to find.
 var guesses = map[string]string{
-	"key level":            "write difficulty",
-	"key number":           "write count",
-	"key puzzles per page": "write per_page",
-	"key orientation":      "write page: {size: a4 landscape}",
-	"key color":            "write style: {accent: teal}",
-	"key colour":           "write style: {accent: teal}",
-	"part solutions":       "write answers",
-	"variant wordoku":      "give the word, as in symbols: wordplays",
+	"key level":              "write difficulty",
+	"key number":             "write count",
+	"key puzzles per page":   "write per_page",
+	"key orientation":        "write page: {size: a4 landscape}",
+	"key color":              "write style: {accent: teal}",
+	"key colour":             "write style: {accent: teal}",
+	"part solutions":         "write answers",
+	"part grids":             "write only: [grid] in an output",
+	"background transparent": "write none",
+	"variant wordoku":        "give the word, as in symbols: wordplays",
 
 	"part cover": "a cover is a file of its own, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]",
 }

@@ -171,15 +171,19 @@ var coverKeys = object("cover: {blurb: Sixty puzzles for long evenings.}",
 )
 
 var outputKeys = object("",
-	key("file", "Its name, which may hold {date}, {name}, {copy}, {page} or {number}.",
+	key("file", "Its name, which may hold {date}, {name}, {copy}, {page} or {number}. {number:3} pads with zeros.",
 		fileName, func(o *Output) *string { return &o.File }),
-	key("only", "The parts that it holds.",
+	key("only", "The parts that it holds; or cover, grid or solution alone.",
 		list(anyPart), func(o *Output) *[]book.PartName { return &o.Only }),
 	key("printer", "In place of the spec's.",
 		printer, func(o *Output) *string { return &o.Printer }),
 	key("fold", "The sheet on which to impose a folded booklet.",
 		pageSize, func(o *Output) *book.Size { return &o.Fold }),
-	key("dpi", "For PNG; 300 if left out.",
+	key("width", "Of a bare grid or solution, over its outer line.",
+		side, func(o *Output) *book.Length { return &o.Width }),
+	key("background", "none makes an SVG or PNG transparent.",
+		background, func(o *Output) *string { return &o.Background }),
+	key("dpi", "For PNG and TIFF; 300 if left out.",
 		whole(20, 2400), func(o *Output) *int { return &o.DPI }),
 )
 
@@ -207,7 +211,11 @@ var (
 var (
 	partNames = slices.DeleteFunc(layout.Parts(), IsListedByFile)
 
-	anyPart      = choice("part", append(slices.Clip(partNames), book.Text, book.Picture, book.CoverPart)...)
+	outputParts = []book.PartName{book.Text, book.Picture, book.CoverPart}
+	bareParts   = []book.PartName{book.BareGrid, book.BareSolution}
+
+	anyPart      = choice("part", slices.Concat(partNames, outputParts, bareParts)...)
+	background   = choice("background", "white", NoBackground)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	printer      = choice("printer", layout.Printers()...)
 	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}

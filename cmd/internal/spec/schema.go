@@ -15,6 +15,7 @@ import (
 type Format struct {
 	Extension    string
 	HasPages     bool
+	IsOpaque     bool     // It cannot do without a background.
 	Placeholders []string // that its name may hold, without their braces
 }
 
@@ -126,20 +127,44 @@ func isVariant(variant sudoku.Variant) schema {
 }
 
 func outputRules(formats []Format) []schema {
-	var names, pagedNames []schema
+	var names, pagedNames, bareNames, clearNames []schema
 	for _, format := range formats {
-		known := `\{` + oneOf(format.Placeholders...) + `\}`
-		name := matching(oneOf(`[^{]`, known, `\{\w*[^\w}]`) + `*\.` + anyCase(format.Extension))
-		name = saying(name, "The extension is unknown, or does not go with the placeholders or keys.")
+		name := fileNamed(format.Extension, format.Placeholders)
 		names = append(names, name)
-		if format.HasPages {
-			pagedNames = append(pagedNames, name)
+		if !format.HasPages {
+			continue
+		}
+		pagedNames = append(pagedNames, name)
+		bareNames = append(bareNames, fileNamed(format.Extension, append(slices.Clip(format.Placeholders), "number")))
+		if !format.IsOpaque {
+			clearNames = append(clearNames, holding(`\.`+anyCase(format.Extension)+`\s*$`))
 		}
 	}
+	barePart := matching(spell(anyGaps, bareParts...))
+	isBare := hasAt("only", anyOf(barePart, schema{"type": "array", "contains": barePart}))
+	bareRules := allOf(hasAt("file", anyOf(bareNames...)), at("only", schema{"maxItems": 1}), not(has("fold")))
+	otherRules := allOf(
+		schema{"if": aMap, "then": hasAt("file", anyOf(names...)), "else": anyOf(names...)},
+		when(has("only", "printer", "fold", "background"), at("file", anyOf(pagedNames...))),
+		never(has("width"), "width needs only: [grid] or only: [solution]."),
+	)
 	return []schema{
-		{"if": aMap, "then": hasAt("file", anyOf(names...)), "else": anyOf(names...)},
-		when(has("only", "printer", "fold"), at("file", anyOf(pagedNames...))),
+		{"if": isBare, "then": bareRules, "else": otherRules},
+		when(hasAt("background", matching(anyGaps(NoBackground))), at("file", anyOf(clearNames...))),
 	}
+}
+
+// fileNamed is the name of a file that may hold these placeholders.
+func fileNamed(extension string, placeholders []string) schema {
+	patterns := []string{`[^{]`, `\{\w*[^\w}:]`}
+	for _, name := range placeholders {
+		if name != "date" && name != "name" {
+			name += `(?::[1-9])?`
+		}
+		patterns = append(patterns, `\{`+name+`\}`)
+	}
+	name := matching(oneOf(patterns...) + `*\.` + anyCase(extension))
+	return saying(name, "The extension is unknown, or does not go with the placeholders or keys.")
 }
 
 // standsAlone is a spec that no template of the user's completes, and that is no such template itself.
@@ -162,7 +187,7 @@ func wholeSpecRules() []schema {
 		at("editions", when(allOf(aMap, not(has("roster"))), allOf(has("from"), has("to")))),
 		at("page", when(has("height"), has("width"))),
 		when(not(isPanel), at("page", when(has("width"), has("height")))),
-		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)\}`)),
+		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)[:}]`)),
 		when(hasDates, noOutputHolds(`\{name\}`)),
 		when(not(hasDates), allOf(
 			noOutputHolds(`\{date\}`),

@@ -99,7 +99,13 @@ type Output struct {
 	Printer string
 	Fold    book.Size
 	DPI     int
+
+	Width      book.Length // of bare grids
+	Background string      // white, [NoBackground], or empty where it was left out
 }
+
+// NoBackground is the background of a transparent picture.
+const NoBackground = "none"
 
 type origin struct {
 	report.Place

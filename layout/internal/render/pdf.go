@@ -1,6 +1,6 @@
 // Package render turns display lists into files. It places nothing itself.
 //
-// PDF writes a sequence of pages as one document, and SVG and PNG each write one page.
+// PDF writes a sequence of pages as one document, and PDFPage, SVG, EPS, PNG and TIFF each write one page.
 // This is the only package that imports fpdf, and the pdf*.go files work around its limits.
 package render
 
@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"io"
 	"iter"
+	"slices"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -25,6 +26,14 @@ type Document struct {
 	Interactive             bool // bookmarks, links and metadata
 	PDFX                    bool // PDF/X-1a's keys, and colours in CMYK
 	InkLimit                int  // the most that those inks may add up to, in percent, or 0
+}
+
+// Options say how to write a file of one page. Each format takes those that apply to it.
+type Options struct {
+	Document
+	DPI         int
+	Transparent bool // There is no white behind the page.
+	EdgeToEdge  bool // A square page is scaled to whole pixels, so that a line along its edge has no pale fringe.
 }
 
 type pdfWriter struct {
@@ -64,6 +73,13 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 		return err
 	}
 	return finishPDF(w, plain.Bytes(), doc, p.fonts, p.pictures)
+}
+
+// PDFPage writes a page as a document of its own, without links to the pages that are not in it.
+func PDFPage(w io.Writer, page *draw.Page, options Options) error {
+	alone := *page
+	alone.Links = slices.DeleteFunc(slices.Clone(page.Links), func(link draw.Link) bool { return link.URL == "" })
+	return PDF(w, options.Document, func(yield func(*draw.Page, error) bool) { yield(&alone, nil) })
 }
 
 func utf16Text(text string) string {

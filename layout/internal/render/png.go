@@ -18,7 +18,7 @@ import (
 // mostPixels is as much as common programs open. A4 at 1200 dpi is within it.
 const mostPixels = 150_000_000
 
-// Pixels gives the size of a PNG of paper of this size, or says why there can be none.
+// Pixels gives the size of a PNG or TIFF of paper of this size, or says why there can be none.
 func Pixels(paper book.Size, dpi int) (image.Point, error) {
 	scale := float64(dpi) / float64(book.Inch)
 	width := math.Round(float64(paper.Width) * scale)
@@ -32,8 +32,8 @@ func Pixels(paper book.Size, dpi int) (image.Point, error) {
 }
 
 // PNG writes a page at a resolution, which the file records. A page without colour is written in greys.
-func PNG(w io.Writer, page *draw.Page, dpi int) error {
-	picture, err := newRaster(page, dpi)
+func PNG(w io.Writer, page *draw.Page, options Options) error {
+	picture, err := newRaster(page, options)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func PNG(w io.Writer, page *draw.Page, dpi int) error {
 	}
 	// The encoder writes no resolution, so its chunk goes in after the header.
 	const headerEnd = 33
-	_, err = w.Write(slices.Insert(file.Bytes(), headerEnd, resolutionChunk(dpi)...))
+	_, err = w.Write(slices.Insert(file.Bytes(), headerEnd, resolutionChunk(options.DPI)...))
 	return err
 }
 

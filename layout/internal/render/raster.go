@@ -24,6 +24,7 @@ type raster struct {
 	toPixels draw.Transform
 	layers   []layer
 	coloured bool
+	paper    *image.Uniform // white or transparent
 
 	band   *image.RGBA
 	filler vector.Rasterizer
@@ -38,16 +39,24 @@ type layer struct {
 	picture image.Image
 }
 
-func newRaster(page *draw.Page, dpi int) (*raster, error) {
-	size, err := Pixels(book.Size{Width: page.Width + 2*page.Bleed, Height: page.Height + 2*page.Bleed}, dpi)
+func newRaster(page *draw.Page, options Options) (*raster, error) {
+	size, err := Pixels(book.Size{Width: page.Width + 2*page.Bleed, Height: page.Height + 2*page.Bleed}, options.DPI)
 	if err != nil {
 		return nil, err
 	}
-	scale := draw.Length(dpi) / book.Inch
+	scale := draw.Length(options.DPI) / book.Inch
+	if options.EdgeToEdge {
+		scale = draw.Length(size.X) / page.Width
+	}
 	r := &raster{
 		size:     size,
+		paper:    image.White,
 		toPixels: draw.Transform{Scale: scale, Shift: draw.Pt(page.Bleed*scale, page.Bleed*scale)},
 		band:     image.NewRGBA(image.Rect(0, 0, size.X, min(max(bandPixels/size.X, 1), size.Y))),
+	}
+	if options.Transparent {
+		r.paper = image.Transparent
+		r.coloured = true // The encoder has no greys with transparency.
 	}
 	for _, item := range page.Items {
 		if err := r.addLayer(item); err != nil {
@@ -91,7 +100,7 @@ func (r *raster) addFill(outline *draw.Outline, c draw.Color) {
 func (r *raster) Bounds() image.Rectangle { return image.Rectangle{Max: r.size} }
 
 // Opaque spares the encoder a search for transparent pixels.
-func (r *raster) Opaque() bool { return true }
+func (r *raster) Opaque() bool { return r.paper == image.White }
 
 func (r *raster) ColorModel() color.Model {
 	if r.coloured {
@@ -114,7 +123,7 @@ func (r *raster) At(x, y int) color.Color {
 
 func (r *raster) drawBand(top int) {
 	r.band.Rect = image.Rect(0, top, r.size.X, top+r.band.Rect.Dy())
-	paint.Draw(r.band, r.band.Rect, image.White, image.Point{}, paint.Src)
+	paint.Draw(r.band, r.band.Rect, r.paper, image.Point{}, paint.Src)
 	for _, l := range r.layers {
 		whole := touchedPixels(l.place)
 		area := whole.Intersect(r.band.Rect)

@@ -18,7 +18,7 @@ func TestBandsJoinWithoutASeam(t *testing.T) {
 	page := &draw.Page{Size: book.Size{Width: side, Height: side}}
 	page.Fill(new(draw.Outline).Circle(draw.Pt(side/2, side/2), radius), draw.Color{R: 200})
 	var file bytes.Buffer
-	if err := PNG(&file, page, 72); err != nil {
+	if err := PNG(&file, page, Options{DPI: 72}); err != nil {
 		t.Fatal(err)
 	}
 	decoded, err := png.Decode(&file)

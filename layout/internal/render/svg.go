@@ -29,14 +29,16 @@ func PathData(o *draw.Outline) string {
 func Hex(c draw.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // SVG writes a page at its true size. Text becomes outlines, so the file needs nothing else.
-func SVG(w io.Writer, page *draw.Page, title string) error {
+func SVG(w io.Writer, page *draw.Page, options Options) error {
 	paper := draw.Box(0, 0, page.Width, page.Height).Inset(-page.Bleed)
 	file := new(bytes.Buffer)
 	file.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
 	fmt.Fprintf(file, ` width="%smm" height="%smm"`, paper.W.In(book.Millimetre, 3), paper.H.In(book.Millimetre, 3))
 	fmt.Fprintf(file, ` viewBox="%s %s %s %s"`, points(paper.X), points(paper.Y), points(paper.W), points(paper.H))
-	fmt.Fprintf(file, ">\n<title>%s</title>\n", html.EscapeString(title))
-	fmt.Fprintf(file, `<rect %s fill="#ffffff"/>`+"\n", svgPlace(paper))
+	fmt.Fprintf(file, ">\n<title>%s</title>\n", html.EscapeString(options.Title))
+	if !options.Transparent {
+		fmt.Fprintf(file, `<rect %s fill="#ffffff"/>`+"\n", svgPlace(paper))
+	}
 	for _, item := range page.Items {
 		switch item := item.(type) {
 		case *draw.Text:
