@@ -21,6 +21,7 @@ var schemaCases = []struct{ specs, values string }{
 	{"@: 4", "per_page|Per Page|PER-PAGE|perpage|per_pages|count"},
 	{"PUZZLES: [{@: Hard}]|Puzzles: {@: Hard}", "difficulty|Difficulty|level|Count|Size"},
 	{"template: @", "book|Large Print|large_print|WORKSHEET|null|[book]"},
+	{"openers: @", "page|Heading|none|divider|true|null"},
 	{"design: @", "booklet|Booklet|novel|1|null"},
 	{"year: @", `2027|"2027"|1900|1899|"1899"|"9999"|"10000"|10000|20.5|soon|~`},
 	{"language: @", "de|DE|de-AT|zh_CN|German|deutsch|Español|中文|it|pt-BR|ja_JP|Dutch|العربية|sv|den|1|null"},

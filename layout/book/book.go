@@ -33,6 +33,7 @@ type Book struct {
 	Page             Page
 	Puzzles, Answers PerPage
 	Parts            []Part
+	Openers          Openers // Left out, a bound book has pages and a booklet has none.
 	Style            Style
 	Cover            Cover
 
@@ -86,6 +87,16 @@ type PerPage struct {
 	Count int
 	Fixed bool // refuse, rather than lower it, where the grids would be too small
 }
+
+// Openers is how each section of puzzles, and the answers, begin.
+type Openers string
+
+// The ways to begin.
+const (
+	OpenerPages    Openers = "page"    // a page of its own
+	OpenerHeadings Openers = "heading" // a heading above the first grids
+	NoOpeners      Openers = "none"
+)
 
 // PartName names a part of a book.
 type PartName string

@@ -26,7 +26,19 @@ about.medium: Absuchen reicht nicht mehr, und ein paar Notizen helfen.
 about.hard: Braucht Notizen und einen Blick für Paare und Muster.
 about.expert: Hängt an einem Muster, das über das Gitter reicht.
 about.master: Braucht eine Kette von Schlüssen, von Feld zu Feld.
-about.extreme: Braucht lange, verzweigte Ketten. Planen Sie einen Abend ein.
+about.extreme: Braucht die schwersten Schlüsse, etwa lange Ketten. Planen Sie einen Abend ein.
+about.other.beginner: Die meisten Felder sind vorgegeben, und jeder Schritt ist einfach.
+about.other.easy: Einfache Schritte, einer nach dem anderen, genügen.
+about.other.medium: Die einfachsten Schritte reichen nicht mehr, und ein paar Notizen helfen.
+about.other.hard: Braucht Notizen und Schlüsse über mehrere Felder zugleich.
+about.other.expert: Hängt an mindestens einem Schritt, der schwer zu finden ist.
+about.needs: "Unter anderem kommen vor: {list}."
+
+example: Beispiel
+example.solution: Lösung
+example.once: In den eingekreisten Feldern wiederholt sich nichts.
+example.sum: "Der eingekreiste Käfig ergibt: {sum}."
+example.shared: Der eingekreiste Block gehört zu zwei Gittern.
 
 variant.classic: Klassisch
 variant.letters: Buchstaben
@@ -58,6 +70,10 @@ rules.hyper: In keinem der vier getönten Fenster wiederholt sich etwas.
 rules.samurai: Fünf Gitter teilen sich ihre Eckblöcke, und die Regel gilt in jedem von ihnen.
 rules.killer: Die Ziffern eines gestrichelten Käfigs ergeben zusammen seine kleine Zahl, und keine wiederholt sich darin.
 rules.unique: Jedes Rätsel hat genau eine Lösung, und raten müssen Sie nie.
+rules.one: Jedes Rätsel hat genau eine Lösung.
+rules.as.regions: Bei unregelmäßigen Gebieten gilt für jedes umrandete Gebiet, was hier über Blöcke steht.
+rules.as.shaded: Was für eine Zeile gilt, gilt auch für die getönten Diagonalen und Fenster eines Rätsels.
+rules.as.symbols: Die Erklärungen verwenden Ziffern und gelten ebenso für Buchstaben und Formen.
 rules.levels: Die Stufen
 rules.techniques: So kommen Sie weiter
 rules.marks: Notieren Sie in einem Feld die Ziffern, die dort noch möglich sind. In den Diagrammen sind diese Kandidaten klein, und ausgeschlossene sind durchgestrichen.
@@ -70,6 +86,7 @@ topic.last-cell: Letztes Feld
 lesson.last-cell: Ist in einer Zeile, Spalte oder einem Block nur noch ein Feld leer, bekommt es die fehlende Ziffer.
 topic.hidden-single: Block absuchen
 lesson.hidden-single: Wählen Sie eine Ziffer und verfolgen Sie sie durch Zeilen und Spalten. Im getönten Block bleibt nur ein Feld für die {digit}.
+topic.region-single: Gebiet absuchen
 topic.line-single: Reihe absuchen
 lesson.line-single: Prüfen Sie, wo eine Zeile oder Spalte eine fehlende Ziffer aufnehmen kann. In der getönten Reihe passt die {digit} nur in ein Feld.
 topic.naked-single: Nackter Einer
@@ -94,8 +111,10 @@ topic.cage-combination: Kombinationen
 lesson.cage-combination: Nur wenige Ziffern ergeben die Summe eines Käfigs. Zwei Felder mit der Summe 4 enthalten 1 und 3, drei mit der Summe 7 enthalten 1, 2 und 4.
 topic.innie-outie: 45er-Regel
 lesson.innie-outie: Alle Zeilen, Spalten und Blöcke haben dieselbe Summe, im 9×9 ist es 45. Ziehen Sie die Käfige ab, die ganz darin liegen, und Sie kennen die Summe der übrigen Felder.
+shown.innie-outie: Hier ergibt der getönte Block {total}, also bleibt die {digit}.
 topic.cage-lock: Ziffer im Käfig
 lesson.cage-lock: Braucht jede Kombination eines Käfigs eine Ziffer, so fehlt sie jedem Feld, das all ihre Plätze im Käfig sieht.
+shown.cage-lock: Der getönte Käfig braucht die {digit}.
 topic.hidden-triple: Versteckter Dreier
 lesson.hidden-triple: Drei Ziffern, die nur in drei Felder einer Zeile, Spalte oder eines Blocks passen, belegen diese Felder.
 topic.naked-triple: Nackter Dreier

@@ -25,9 +25,22 @@ about.beginner: Most cells are given. Scanning the boxes fills the rest.
 about.easy: Scanning boxes, rows and columns is all that it takes.
 about.medium: Scanning runs dry, and a few pencil marks help.
 about.hard: Needs pencil marks, and an eye for pairs and patterns.
-about.expert: Turns on a pattern that spans the grid, such as a wing.
+about.expert: Turns on a pattern that spans the grid.
 about.master: Needs a chain of reasoning from cell to cell.
-about.extreme: Needs long chains that branch. Allow an evening.
+about.extreme: Needs the hardest reasoning, such as long chains. Allow an evening.
+# These stand in where a puzzle has other rules than the classic ones.
+about.other.beginner: Most cells are given, and every step is a simple one.
+about.other.easy: Simple steps, one after another, are all that it takes.
+about.other.medium: The simplest steps run dry, and a few pencil marks help.
+about.other.hard: Needs pencil marks, and reasoning about several cells at once.
+about.other.expert: Turns on at least one step that is hard to spot.
+about.needs: "Among the techniques ahead: {list}."
+
+example: Example
+example.solution: Solution
+example.once: Nothing repeats in the ringed cells.
+example.sum: "The ringed cage adds up: {sum}."
+example.shared: The ringed box belongs to two grids.
 
 variant.classic: Classic
 variant.letters: Letters
@@ -60,6 +73,10 @@ rules.hyper: Nothing repeats in any of the four shaded windows.
 rules.samurai: Five grids share their corner boxes, and the rule holds in each of them.
 rules.killer: The digits in a dashed cage add up to its small number, and none repeats in the cage.
 rules.unique: Every puzzle has exactly one solution, and you never need to guess.
+rules.one: Every puzzle has exactly one solution.
+rules.as.regions: "A jigsaw has no boxes: where a lesson says “box”, read “outlined region”."
+rules.as.shaded: What holds for a row also holds for a shaded diagonal or window of a puzzle.
+rules.as.symbols: The lessons use digits, and work just the same with letters or shapes.
 rules.levels: The levels
 rules.techniques: Ways forward
 rules.marks: Pencil into a cell the digits that it could still hold. In the diagrams these marks are small, and one that is ruled out is struck through.
@@ -72,6 +89,7 @@ topic.last-cell: Last cell
 lesson.last-cell: Where a row, column or box has one empty cell, it takes the one digit that is missing.
 topic.hidden-single: Scanning a box
 lesson.hidden-single: Pick a digit, and follow it along the rows and columns. In the shaded box, just one cell is left for the {digit}.
+topic.region-single: Scanning a region
 topic.line-single: Scanning a line
 lesson.line-single: Ask where a row or column can take a digit that it lacks. In the shaded line, the {digit} fits only one cell.
 topic.naked-single: Naked single
@@ -96,8 +114,10 @@ topic.cage-combination: Cage combinations
 lesson.cage-combination: Few sets of digits make a cage’s sum. Two cells that add up to 4 hold 1 and 3, and three that add up to 7 hold 1, 2 and 4.
 topic.innie-outie: Innies and outies
 lesson.innie-outie: Every row, column and box has the same total, which is 45 in a 9×9. Take away the cages that lie wholly inside one, or several, and you know the sum of the cells left over.
+shown.innie-outie: Here the shaded box adds up to {total}, which leaves {digit}.
 topic.cage-lock: Locked in a cage
 lesson.cage-lock: Where every combination of a cage needs some digit, a cell that sees all its places in the cage cannot have it.
+shown.cage-lock: The shaded cage needs its {digit}.
 topic.hidden-triple: Hidden triple
 lesson.hidden-triple: Three digits that fit only three cells of a row, column or box fill those cells.
 topic.naked-triple: Naked triple

@@ -26,7 +26,19 @@ about.medium: Repasar no basta, y ayuda anotar algunos candidatos.
 about.hard: Pide anotaciones y buen ojo para parejas y patrones.
 about.expert: Depende de un patrón que cruza la cuadrícula.
 about.master: Pide una cadena de deducciones de casilla en casilla.
-about.extreme: Pide cadenas largas que se ramifican. Reserva una tarde.
+about.extreme: Pide los razonamientos más difíciles, como cadenas largas. Reserva una tarde.
+about.other.beginner: Casi todas las casillas vienen dadas, y cada paso es sencillo.
+about.other.easy: Basta con pasos sencillos, uno tras otro.
+about.other.medium: Los pasos más sencillos se agotan, y unas anotaciones ayudan.
+about.other.hard: Pide anotaciones, y razonar sobre varias casillas a la vez.
+about.other.expert: Depende de al menos un paso difícil de ver.
+about.needs: "Entre las técnicas que vienen: {list}."
+
+example: Ejemplo
+example.solution: Solución
+example.once: Nada se repite en las casillas con círculo.
+example.sum: "La jaula con círculos suma: {sum}."
+example.shared: El bloque con círculos pertenece a dos cuadrículas.
 
 variant.classic: Clásico
 variant.letters: Letras
@@ -58,6 +70,10 @@ rules.hyper: Nada se repite en ninguna de las cuatro ventanas sombreadas.
 rules.samurai: Cinco cuadrículas comparten los bloques de las esquinas, y la regla vale en cada una.
 rules.killer: Las cifras de una jaula punteada suman su número pequeño, y ninguna se repite en ella.
 rules.unique: Cada sudoku tiene una única solución, y nunca hace falta adivinar.
+rules.one: Cada sudoku tiene una única solución.
+rules.as.regions: Si hay regiones irregulares, donde se dice «bloque» lee «región marcada».
+rules.as.shaded: Lo que vale para una fila vale también para las diagonales y ventanas sombreadas de un sudoku.
+rules.as.symbols: Las explicaciones usan cifras, y sirven igual con letras o figuras.
 rules.levels: Los niveles
 rules.techniques: Cómo avanzar
 rules.marks: Anota a lápiz en una casilla las cifras que aún podría llevar. En los diagramas estos candidatos son pequeños, y los descartados están tachados.
@@ -70,6 +86,7 @@ topic.last-cell: Última casilla
 lesson.last-cell: Si a una fila, columna o bloque le queda una sola casilla vacía, lleva la cifra que falta.
 topic.hidden-single: Repasar un bloque
 lesson.hidden-single: Elige una cifra y síguela por filas y columnas. En el bloque sombreado solo queda una casilla para el {digit}.
+topic.region-single: Repasar una región
 topic.line-single: Repasar una línea
 lesson.line-single: Busca dónde cabe una cifra que falta en una fila o columna. En la línea sombreada, el {digit} solo cabe en una casilla.
 topic.naked-single: Candidato único
@@ -94,8 +111,10 @@ topic.cage-combination: Combinaciones
 lesson.cage-combination: Pocas cifras dan la suma de una jaula. Dos casillas que suman 4 llevan 1 y 3, y tres que suman 7 llevan 1, 2 y 4.
 topic.innie-outie: Regla del 45
 lesson.innie-outie: Todas las filas, columnas y bloques suman lo mismo, 45 en un 9×9. Resta las jaulas que caen enteras dentro de uno o de varios, y sabrás la suma de las casillas que sobran.
+shown.innie-outie: Aquí el bloque sombreado suma {total}, así que queda el {digit}.
 topic.cage-lock: Cifra enjaulada
 lesson.cage-lock: Si todas las combinaciones de una jaula necesitan una cifra, una casilla que vea todos sus sitios en la jaula no puede llevarla.
+shown.cage-lock: La jaula sombreada necesita el {digit}.
 topic.hidden-triple: Trío oculto
 lesson.hidden-triple: Tres cifras que solo caben en tres casillas de una fila, columna o bloque ocupan esas casillas.
 topic.naked-triple: Trío desnudo

@@ -26,7 +26,19 @@ about.medium: Le balayage s’épuise, et quelques annotations aident.
 about.hard: Demande des annotations, et l’œil pour les paires et les motifs.
 about.expert: Repose sur un motif qui traverse la grille.
 about.master: Demande une chaîne de déductions de case en case.
-about.extreme: Demande de longues chaînes ramifiées. Prévoyez la soirée.
+about.extreme: Demande les raisonnements les plus durs, comme de longues chaînes. Prévoyez la soirée.
+about.other.beginner: La plupart des cases sont données, et chaque étape est simple.
+about.other.easy: Des étapes simples, l’une après l’autre, suffisent.
+about.other.medium: Les étapes les plus simples s’épuisent, et quelques annotations aident.
+about.other.hard: Demande des annotations, et de raisonner sur plusieurs cases à la fois.
+about.other.expert: Repose sur au moins une étape difficile à repérer.
+about.needs: "Parmi les techniques à venir : {list}."
+
+example: Exemple
+example.solution: Solution
+example.once: Rien ne se répète dans les cases entourées.
+example.sum: "La cage entourée donne : {sum}."
+example.shared: Le bloc entouré appartient à deux grilles.
 
 variant.classic: Classique
 variant.letters: Lettres
@@ -58,6 +70,10 @@ rules.hyper: Rien ne se répète dans aucune des quatre fenêtres grisées.
 rules.samurai: Cinq grilles partagent leurs blocs d’angle, et la règle vaut dans chacune.
 rules.killer: Les chiffres d’une cage en pointillé ont pour somme son petit nombre, et aucun ne s’y répète.
 rules.unique: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
+rules.one: Chaque grille a une seule solution.
+rules.as.regions: Avec des régions irrégulières, lisez « région délimitée » au lieu de « bloc ».
+rules.as.shaded: Ce qui vaut pour une ligne vaut aussi pour les diagonales et fenêtres grisées d’une grille.
+rules.as.symbols: Les explications utilisent des chiffres, et valent aussi pour les lettres et les formes.
 rules.levels: Les niveaux
 rules.techniques: Pour avancer
 rules.marks: Notez au crayon dans une case les chiffres qu’elle peut encore recevoir. Dans les schémas, ces candidats sont en petit, et ceux qui sont exclus sont barrés.
@@ -70,6 +86,7 @@ topic.last-cell: Dernière case
 lesson.last-cell: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre qui manque.
 topic.hidden-single: Balayer un bloc
 lesson.hidden-single: Choisissez un chiffre et suivez-le le long des lignes et des colonnes. Dans le bloc grisé, il ne reste qu’une case pour le {digit}.
+topic.region-single: Balayer une région
 topic.line-single: Balayer une rangée
 lesson.line-single: Cherchez où une ligne ou une colonne peut recevoir un chiffre qui lui manque. Dans la rangée grisée, le {digit} n’a qu’une place.
 topic.naked-single: Candidat unique
@@ -94,8 +111,10 @@ topic.cage-combination: Combinaisons
 lesson.cage-combination: Peu de chiffres donnent la somme d’une cage. Deux cases qui font 4 contiennent 1 et 3, et trois qui font 7 contiennent 1, 2 et 4.
 topic.innie-outie: Règle du 45
 lesson.innie-outie: Lignes, colonnes et blocs ont tous le même total, 45 dans une grille 9×9. Retirez les cages qui y tiennent en entier, et vous connaissez la somme des cases restantes.
+shown.innie-outie: Ici, le bloc grisé totalise {total}, il reste donc {digit}.
 topic.cage-lock: Chiffre en cage
 lesson.cage-lock: Si toutes les combinaisons d’une cage exigent un chiffre, une case qui voit toutes ses places dans la cage ne peut pas le recevoir.
+shown.cage-lock: La cage grisée exige le {digit}.
 topic.hidden-triple: Triplet caché
 lesson.hidden-triple: Trois chiffres qui ne vont que dans trois cases d’une ligne, d’une colonne ou d’un bloc occupent ces cases.
 topic.naked-triple: Triplet nu

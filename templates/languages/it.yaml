@@ -24,9 +24,21 @@ about.beginner: Quasi tutte le caselle sono date. Per le altre basta scorrere i 
 about.easy: Basta scorrere riquadri, righe e colonne.
 about.medium: Scorrere non basta più, e qualche annotazione aiuta.
 about.hard: Servono annotazioni e occhio per coppie e configurazioni.
-about.expert: Si risolve con una configurazione estesa, come una wing.
+about.expert: Si risolve con una configurazione estesa.
 about.master: Serve una catena di deduzioni da una casella all’altra.
-about.extreme: Servono lunghe catene ramificate. Prenditi una serata.
+about.extreme: Servono i ragionamenti più difficili, come lunghe catene. Prenditi una serata.
+about.other.beginner: Gran parte delle caselle è già data, e ogni passo è semplice.
+about.other.easy: Bastano passi semplici, uno dopo l’altro.
+about.other.medium: I passi più semplici si esauriscono, e qualche annotazione aiuta.
+about.other.hard: Servono annotazioni, e ragionamenti su più caselle insieme.
+about.other.expert: Dipende da almeno un passo difficile da vedere.
+about.needs: "Tra le tecniche che incontrerai: {list}."
+
+example: Esempio
+example.solution: Soluzione
+example.once: Nulla si ripete nelle caselle cerchiate.
+example.sum: "La gabbia cerchiata dà: {sum}."
+example.shared: Il riquadro cerchiato appartiene a due griglie.
 
 variant.classic: Classico
 variant.letters: Lettere
@@ -58,6 +70,10 @@ rules.hyper: Nulla si ripete nelle quattro finestre grigie.
 rules.samurai: Cinque griglie condividono i riquadri d’angolo, e la regola vale in ciascuna.
 rules.killer: Le cifre di una gabbia tratteggiata danno come somma il numero piccolo, e non si ripetono nella gabbia.
 rules.unique: Ogni schema ha una sola soluzione, e non serve mai tirare a indovinare.
+rules.one: Ogni schema ha una sola soluzione.
+rules.as.regions: Se i settori sono irregolari, al posto di «riquadro» leggi «settore bordato».
+rules.as.shaded: Ciò che vale per una riga vale anche per le diagonali e le finestre grigie di uno schema.
+rules.as.symbols: Le spiegazioni usano le cifre, e valgono anche per lettere e forme.
 rules.levels: I livelli
 rules.techniques: Tecniche di soluzione
 rules.marks: "Annota a matita in una casella le cifre che può ancora contenere: i candidati. Nei diagrammi sono piccoli, e quelli esclusi sono barrati."
@@ -70,6 +86,7 @@ topic.last-cell: Ultima casella
 lesson.last-cell: Se una riga, una colonna o un riquadro ha una sola casella vuota, lì va l’unica cifra che manca.
 topic.hidden-single: Scorrere un riquadro
 lesson.hidden-single: Scegli una cifra e seguila lungo righe e colonne. Nel riquadro grigio resta una sola casella per la cifra {digit}.
+topic.region-single: Scorrere un settore
 topic.line-single: Scorrere una linea
 lesson.line-single: Cerca dove una riga o una colonna può ospitare una cifra che le manca. Nella linea grigia la cifra {digit} ha un solo posto.
 topic.naked-single: Singolo nudo
@@ -94,8 +111,10 @@ topic.cage-combination: Combinazioni delle gabbie
 lesson.cage-combination: Poche combinazioni danno la somma di una gabbia. Due caselle con somma 4 contengono 1 e 3; tre con somma 7 contengono 1, 2 e 4.
 topic.innie-outie: Interni ed esterni
 lesson.innie-outie: Righe, colonne e riquadri hanno tutti lo stesso totale, 45 in un 9×9. Togli le gabbie contenute per intero in uno o più di essi, e avrai la somma delle caselle rimaste.
+shown.innie-outie: Qui il riquadro grigio ha totale {total}, quindi resta {digit}.
 topic.cage-lock: Bloccata in gabbia
 lesson.cage-lock: Se ogni combinazione di una gabbia richiede una cifra, una casella che vede tutti i suoi posti nella gabbia non può averla.
+shown.cage-lock: La gabbia grigia richiede la cifra {digit}.
 topic.hidden-triple: Tripla nascosta
 lesson.hidden-triple: Tre cifre che possono stare solo in tre caselle di una riga, una colonna o un riquadro occupano quelle caselle.
 topic.naked-triple: Tripla nuda

@@ -24,9 +24,21 @@ about.beginner: 多くのマスが最初から埋まっています。残りは�
 about.easy: ブロック、行、列を順に見ていくだけで解けます。
 about.medium: 見るだけでは行き詰まります。候補を少しメモすると進みます。
 about.hard: 候補のメモと、ペアや形を見つける目が必要です。
-about.expert: ウイングなど、盤面をまたぐ形が決め手になります。
+about.expert: 盤面をまたぐ形が決め手になります。
 about.master: マスからマスへと推理をつなぐ必要があります。
-about.extreme: 枝分かれする長い推理が必要です。一晩かけてどうぞ。
+about.extreme: 長い連鎖など、最も難しい推理が必要です。一晩かけてどうぞ。
+about.other.beginner: 多くのマスが埋まっていて、どの一手も簡単です。
+about.other.easy: 簡単な手を順に重ねるだけで解けます。
+about.other.medium: 簡単な手だけでは行き詰まり、少しのメモが役立ちます。
+about.other.hard: メモを使い、複数のマスをまとめて考える必要があります。
+about.other.expert: 見つけにくい一手が決め手になります。
+about.needs: この先で使う解き方の例：{list}。
+
+example: 例題
+example.solution: 答え
+example.once: 丸で囲んだマスに、同じものはありません。
+example.sum: 丸で囲んだ枠の合計：{sum}
+example.shared: 丸で囲んだブロックは、2つの盤面に属します。
 
 variant.classic: 標準
 variant.letters: 文字
@@ -58,6 +70,10 @@ rules.hyper: 色のついた4つのエリアでも、同じものは重複しま
 rules.samurai: 5つの盤面が角のブロックを共有し、どの盤面でもルールが成り立ちます。
 rules.killer: 点線の枠内の数字を足すと、隅の小さな数になります。枠内で同じ数字は使えません。
 rules.unique: どの問題も答えは1つだけで、当て推量は必要ありません。
+rules.one: どの問題も答えは1つだけです。
+rules.as.regions: ジグソーでは、太線で囲まれた形を「ブロック」と考えます。
+rules.as.shaded: 行で成り立つことは、問題の色のついた対角線やエリアでも成り立ちます。
+rules.as.symbols: 説明には数字を使いますが、文字や図形でも同じです。
 rules.levels: 難易度
 rules.techniques: 解き方のコツ
 rules.marks: マスに入る可能性のある数字（候補）をメモしましょう。図では候補を小さく示し、消える候補には斜線を引いています。
@@ -70,6 +86,7 @@ topic.last-cell: 最後の1マス
 lesson.last-cell: 行、列、ブロックに空きマスが1つしかなければ、足りない数字がそこに入ります。
 topic.hidden-single: ブロックに注目
 lesson.hidden-single: 数字を1つ選び、行と列に沿ってたどります。色のついたブロックで{digit}が入るマスは1つだけです。
+topic.region-single: エリアに注目
 topic.line-single: 行や列に注目
 lesson.line-single: 行や列に足りない数字がどこに入るかを考えます。色のついたラインで{digit}が入るマスは1つだけです。
 topic.naked-single: マスに注目
@@ -94,8 +111,10 @@ topic.cage-combination: 枠の組み合わせ
 lesson.cage-combination: 枠の合計になる組み合わせは限られます。2マスで合計4なら1と3、3マスで合計7なら1と2と4です。
 topic.innie-outie: はみ出しの計算
 lesson.innie-outie: どの行、列、ブロックも合計は同じで、9×9なら45です。その中に収まる枠の合計を引くと、残りのマスの合計がわかります。複数をまとめても使えます。
+shown.innie-outie: 図の色のついたブロックは合計{total}なので、残りは{digit}です。
 topic.cage-lock: 枠内で確定
 lesson.cage-lock: 枠のどの組み合わせにも必要な数字は、枠内のその候補がすべて見えるマスには入りません。
+shown.cage-lock: 色のついた枠には{digit}が必ず入ります。
 topic.hidden-triple: 隠れ三国同盟
 lesson.hidden-triple: 行、列、ブロックで3つの数字の入る場所が3マスしかなければ、その3マスはそれらの数字で埋まります。
 topic.naked-triple: 三国同盟

@@ -24,9 +24,21 @@ about.beginner: De meeste vakjes zijn gegeven. De rest vind je door de blokken t
 about.easy: Blokken, rijen en kolommen scannen is genoeg.
 about.medium: Met scannen loop je vast, en een paar notities helpen.
 about.hard: Vraagt notities en oog voor paren en patronen.
-about.expert: Draait om een patroon over het hele diagram, zoals een wing.
+about.expert: Draait om een patroon over het hele diagram.
 about.master: Vraagt een keten van redeneringen van vakje naar vakje.
-about.extreme: Vraagt lange, vertakte ketens. Trek er een avond voor uit.
+about.extreme: Vraagt het zwaarste denkwerk, zoals lange ketens. Trek er een avond voor uit.
+about.other.beginner: De meeste vakjes zijn gegeven, en elke stap is eenvoudig.
+about.other.easy: Eenvoudige stappen, de een na de ander, zijn genoeg.
+about.other.medium: De eenvoudigste stappen raken op, en een paar notities helpen.
+about.other.hard: Vraagt notities, en redeneren over meer vakjes tegelijk.
+about.other.expert: Draait om minstens één stap die lastig te zien is.
+about.needs: "Je komt onder meer tegen: {list}."
+
+example: Voorbeeld
+example.solution: Oplossing
+example.once: In de omcirkelde vakjes komt niets dubbel voor.
+example.sum: "De omcirkelde kooi telt op: {sum}."
+example.shared: Het omcirkelde blok hoort bij twee diagrammen.
 
 variant.classic: Klassiek
 variant.letters: Letters
@@ -58,6 +70,10 @@ rules.hyper: In de vier grijze vensters komt niets dubbel voor.
 rules.samurai: Vijf diagrammen delen hun hoekblokken, en de regel geldt in elk ervan.
 rules.killer: De cijfers in een gestippelde kooi zijn samen het kleine getal, en komen in de kooi niet dubbel voor.
 rules.unique: Elke puzzel heeft precies één oplossing, en gokken is nooit nodig.
+rules.one: Elke puzzel heeft precies één oplossing.
+rules.as.regions: Lees bij onregelmatige gebieden ‘omlijnd gebied’ waar ‘blok’ staat.
+rules.as.shaded: Wat voor een rij geldt, geldt ook voor de grijze diagonalen en vensters van een puzzel.
+rules.as.symbols: De uitleg gebruikt cijfers, en werkt net zo met letters of vormen.
 rules.levels: De niveaus
 rules.techniques: Oplostechnieken
 rules.marks: "Noteer met potlood in een vakje welke cijfers er nog kunnen staan: de kandidaten. In de voorbeelden zijn ze klein, en wat afvalt is doorgestreept."
@@ -70,6 +86,7 @@ topic.last-cell: Laatste vakje
 lesson.last-cell: Heeft een rij, kolom of blok nog één leeg vakje, dan komt daar het cijfer dat ontbreekt.
 topic.hidden-single: Een blok scannen
 lesson.hidden-single: Kies een cijfer en volg het langs de rijen en kolommen. In het grijze blok blijft één vakje over voor de {digit}.
+topic.region-single: Een gebied scannen
 topic.line-single: Een lijn scannen
 lesson.line-single: Zoek waar in een rij of kolom een ontbrekend cijfer kan staan. In de grijze lijn past de {digit} maar in één vakje.
 topic.naked-single: Enige kandidaat
@@ -94,8 +111,10 @@ topic.cage-combination: Kooicombinaties
 lesson.cage-combination: Maar weinig combinaties geven de som van een kooi. Twee vakjes met som 4 bevatten 1 en 3, en drie met som 7 bevatten 1, 2 en 4.
 topic.innie-outie: Innies en outies
 lesson.innie-outie: "Alle rijen, kolommen en blokken hebben hetzelfde totaal: 45 bij 9×9. Trek de kooien af die helemaal binnen een of meer ervan liggen, en je kent de som van de overige vakjes."
+shown.innie-outie: Hier is het grijze blok samen {total}, dus blijft {digit} over.
 topic.cage-lock: Vast in een kooi
 lesson.cage-lock: Als elke combinatie van een kooi een bepaald cijfer bevat, valt dat af in een vakje dat al zijn plekken in de kooi ziet.
+shown.cage-lock: De grijze kooi heeft de {digit} nodig.
 topic.hidden-triple: Verborgen trio
 lesson.hidden-triple: Drie cijfers die maar in drie vakjes van een rij, kolom of blok passen, vullen die vakjes.
 topic.naked-triple: Open trio

@@ -24,9 +24,21 @@ about.beginner: A maioria das casas já vem preenchida. Para o resto, basta perc
 about.easy: Basta percorrer blocos, linhas e colunas.
 about.medium: Percorrer já não basta, e algumas anotações ajudam.
 about.hard: Exige anotações e atenção a pares e padrões.
-about.expert: Depende de um padrão que cruza a grade, como um wing.
+about.expert: Depende de um padrão que cruza a grade.
 about.master: Exige uma cadeia de deduções de casa em casa.
-about.extreme: Exige cadeias longas e ramificadas. Reserve uma noite.
+about.extreme: Exige os raciocínios mais difíceis, como cadeias longas. Reserve uma noite.
+about.other.beginner: A maioria das casas já vem preenchida, e cada passo é simples.
+about.other.easy: Bastam passos simples, um após o outro.
+about.other.medium: Os passos mais simples se esgotam, e algumas anotações ajudam.
+about.other.hard: Exige anotações e raciocínio sobre várias casas de uma vez.
+about.other.expert: Depende de pelo menos um passo difícil de ver.
+about.needs: "Entre as técnicas a seguir: {list}."
+
+example: Exemplo
+example.solution: Solução
+example.once: Nada se repete nas casas circuladas.
+example.sum: "A gaiola circulada soma: {sum}."
+example.shared: O bloco circulado pertence a duas grades.
 
 variant.classic: Clássico
 variant.letters: Letras
@@ -58,6 +70,10 @@ rules.hyper: Nada se repete nas quatro janelas sombreadas.
 rules.samurai: Cinco grades compartilham os blocos dos cantos, e a regra vale em cada uma.
 rules.killer: Os números de uma gaiola tracejada somam o valor indicado no canto, e nenhum se repete na gaiola.
 rules.unique: Cada jogo tem uma única solução, e nunca é preciso adivinhar.
+rules.one: Cada jogo tem uma única solução.
+rules.as.regions: Se as regiões forem irregulares, onde se diz “bloco” leia “região contornada”.
+rules.as.shaded: O que vale para uma linha vale também para as diagonais e janelas sombreadas de um jogo.
+rules.as.symbols: As explicações usam números, e valem igualmente para letras ou formas.
 rules.levels: Os níveis
 rules.techniques: Técnicas de resolução
 rules.marks: "Anote a lápis em cada casa os números que ainda cabem nela: os candidatos. Nos diagramas eles são pequenos, e os eliminados aparecem riscados."
@@ -70,6 +86,7 @@ topic.last-cell: Última casa
 lesson.last-cell: Se uma linha, coluna ou bloco tem só uma casa vazia, ela recebe o número que falta.
 topic.hidden-single: Percorrer um bloco
 lesson.hidden-single: Escolha um número e siga-o pelas linhas e colunas. No bloco sombreado, sobra só uma casa para o {digit}.
+topic.region-single: Percorrer uma região
 topic.line-single: Percorrer uma fileira
 lesson.line-single: Veja onde uma linha ou coluna aceita um número que lhe falta. Na fileira sombreada, o {digit} só cabe em uma casa.
 topic.naked-single: Candidato único
@@ -94,8 +111,10 @@ topic.cage-combination: Combinações de gaiola
 lesson.cage-combination: Poucas combinações dão a soma de uma gaiola. Duas casas que somam 4 têm 1 e 3, e três que somam 7 têm 1, 2 e 4.
 topic.innie-outie: Internas e externas
 lesson.innie-outie: Linhas, colunas e blocos têm o mesmo total, que é 45 no 9×9. Subtraia as gaiolas que ficam inteiras dentro de um ou mais deles, e você terá a soma das casas restantes.
+shown.innie-outie: Aqui o bloco sombreado soma {total}, então sobra o {digit}.
 topic.cage-lock: Preso na gaiola
 lesson.cage-lock: Se todas as combinações de uma gaiola exigem um número, uma casa que vê todos os lugares dele na gaiola não pode tê-lo.
+shown.cage-lock: A gaiola sombreada exige o {digit}.
 topic.hidden-triple: Trio oculto
 lesson.hidden-triple: Três números que só cabem em três casas de uma linha, coluna ou bloco ocupam essas casas.
 topic.naked-triple: Trio explícito

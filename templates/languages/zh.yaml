@@ -26,7 +26,19 @@ about.medium: 单靠观察不够，标记几个候选数会有帮助。
 about.hard: 需要标记候选数，并善于发现数对和图形。
 about.expert: 关键在于一个横跨盘面的结构。
 about.master: 需要从一格到另一格的连续推理。
-about.extreme: 需要带分支的长链推理，请留出一个晚上。
+about.extreme: 需要长链等最难的推理，请留出一个晚上。
+about.other.beginner: 大部分格子已给出，每一步都很简单。
+about.other.easy: 只需一步接一步的简单推理。
+about.other.medium: 最简单的方法不够用，记几个候选数会有帮助。
+about.other.hard: 需要记候选数，并同时考虑几个格子。
+about.other.expert: 至少有一步不易发现。
+about.needs: 将会用到的技巧有：{list}。
+
+example: 例题
+example.solution: 答案
+example.once: 圈出的格子里没有重复。
+example.sum: 圈出的虚线框之和：{sum}。
+example.shared: 圈出的宫同时属于两个盘面。
 
 variant.classic: 标准
 variant.letters: 字母
@@ -58,6 +70,10 @@ rules.hyper: 四个灰色窗口内也不能重复。
 rules.samurai: 五个盘面共用角上的宫，每个盘面都要符合规则。
 rules.killer: 虚线框内的数字之和等于角上的小数字，框内数字不能重复。
 rules.unique: 每道题都只有一个答案，无需猜测。
+rules.one: 每道题都只有一个答案。
+rules.as.regions: 区域不规则时，请把下文的“宫”理解为“粗线区域”。
+rules.as.shaded: 对行成立的，对题目中的灰色对角线和窗口同样成立。
+rules.as.symbols: 讲解使用数字，对字母和图形同样适用。
 rules.levels: 难度
 rules.techniques: 解题方法
 rules.marks: 用铅笔在格内记下它还可能填的数字。图中的小字就是这些候选数，被排除的画有斜线。
@@ -70,6 +86,7 @@ topic.last-cell: 最后一格
 lesson.last-cell: 一行、一列或一宫只剩一个空格时，填入所缺的那个数字。
 topic.hidden-single: 宫内排除
 lesson.hidden-single: 选定一个数字，沿行和列排除。阴影宫内只剩一格可以填 {digit}。
+topic.region-single: 区域排除
 topic.line-single: 行列排除
 lesson.line-single: 看一行或一列所缺的数字能填在哪里。阴影线上只有一格可以填 {digit}。
 topic.naked-single: 唯一余数
@@ -94,8 +111,10 @@ topic.cage-combination: 和值组合
 lesson.cage-combination: 能凑出一个和的数字组合不多。两格之和为 4 必是 1 和 3，三格之和为 7 必是 1、2 和 4。
 topic.innie-outie: 45 法则
 lesson.innie-outie: 每行、每列、每宫的总和都相同，9×9 中是 45。减去完全落在其中的虚线框，就得到剩余各格之和。
+shown.innie-outie: 图中阴影宫的总和是 {total}，所以剩下 {digit}。
 topic.cage-lock: 框内区块
 lesson.cage-lock: 若一个虚线框的每种组合都含某个数字，能看到它在框内全部位置的格就不能填它。
+shown.cage-lock: 阴影虚线框必含 {digit}。
 topic.hidden-triple: 隐性三数组
 lesson.hidden-triple: 三个数字在一行、一列或一宫内只能填在三格，它们就占满这三格。
 topic.naked-triple: 显性三数组

@@ -17,6 +17,15 @@ import { spokenSymbol, symbolOf } from "./symbols.js";
  */
 
 /**
+ * @param {string} kind Of a house.
+ * @returns {string} The topic of a hidden single in it.
+ */
+function singleIn(kind) {
+  if (kind === "box") return "hidden-single";
+  return ["region", "window"].includes(kind) ? "region-single" : "line-single";
+}
+
+/**
  * @param {Game} game
  * @param {SolvingStep} step
  * @returns {{where: string, how: string, look: number[]}}
@@ -31,8 +40,7 @@ function introduceStep({ board }, step) {
   const where = isNumbered
     ? say(`house.${house.kind}`, { number: house.number })
     : say("hints.around", { cell: cellName(near, board.width) });
-  const isInLine = step.technique === "hidden-single" && ["row", "column", "diagonal"].includes(house.kind);
-  const name = book.techniques[isInLine ? "line-single" : step.technique];
+  const name = book.techniques[step.technique === "hidden-single" ? singleIn(house.kind) : step.technique];
   return { where, look, how: step.sum > 0 ? listed([name, say("play.sum", { sum: step.sum })]) : name };
 }
 

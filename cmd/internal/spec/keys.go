@@ -56,6 +56,8 @@ var specKeys = object("",
 		list(either(partByName, partKeys)), func(s *Spec) *[]Part { return &s.Parts }),
 	key("start_on", "The side on which parts and sections start. With either, no page is left blank before them.",
 		choice("side", book.RightSide, book.EitherSide), func(s *Spec) *book.Side { return &s.Book.StartOn }),
+	key("openers", "How a section begins: with a page of its own, a heading above its first puzzle, or neither.",
+		openers, func(s *Spec) *book.Openers { return &s.Book.Openers }),
 	key("style", "Fonts, colour and shading.",
 		styleKeys, func(s *Spec) *book.Style { return &s.Book.Style }),
 	key("printer", "Whose rules the PDF must meet.",
@@ -217,6 +219,7 @@ var (
 	anyPart      = choice("part", slices.Concat(partNames, outputParts, bareParts)...)
 	background   = choice("background", "white", NoBackground)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
+	openers      = choice("opener", book.OpenerPages, book.OpenerHeadings, book.NoOpeners)
 	printer      = choice("printer", layout.Printers()...)
 	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}
 	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })

@@ -70,6 +70,19 @@ func (p *Puzzles) Hint(job *Job, slot content.Slot) teach.Hint {
 	return hint
 }
 
+// Solving gives the steps that solve the slot's puzzle. A placeholder has none.
+func (p *Puzzles) Solving(job *Job, slot content.Slot) teach.Solving {
+	puzzle := p.Puzzle(slot)
+	if p.placeholders || p.err != nil {
+		return teach.Solving{}
+	}
+	steps, err := job.Steps(puzzle)
+	if err != nil {
+		p.fail(err)
+	}
+	return teach.Solving{Shape: puzzle.Shape, Steps: steps}
+}
+
 // fail keeps the first error.
 func (p *Puzzles) fail(err error) {
 	if p.err == nil {

@@ -44,7 +44,7 @@ func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) Hint {
 		return beyondSteps(w, p, steps)
 	}
 	step := steps[at]
-	hint := Hint{How: w["topic."+TopicOf(step)], Digit: steps[at+next].Place[0]}
+	hint := Hint{How: stepName(w, p.Shape, step), Digit: steps[at+next].Place[0]}
 	if len(step.Houses) > 0 {
 		house := p.Shape.Houses()[step.Houses[0]]
 		hint.Where = houseName(w, p.Shape, house)

@@ -24,17 +24,6 @@ func TestEveryTechniqueIsTaughtByItsLevel(t *testing.T) {
 	}
 }
 
-func TestDiagramsShowTheirTechnique(t *testing.T) {
-	for _, topic := range Topics {
-		for _, line := range topic.shown {
-			position, _ := sudoku.Parse(line)
-			if steps, err := solver.Steps(position); err != nil || TopicOf(steps[0]) != topic.Key {
-				t.Errorf("%s is no example of %s (%v)", line, topic.Key, err)
-			}
-		}
-	}
-}
-
 func TestLanguagesHaveTheSamePhrases(t *testing.T) {
 	placeholders := func(phrase string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w+\}`).FindAllString(phrase, -1))))

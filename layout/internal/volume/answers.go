@@ -1,6 +1,7 @@
 package volume
 
 import (
+	"github.com/sudokubook/sudokubook/layout/book"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/internal/content"
@@ -23,6 +24,9 @@ type answerRows struct {
 	height Length // of a page's area
 	pages  [][]placedAnswer
 
+	// firstTop keeps room for a heading. It becomes 0 if no row fits under that.
+	firstTop Length
+
 	// These describe the row that is being filled.
 	tiling page.Tiling
 	top    Length
@@ -31,11 +35,17 @@ type answerRows struct {
 
 func addAnswers(v *volume, title string) {
 	sections := v.edition.Sections
-	if v.openers {
-		addOpener(v, opener{openerTitle: openerTitle{title: title, numbers: v.numberRange(sections...)}})
-	}
+	o := opener{openerTitle: openerTitle{title: title, numbers: v.numberRange(sections...)}}
 	area := v.AreaOf(1)
 	rows := &answerRows{height: area.H}
+	var heading page.Block
+	switch v.openers {
+	case book.OpenerPages:
+		addOpener(v, o)
+	case book.OpenerHeadings:
+		heading, _ = headingTitle(v, o)
+		rows.firstTop = topUnder(v, heading)
+	}
 	for i := range sections {
 		tiling := page.ChooseTiling(v.Document, page.Grids{Section: &sections[i], Answers: true}, tileAnswers)
 		if tiling.Columns > 1 {
@@ -46,10 +56,17 @@ func addAnswers(v *volume, title string) {
 		for _, slot := range content.SlotsIn(&sections[i]) {
 			if startsPage := rows.place(slot, &tiling); startsPage {
 				index := len(rows.pages) - 1
+				headed := index == 0 && rows.firstTop > 0
 				v.Add(&page.Page{
+					Opening:    headed,
 					Head:       title,
 					Repetition: slot.Index > 2*tiling.Count, // The section has had a page on either side.
-					Paint:      func(c *page.Canvas) { drawAnswers(c, v, rows.pages[index]) },
+					Paint: func(c *page.Canvas) {
+						if headed {
+							heading.Draw(c, c.Frame.Corner())
+						}
+						drawAnswers(c, v, rows.pages[index])
+					},
 				})
 			}
 			v.answerPages[slot.Number()] = len(v.Pages) - 1
@@ -72,9 +89,15 @@ func (r *answerRows) place(slot content.Slot, t *page.Tiling) (startsPage bool) 
 		r.filled = 0
 		startsPage = r.pages == nil || r.top+t.Caption.Above+t.Side > r.height+page.Tolerance
 	}
+	if r.pages == nil && r.firstTop+t.Caption.Above+t.Side > r.height {
+		r.firstTop = 0
+	}
 	if startsPage {
-		r.pages = append(r.pages, nil)
 		r.top = t.Origin.Y
+		if r.pages == nil {
+			r.top = max(r.top, r.firstTop)
+		}
+		r.pages = append(r.pages, nil)
 	}
 	square := t.Square(draw.Point{}, r.filled)
 	square.Y = r.top + t.Caption.Above

@@ -48,7 +48,7 @@ func adviseOnBlanks(doc *page.Document, avoidable int, b binding) {
 	}
 	doc.Advice = fmt.Sprintf("%d of the %d pages are blank; to save pages, write start_on: either",
 		blank, len(doc.Pages))
-	if b.openers {
+	if b.openers == book.OpenerPages {
 		doc.Advice += ", and openers: heading or none"
 	}
 	doc.Found.Fact("%s", doc.Advice)

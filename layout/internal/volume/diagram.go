@@ -14,10 +14,10 @@ import (
 // A diagram's measures, as shares of its cell.
 const (
 	ringRadius   = 0.41
-	ringWidth    = 1.0 / 18
+	ringWidth    = 1.0 / 9 // of its radius
+	givenSize    = 0.72
 	foundSize    = 0.6
-	pencilSize   = 0.46
-	pencilRoom   = 0.86
+	pencilSize   = 0.42
 	pointerWidth = 1.0 / 8
 	pointerStart = 0.4 // the radius of the spot behind a digit that blocks a cell
 	pointerEnd   = 0.15
@@ -25,36 +25,57 @@ const (
 
 // The measures of pencil marks, in their type size.
 const (
-	pencilPitch  = 0.7
-	strikeAcross = 0.36 // from the middle of the mark to each end of its stroke
-	strikeDown   = 0.52
-	strikeWidth  = 1.0 / 12
+	strikeAcross = 0.42 // from the middle of the mark to each end of its stroke
+	strikeDown   = 0.36
+	strikeWidth  = 1.0 / 14
 )
 
-func drawDiagram(c *page.Canvas, square draw.Rect, l lesson) {
-	c.Unmirrored(square, func() { drawLesson(c, square, l) })
+// In a cage, rings and pencil marks are smaller, and keep clear of the sum.
+const (
+	cagedRingRadius = 0.27
+	cagedFoundSize  = 0.4
+	cagedPencilSize = 0.24
+)
+
+// pencilArea is the part of a cell, as shares of it, at whose corners the marks stand.
+var (
+	pencilArea      = draw.Box(0.26, 0.28, 0.48, 0.44)
+	cagedPencilArea = draw.Box(0.34, 0.47, 0.34, 0.26)
+)
+
+// pencilCorners has the corners for each number of marks.
+// Two never stand side by side, where they would read as one number.
+var pencilCorners = [][]draw.Point{
+	1: {{X: 0, Y: 0}},
+	2: {{X: 0, Y: 0}, {X: 1, Y: 1}},
+	3: {{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0.5, Y: 1}},
+	4: {{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}},
 }
 
-// drawLesson shades where to look. It then rings the digit that is
+// drawDiagram shades where to look. It then rings the digit that is
 // found, or else pencils in the pattern and strikes out what goes.
-func drawLesson(c *page.Canvas, square draw.Rect, l lesson) {
+func drawDiagram(c *page.Canvas, square draw.Rect, l lesson) {
 	shape := l.position.Shape
 	look := c.GridLook(&book.Section{Kind: shape.Kind()})
-	look.Medium = look.Regular // The givens stay behind what the lesson adds.
+	look.Medium = look.Bold // So a given is never taken for a pencil mark.
+	look.Grid.Digit = givenSize
+	look.ShadeGivens = false
 	grid := look.Fit(square.Corner(), square.W, shape.Width())
-	grid.Paint(c.Page, l.whereToLook(), c.Accent.Faded(c.Theme.Tints.Diagram))
-	drawPointers(c, grid, l)
-	grid.Lines(c.Page, shape, draw.Black)
-	look.Digits(c.Page, grid, l.position, nil)
-
-	if len(l.step.Place) > 0 {
-		drawFound(c, grid, l.step.Place[0])
-		return
-	}
-	pattern := l.pattern()
-	for _, cell := range shape.Cells() {
-		drawPencilMarks(c, grid, l, l.marksIn(cell, pattern))
-	}
+	c.Unmirrored(square, func() {
+		grid.Paint(c.Page, l.whereToLook(), c.Accent.Faded(c.Theme.Tints.Diagram))
+		drawPointers(c, grid, l)
+	})
+	look.Draw(c.Page, square, l.position, nil)
+	c.Unmirrored(square, func() {
+		if !l.hasMarks() {
+			drawFound(c, grid, l.position, l.step.Place[0])
+			return
+		}
+		pattern := l.pattern()
+		for _, cell := range shape.Cells() {
+			drawPencilMarks(c, grid, l, l.marksIn(cell, pattern))
+		}
+	})
 }
 
 // pattern lists the cells of the step, and those along its chains.
@@ -117,28 +138,43 @@ func (l lesson) blockers(candidate sudoku.Candidate) (cells []int) {
 	return cells
 }
 
-func drawFound(c *page.Canvas, grid board.Grid, found sudoku.Candidate) {
-	centre := grid.CellRect(found.Cell).Centre()
-	c.Stroke(new(draw.Outline).Circle(centre, ringRadius*grid.Cell), c.Accent, max(c.Hairline, ringWidth*grid.Cell))
-	bold := c.Strong.In(c.Accent).Sized(c.AtLeast(foundSize * grid.Cell))
-	c.WriteCentred(bold, centre, strconv.Itoa(found.Digit))
+func drawRing(c *page.Canvas, grid board.Grid, p sudoku.Puzzle, cell int) {
+	radius := ringRadius * grid.Cell
+	if p.Cages != nil {
+		radius = cagedRingRadius * grid.Cell
+	}
+	ring := new(draw.Outline).Circle(grid.CellRect(cell).Centre(), radius)
+	c.Stroke(ring, c.Accent, max(c.Hairline, ringWidth*radius))
 }
 
-// drawPencilMarks sets the marks of one cell side by side.
+func drawFound(c *page.Canvas, grid board.Grid, p sudoku.Puzzle, found sudoku.Candidate) {
+	drawRing(c, grid, p, found.Cell)
+	size := foundSize * grid.Cell
+	if p.Cages != nil {
+		size = cagedFoundSize * grid.Cell
+	}
+	bold := c.Strong.In(c.Accent).Sized(c.AtLeast(size))
+	c.WriteCentred(bold, grid.CellRect(found.Cell).Centre(), strconv.Itoa(found.Digit))
+}
+
+// drawPencilMarks sets the marks of one cell in its corners, in the regular weight.
 func drawPencilMarks(c *page.Canvas, grid board.Grid, l lesson, marks []sudoku.Candidate) {
 	size := c.AtLeast(pencilSize * grid.Cell)
+	area := pencilArea
+	if l.position.Cages != nil {
+		size = c.AtLeast(cagedPencilSize * grid.Cell)
+		area = cagedPencilArea
+	}
 	for i, mark := range marks {
-		pitch := min(pencilPitch*size, pencilRoom*grid.Cell/Length(len(marks)))
-		fromMiddle := Length(i) - Length(len(marks)-1)/2
-		centre := grid.CellRect(mark.Cell).Centre().Plus(pitch*fromMiddle, 0)
-		if !l.removes(mark) {
-			c.WriteCentred(c.Strong.Sized(size).In(c.Accent), centre, strconv.Itoa(mark.Digit))
-			continue
-		}
+		corner := pencilCorners[len(marks)][i]
+		place := area.Corner().Plus(corner.X*area.W, corner.Y*area.H)
+		centre := grid.CellRect(mark.Cell).Corner().Plus(place.X*grid.Cell, place.Y*grid.Cell)
 		c.WriteCentred(c.Body.Sized(size).In(c.Accent), centre, strconv.Itoa(mark.Digit))
-		from := centre.Plus(-strikeAcross*size, strikeDown*size)
-		to := centre.Plus(strikeAcross*size, -strikeDown*size)
-		c.Stroke(new(draw.Outline).Polyline(from, to), c.Accent, max(c.Hairline, strikeWidth*size))
+		if l.removes(mark) {
+			from := centre.Plus(-strikeAcross*size, strikeDown*size)
+			to := centre.Plus(strikeAcross*size, -strikeDown*size)
+			c.Stroke(new(draw.Outline).Polyline(from, to), c.Accent, max(c.Hairline, strikeWidth*size))
+		}
 	}
 }
 
@@ -153,7 +189,7 @@ func drawPointers(c *page.Canvas, grid board.Grid, l lesson) {
 		for i := 1; i < len(cells); i++ {
 			lines.Polyline(centre(cells[i-1]), centre(cells[i]))
 		}
-	case len(step.Place) > 0 && len(step.Houses) > 0:
+	case len(step.Place) > 0 && len(step.Houses) > 0 && step.Sum == 0:
 		for _, blocked := range l.position.Shape.Houses()[step.Houses[0]].Cells {
 			blocker, found := l.blockerInLine(sudoku.Candidate{Cell: blocked, Digit: step.Place[0].Digit})
 			if found {

@@ -30,32 +30,54 @@ func puzzleChapters(v *volume, _ int) (chapters []*chapter) {
 }
 
 func addSection(v *volume, section *book.Section) {
-	if v.openers {
+	if v.openers == book.OpenerPages {
 		addOpener(v, sectionOpener(v, section))
 	}
 	tiling := page.ChooseTiling(v.Document, page.Grids{Section: section}, tilePuzzles(section))
-	head := v.Words.SectionTitle(section)
-	for slots := range slices.Chunk(content.SlotsIn(section), tiling.Count) {
-		for _, slot := range slots {
-			v.puzzlePages[slot.Number()] = len(v.Pages)
+	rest := content.SlotsIn(section)
+	if v.openers == book.OpenerHeadings {
+		if first, fits := planHeading(v, sectionOpener(v, section), tiling); fits {
+			count := min(first.tiling.Count, len(rest))
+			addPuzzlePage(v, rest[:count], &first.tiling, first.heading)
+			rest = rest[count:]
 		}
-		v.Add(&page.Page{
-			Head:       head,
-			Repetition: slots[0].Index > tiling.Count, // The first left-hand and right-hand pages stand for all.
-			Paint:      func(c *page.Canvas) { drawPuzzles(c, v, slots, &tiling) },
-		})
 	}
+	for i, slots := range slices.Collect(slices.Chunk(rest, tiling.Count)) {
+		added := addPuzzlePage(v, slots, &tiling, page.Block{})
+		added.Repetition = i > 1 // The first left-hand and right-hand pages stand for all.
+	}
+}
+
+// addPuzzlePage adds a page of puzzles under a heading, or under the running head if that is empty.
+func addPuzzlePage(v *volume, slots []content.Slot, tiling *page.Tiling, heading page.Block) *page.Page {
+	for _, slot := range slots {
+		v.puzzlePages[slot.Number()] = len(v.Pages)
+	}
+	added := &page.Page{
+		Head:    v.Words.SectionTitle(slots[0].Section),
+		Opening: heading.Paint != nil,
+		Paint: func(c *page.Canvas) {
+			heading.Draw(c, c.Frame.Corner())
+			drawPuzzles(c, v, slots, tiling)
+		},
+	}
+	v.Add(added)
+	return added
 }
 
 func tilePuzzles(section *book.Section) page.TileFunc {
 	return func(s *page.Setup, count int) page.Tiling {
-		return page.Tile(s.AreaOf(1), count, func(side Length) page.Caption {
-			caption := page.PuzzleCaption(s, section, side)
-			if s.Has(book.Answers) {
-				caption.Below += referenceRoom * caption.Note.Size
-			}
-			return caption
-		})
+		return page.Tile(s.AreaOf(1), count, puzzleCaption(s, section))
+	}
+}
+
+func puzzleCaption(s *page.Setup, section *book.Section) page.CaptionFunc {
+	return func(side Length) page.Caption {
+		caption := page.PuzzleCaption(s, section, side)
+		if s.Has(book.Answers) {
+			caption.Below += referenceRoom * caption.Note.Size
+		}
+		return caption
 	}
 }
 

@@ -3,6 +3,7 @@ package volume
 import (
 	"slices"
 
+	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -19,9 +20,15 @@ func addRules(v *volume, title string) {
 	flow.Heading(title, 1)
 
 	paragraphs := teach.RuleParagraphs(v.Words, teach.InFull, sections)
-	if first := &paragraphs[0]; first.Subject == "" {
+	extremes := slices.DeleteFunc(content.SlotsOf(sections), func(s content.Slot) bool {
+		return s.Level() != sudoku.Extreme
+	})
+	switch first := &paragraphs[0]; {
+	case len(extremes) > 0:
+		addPromise(flow, extremes)
+	case first.Subject == "":
 		first.Text += v.Words["space"] + v.Words["rules.unique"]
-	} else {
+	default:
 		flow.Text(v.Words["rules.unique"])
 	}
 	for _, paragraph := range paragraphs {
@@ -29,15 +36,35 @@ func addRules(v *volume, title string) {
 	}
 
 	flow.Heading(v.Words["rules.levels"], 2)
-	addLevelTable(flow, slices.Compact(slices.Sorted(slices.Values(content.LevelsOf(sections)))))
+	addLevelTable(flow, sections)
 
 	flow.Heading(v.Words["rules.techniques"], 2)
 	addLessons(flow, sections)
 	flow.Pour(v.Document, title)
 }
 
+// addPromise says that no guess is needed, unless one of these puzzles
+// is beyond the known techniques, as a user's own may be.
+func addPromise(flow *page.Flow, slots []content.Slot) {
+	set := func(key string) page.Block {
+		return page.Stack(page.Lines(flow.Body.Wrap(flow.Words[key], flow.Measure()), 0, flow.Leading, 0)...)
+	}
+	bold, modest := set("rules.unique"), set("rules.one")
+	paint := func(c *page.Canvas, at draw.Point) {
+		promise := bold
+		for _, slot := range slots {
+			if c.Puzzles.Solved(slot).Rating == sudoku.AboveNine {
+				promise = modest
+			}
+		}
+		promise.Draw(c, at)
+	}
+	flow.Add(page.Block{Space: flow.Leading / 2, Height: max(bold.Height, modest.Height), Paint: paint})
+}
+
 // addLevelTable gives each level a row with its mark, its name and what it asks of a solver.
-func addLevelTable(flow *page.Flow, levels []sudoku.Level) {
+func addLevelTable(flow *page.Flow, sections []book.Section) {
+	levels := slices.Compact(slices.Sorted(slices.Values(content.LevelsOf(sections))))
 	size := flow.Body.Size
 	nameWidth := Length(0)
 	for _, level := range levels {
@@ -50,7 +77,7 @@ func addLevelTable(flow *page.Flow, levels []sudoku.Level) {
 		about = draw.Pt(0, flow.Leading) // There is no room for three columns, so it goes under the name.
 	}
 	for i, level := range levels {
-		lines := flow.Body.Wrap(flow.Words["about."+level.String()], flow.Width-about.X)
+		lines := flow.Body.Wrap(teach.About(flow.Words, level, sections), flow.Width-about.X)
 		row := page.Block{Space: flow.Leading / 4, Height: about.Y + Length(len(lines))*flow.Leading}
 		if i == 0 || narrow {
 			row.Space = flow.Leading / 2

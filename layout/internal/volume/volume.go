@@ -5,6 +5,7 @@
 package volume
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -21,12 +22,12 @@ type Length = book.Length
 type binding struct {
 	format       page.Format
 	startOnRight bool // Chapters start on a right-hand page.
-	openers      bool // Each section of puzzles, and the answers, open with a page of their own.
+	openers      book.Openers
 }
 
 // Booklet plans loose or stapled pages.
 func Booklet(ctx context.Context, job page.Job) *page.Document {
-	return plan(ctx, job, binding{format: page.LooseFormat(job.Theme)})
+	return plan(ctx, job, binding{format: page.LooseFormat(job.Theme), openers: job.Book.Openers})
 }
 
 // Bound plans facing pages, with a gutter and section openers.
@@ -34,7 +35,7 @@ func Bound(ctx context.Context, job page.Job) *page.Document {
 	format := page.LooseFormat(job.Theme)
 	format.Bound = true
 	format.Head = job.Theme.RunningHead.Bound
-	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: true})
+	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: cmp.Or(job.Book.Openers, book.OpenerPages)})
 	job.Found.Fact("margins of %s in, and %s in at the gutter",
 		doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
 	return doc
@@ -68,6 +69,7 @@ type chapter struct {
 }
 
 func plan(ctx context.Context, job page.Job, b binding) *page.Document {
+	checkOpeners(job)
 	texts := map[int]*markdown.Text{}
 	defer clear(texts) // The pages need them no longer, and they are large.
 	pictures := map[int]pagePicture{}
