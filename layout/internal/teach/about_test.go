@@ -58,7 +58,8 @@ func TestWhatIsSaidHoldsForEveryKindAndLevel(t *testing.T) {
 			t.Run(level.String()+" "+offer.Kind.String(), func(t *testing.T) {
 				t.Parallel()
 				request := generator.Request{Kind: offer.Kind, Level: level}
-				for puzzle, err := range generator.Generate(t.Context(), request, 1, generator.Options{Seed: 1, Jobs: 1}) {
+				options := generator.Options{Seed: 1, Jobs: 1}
+				for puzzle, err := range generator.Generate(t.Context(), request, 1, options) {
 					if err != nil {
 						t.Fatal(err)
 					}

@@ -59,7 +59,8 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 		steps, err := solver.Steps(shown.Puzzle)
 		step, found := Topic{Key: shown.Topic}.StepIn(steps)
 		// A diagram without cages pencils in what the givens allow, so no other step may come first.
-		if err != nil || !found || shown.Puzzle.Cages == nil && TopicOf(steps[0]) != shown.Topic {
+		comesLate := found && shown.Puzzle.Cages == nil && TopicOf(steps[0]) != shown.Topic
+		if err != nil || !found || comesLate {
 			t.Errorf("the %s is no example of %s (%v)", shown.Puzzle.Shape.Kind(), shown.Topic, err)
 			continue
 		}

@@ -73,7 +73,10 @@ func TopicsFor(sections []book.Section) (topics []Topic) {
 
 func (t Topic) canServe(section book.Section) bool {
 	caged := section.Kind.Variant.Has(sudoku.Killer)
-	if t.Killer && !caged || t.uncaged && caged {
+	if t.Killer && !caged {
+		return false
+	}
+	if t.uncaged && caged {
 		return false
 	}
 	return t.Level <= slices.Max(section.Levels) && t.leastSize <= section.Kind.Size

@@ -1,6 +1,8 @@
 package volume
 
 import (
+	"strings"
+
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -82,6 +84,10 @@ func (r exampleRow) block(s *page.Setup, side, width Length, align draw.Align) p
 	var labels []page.Block
 	top := Length(0)
 	for _, label := range r.labels {
+		_, kind, hasKind := strings.Cut(label, words.LabelSeparator)
+		if hasKind && s.Label.Width(label) > side {
+			label = kind // That is the part which the reader cannot guess.
+		}
 		fitted := s.Fitted(s.Label, label, side, side, draw.Left)
 		labels = append(labels, fitted)
 		top = max(top, fitted.Height)

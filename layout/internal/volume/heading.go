@@ -61,7 +61,8 @@ func planHeading(v *volume, o opener, usual page.Tiling) (headedPage, bool) {
 			heading = fuller
 		}
 		room := spare - (heading.Height - plain.Height) - unit
-		heading = page.Stack(heading, exampleBlock(v.Setup, o.section, frame.W, room, align).After(unit))
+		example := exampleBlock(v.Setup, o.section, frame.W, room, draw.Centre) // The grids below are centred too.
+		heading = page.Stack(heading, example.After(unit))
 		grown := heading.Height - plain.Height
 		tiling.Origin.Y += grown + spareUnderHeading*(spare-grown)
 		return headedPage{heading, tiling}, true

@@ -73,7 +73,8 @@ func TestAHeadingLosesNoPuzzleAndCoversNone(t *testing.T) {
 		b.Puzzles.Count = c.perPage
 		b.Style.MinType = c.minType
 		pages := layouttest.DrawAll(t, Bound(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
-		if !layouttest.Says(pages[0], "Fill the grid") || !layouttest.Says(pages[0], layouttest.Digits(stock.Puzzles[0])) {
+		givens := layouttest.Digits(stock.Puzzles[0])
+		if !layouttest.Says(pages[0], "Fill the grid") || !layouttest.Says(pages[0], givens) {
 			t.Errorf("%v: the first page lacks its rule or its puzzle", c)
 		}
 		links := 0

@@ -35,7 +35,8 @@ func Bound(ctx context.Context, job page.Job) *page.Document {
 	format := page.LooseFormat(job.Theme)
 	format.Bound = true
 	format.Head = job.Theme.RunningHead.Bound
-	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: cmp.Or(job.Book.Openers, book.OpenerPages)})
+	openers := cmp.Or(job.Book.Openers, book.OpenerPages)
+	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: openers})
 	job.Found.Fact("margins of %s in, and %s in at the gutter",
 		doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
 	return doc
