@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/cover"
+	"github.com/sudokubook/sudokubook/layout/internal/fit"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/panel"
 	"github.com/sudokubook/sudokubook/layout/internal/player"
@@ -73,6 +74,24 @@ func planCover(ctx context.Context, job page.Job) *page.Document {
 // planInterior runs the book's design, unless a problem is already known.
 func planInterior(ctx context.Context, job page.Job) *page.Document {
 	b := job.Book
+	chosen := chooseDesign(job)
+	if job.Found.Problems != nil {
+		return nil
+	}
+	doc := chosen.plan(ctx, job)
+	if b.PageCount != 0 && len(doc.Pages) > b.PageCount {
+		job.Found.Refuse("page_count", "the book has %d pages, not %d; ask for fewer puzzles",
+			len(doc.Pages), b.PageCount)
+	}
+	if spine := job.Printer.Spine(b.Cover, len(doc.Pages)); spine > 0 {
+		job.Found.Fact("spine of %s in (%s)", spine.In(book.Inch, 4), spine)
+	}
+	return doc
+}
+
+// chooseDesign looks up the book's design, and checks what every design needs.
+func chooseDesign(job page.Job) design {
+	b := job.Book
 	chosen, known := designs[b.Design]
 	if !known {
 		job.Found.Refuse("design", "unknown design %q", b.Design)
@@ -81,14 +100,10 @@ func planInterior(ctx context.Context, job page.Job) *page.Document {
 	if !isLength(b.Page.Width) || !isLength(b.Page.Height) && !heightIsOpen {
 		job.Found.Refuse("page", "the page needs a width and a height; write size: a4, or size: 6x9in")
 	}
-	if job.Found.Problems != nil {
-		return nil
+	if b.PageCount != 0 {
+		fit.Check(job)
 	}
-	doc := chosen.plan(ctx, job)
-	if spine := job.Printer.Spine(b.Cover, len(doc.Pages)); spine > 0 {
-		job.Found.Fact("spine of %s in (%s)", spine.In(book.Inch, 4), spine)
-	}
-	return doc
+	return chosen
 }
 
 func isLength(length book.Length) bool { return length > 0 && !math.IsInf(float64(length), 1) }

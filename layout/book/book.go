@@ -40,6 +40,10 @@ type Book struct {
 	// StartOn is the side on which parts and sections start. Left out, it is the right in a bound book.
 	StartOn Side
 
+	// PageCount, unless it is 0, is just how many pages a booklet or a bound book of one edition has.
+	// Ruled pages make up any that are missing. layout.FitCounts finds how many puzzles fill it.
+	PageCount int
+
 	Printer string // one of layout.Printers, such as home or kdp
 	Fold    Size   // the sheet on which to impose a folded booklet
 

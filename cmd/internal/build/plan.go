@@ -53,6 +53,10 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		return nil, err
 	}
 	in.log.Add(in.options.Errors...)
+	in.spec, err = fitPageCount(ctx, in)
+	if err != nil {
+		return nil, err
+	}
 	l.ChooseSeed(lock.SeedChoice{
 		Spec:   in.spec.Seed,
 		Forced: in.options.Seed,

@@ -162,6 +162,11 @@ func (p targetPlanner) bookFor(t target) book.Book {
 	shown.Printer = cmp.Or(o.Printer, p.whole.Printer)
 	shown.Fold = o.Fold
 	shown.BareWidth = o.Width
+	if shown.PageCount > 0 && isCounted(p.spec, o) {
+		shown.Cover.Interior = partsOf(p.whole, &output{Output: countedOutput(p.spec)})
+	} else {
+		shown.PageCount = 0
+	}
 	for _, e := range t.editions {
 		shown.Editions = append(shown.Editions, e.Edition)
 	}

@@ -29,6 +29,7 @@ func (c checker) check() {
 	c.checkSplitSets()
 	c.checkPage()
 	c.checkParts()
+	c.checkPageCount()
 	c.checkLink()
 }
 

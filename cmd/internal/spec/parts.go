@@ -38,3 +38,19 @@ func checkOnePart(w *walker, n *yaml.Node, key string, _ *Part) {
 		w.refuse(n, key, "this entry names %d parts; give each its own, as in [{text: intro.md}, {notes: 2}]", given)
 	}
 }
+
+// checkPageCount refuses what has a number of puzzles of its own.
+func (c checker) checkPageCount() {
+	if c.PageCount == 0 {
+		return
+	}
+	if c.Gives("editions") {
+		c.log.Refuse("page_count", "page_count is for one book; remove it, or remove editions")
+	}
+	for _, set := range c.Sets {
+		if set.File.Name != "" {
+			c.log.Refuse(set.File.Key, "page_count chooses how many puzzles to make, and a file has its own; "+
+				"remove page_count, and make up the pages with a part such as {notes: 4}")
+		}
+	}
+}

@@ -33,6 +33,8 @@ type Spec struct {
 	Editions Editions
 	Outputs  []Output
 
+	PageCount int // unless it is 0, the sets' counts are shares
+
 	Inputs []string // the spec, its templates and every file that they name
 
 	places map[string]origin

@@ -3,10 +3,10 @@ package markdown
 import (
 	"bytes"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	tables "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -45,6 +45,8 @@ func (s setter) blocks(parent ast.Node, indent Length) {
 			s.list(node, deeper)
 		case *ast.Blockquote:
 			s.blocks(node, deeper)
+		case *tables.Table:
+			s.table(node, indent)
 		case *ast.ThematicBreak:
 			s.sceneBreak()
 		case *ast.LinkReferenceDefinition:
@@ -52,7 +54,7 @@ func (s setter) blocks(parent ast.Node, indent Length) {
 		case *ast.HTMLBlock:
 			s.html(node, indent)
 		default:
-			s.verbatim(node.Lines().Value(s.text.source), indent)
+			s.codeBlock(node.Lines().Value(s.text.source), indent)
 		}
 	}
 }
@@ -77,19 +79,48 @@ func (s setter) heading(node *ast.Heading) {
 
 // paragraph sets running text. A picture in it stands between its lines.
 func (s setter) paragraph(node ast.Node, indent, space Length) {
-	types := []draw.Type{upright: s.flow.Body, italic: s.flow.Italic, bold: s.flow.Strong}
-	var spans draw.Spans
+	s.warnOfBrokenTable(node)
+	var runs []run
 	s.text.eachRun(node, func(r run) {
-		if r.picture != nil {
-			s.addLines(spans, indent, space)
-			spans = nil
-			s.picture(r.picture, false)
+		if r.picture == nil {
+			runs = append(runs, r)
 			return
 		}
-		s.checkGlyphs(r.text, types[r.emphasis])
-		spans = appendSpan(spans, draw.Span{Type: types[r.emphasis], Text: r.text})
+		s.addRuns(runs, indent, space)
+		runs = nil
+		s.picture(r.picture, false)
 	})
+	s.addRuns(runs, indent, space)
+}
+
+func (s setter) addRuns(runs []run, indent, space Length) {
+	if slices.ContainsFunc(runs, run.isBlank) {
+		s.form(runs, indent, space)
+		return
+	}
+	var spans draw.Spans
+	for _, r := range runs {
+		spans = appendSpan(spans, s.span(r))
+	}
 	s.addLines(spans, indent, space)
+}
+
+// span gives a run its type, and records what is wrong with it.
+func (s setter) span(r run) draw.Span {
+	t := s.flow.Body
+	switch r.emphasis {
+	case italic:
+		t = s.flow.Italic
+	case bold:
+		t = s.flow.Strong
+	case code:
+		t = s.flow.Mono()
+	}
+	s.checkGlyphs(r.text, t)
+	if r.isHTML {
+		s.warnOfHTML(r.text)
+	}
+	return draw.Span{Type: t, Text: r.text}
 }
 
 func appendSpan(spans draw.Spans, span draw.Span) draw.Spans {
@@ -107,14 +138,33 @@ func (s setter) html(node *ast.HTMLBlock, indent Length) {
 	if node.HasClosure() {
 		typed = slices.Concat(typed, node.ClosureLine.Value(s.text.source))
 	}
-	s.verbatim(bytes.TrimSpace(withoutComments(typed)), indent)
+	shown := expanded(bytes.TrimSpace(withoutComments(typed)))
+	s.addRuns([]run{{text: shown, isHTML: true}}, indent, s.flow.Leading/2)
 }
 
-// verbatim sets code as it was typed.
-func (s setter) verbatim(code []byte, indent Length) {
-	typed := strings.Trim(strings.ReplaceAll(string(code), "\t", "    "), "\n")
-	s.checkGlyphs(typed, s.flow.Body)
-	s.addLines(draw.Spans{{Type: s.flow.Body, Text: typed}}, indent, s.flow.Leading/2)
+func expanded(typed []byte) string {
+	return strings.Trim(strings.ReplaceAll(string(typed), "\t", "    "), "\n")
+}
+
+// codeBlock sets code as it was typed, from left to right in any book. It shrinks a little rather than break a line.
+func (s setter) codeBlock(code []byte, indent Length) {
+	flow := s.flow
+	width := flow.Measure() - indent
+	t := flow.Mono()
+	typed := strings.Split(expanded(code), "\n")
+	for i, line := range typed {
+		s.checkGlyphs(line, t)
+		t = t.Shrunk(line, width, flow.Small.Size)
+		typed[i] = s.text.inOrder(line)
+	}
+	leading := flow.Leading * t.Size / flow.Body.Size
+	for _, line := range page.Lines(t.Wrap(strings.Join(typed, "\n"), width), indent, leading, flow.Leading/2) {
+		paint := line.Paint
+		line.Paint = func(c *page.Canvas, at draw.Point) {
+			c.Unmirrored(draw.Box(at.X+indent, at.Y, width, leading), func() { paint(c, at) })
+		}
+		flow.Add(line)
+	}
 }
 
 func (s setter) sceneBreak() {
@@ -123,35 +173,4 @@ func (s setter) sceneBreak() {
 	s.flow.Add(page.Block{Space: leading / 2, Height: leading, Paint: func(c *page.Canvas, at draw.Point) {
 		c.Rule(at.X+(measure-length)/2, at.Y+leading/2, length, c.Accent, c.Hairline)
 	}})
-}
-
-func (s setter) list(list *ast.List, indent Length) {
-	flow := s.flow
-	gap := flow.Body.Size / 2
-	number := list.Start
-	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		marker := "•"
-		if list.IsOrdered() {
-			marker = strconv.Itoa(number) + "."
-			number++
-		}
-		if flow.Words.IsRightToLeft() {
-			marker = rightToLeftMark + marker // The point then stands between the number and its text.
-		}
-		markerWidth := flow.Body.Width(marker)
-		before := len(flow.Blocks)
-		s.blocks(item, max(indent, markerWidth+gap))
-		if len(flow.Blocks) == before {
-			continue
-		}
-		first := &flow.Blocks[before]
-		if item == list.FirstChild() && list.Parent().Kind() != ast.KindListItem {
-			first.Space = flow.Leading / 2
-		}
-		paintItem := first.Paint
-		first.Paint = func(c *page.Canvas, at draw.Point) {
-			c.Write(c.Body, at.Plus(max(indent-gap, markerWidth), page.BaselineDrop*c.Leading), draw.Right, marker)
-			paintItem(c, at)
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,13 +9,14 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-// emphasis counts the asterisks around a run of text.
+// emphasis counts the asterisks around a run of text, or says that it is code.
 type emphasis int
 
 const (
 	upright emphasis = iota
 	italic
 	bold
+	code // It stands between backticks.
 )
 
 // run is a stretch of text with one emphasis, or else a picture.
@@ -22,6 +24,17 @@ type run struct {
 	text     string
 	emphasis emphasis
 	picture  *ast.Image
+
+	underscores int  // of a line to write on, for which the text stands in where none can be drawn
+	isHTML      bool // It is printed as it was typed.
+}
+
+func (r run) isBlank() bool { return r.underscores > 0 }
+
+// runsOf lists what a paragraph, a heading or a cell holds.
+func (t *Text) runsOf(parent ast.Node) (runs []run) {
+	t.eachRun(parent, func(r run) { runs = append(runs, r) })
+	return runs
 }
 
 // plain gives a node's words without their emphasis.
@@ -52,7 +65,11 @@ func (t *Text) visitRuns(parent ast.Node, outer emphasis, quotes *quoter, visit 
 				write(" (" + t.inOrder(address) + ")")
 			}
 		case *ast.RawHTML:
-			write(whiteSpace.Replace(string(withoutComments(node.Segments.Value(t.source)))))
+			visit(t.htmlRun(node, outer))
+		case *ast.CodeSpan:
+			t.visitRuns(node, code, quotes, visit)
+		case *blank:
+			visit(run{text: strings.Repeat("_", node.underscores), emphasis: outer, underscores: node.underscores})
 		case *ast.Image:
 			visit(run{picture: node})
 		case *ast.Emphasis:
@@ -61,6 +78,17 @@ func (t *Text) visitRuns(parent ast.Node, outer emphasis, quotes *quoter, visit 
 			t.visitRuns(node, outer, quotes, visit)
 		}
 	}
+}
+
+var lineBreakTag = regexp.MustCompile(`(?i)^<br ?/?>$`)
+
+// htmlRun breaks the line at a <br>, since a table's cell has no other way to do so.
+func (t *Text) htmlRun(node *ast.RawHTML, outer emphasis) run {
+	typed := withoutComments(node.Segments.Value(t.source))
+	if lineBreakTag.Match(typed) {
+		return run{text: "\n", emphasis: outer}
+	}
+	return run{text: whiteSpace.Replace(string(typed)), emphasis: outer, isHTML: true}
 }
 
 // These invisible characters count as a letter of each direction.
@@ -83,7 +111,7 @@ func (t *Text) textOf(node *ast.Text) string {
 	}
 	text = whiteSpace.Replace(text)
 	switch {
-	case node.HardLineBreak():
+	case node.HardLineBreak(), node.SoftLineBreak() && breaksAtBlank(node):
 		return text + "\n"
 	case node.SoftLineBreak() && !endsInChinese(text):
 		return text + " "

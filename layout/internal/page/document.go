@@ -30,6 +30,11 @@ type Document struct {
 	Bleed  Length // paper beyond the trim
 	Advice string // how to print it, where that is not obvious
 
+	// PuzzlePages gives the index of the page that a puzzle's number stands on, in a design that can fill a page count.
+	PuzzlePages map[int]int
+	// StartsOnRight is set where a section that ends on a right-hand page is followed by a blank one.
+	StartsOnRight bool
+
 	edition   int // being planned
 	firstPage int // the index of the page that has the number 1
 }
@@ -43,7 +48,7 @@ func NewDocument(job Job, format Format, pages int) *Document {
 // of pages, and a wider gutter can add pages, so it starts over until the two agree.
 func Paginate(job Job, format Format, addPages func(*Document)) *Document {
 	foundBefore := *job.Found
-	for assumed := 0; ; {
+	for assumed := job.Book.PageCount; ; {
 		*job.Found = foundBefore
 		doc := NewDocument(job, format, assumed)
 		checkMargins(doc.Setup, assumed)
@@ -52,7 +57,7 @@ func Paginate(job Job, format Format, addPages func(*Document)) *Document {
 		}
 		addPages(doc)
 		count := len(doc.Pages)
-		if count == 0 || job.Printer.Gutters == nil {
+		if count == 0 || job.Printer.Gutters == nil || job.Book.PageCount > 0 {
 			return doc
 		}
 		// The first round is never the last, since a message about the gutter must name the count.

@@ -127,7 +127,8 @@ func (r *answerRows) evenOut() (moved []placedAnswer) {
 	for i := range few {
 		few[i].square.Y += r.pitch()
 	}
-	r.pages[last-1], r.pages[last] = before[:kept], slices.Concat(moved, few)
+	r.pages[last-1] = before[:kept]
+	r.pages[last] = slices.Concat(moved, few)
 	return moved
 }
 

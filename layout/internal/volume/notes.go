@@ -28,6 +28,31 @@ func addNotes(v *volume, pages int) {
 	continueNotes(v, pages-1)
 }
 
+// fillWithNotes makes up the book's page count, if it has one. Blank pages at its end stay there.
+func fillWithNotes(v *volume) {
+	missing := v.Book.PageCount - len(v.Pages)
+	if v.Printer.LastPageBlank {
+		missing--
+	}
+	if missing <= 0 {
+		return
+	}
+	blanks := 0
+	for len(v.Pages) > 0 && v.Pages[len(v.Pages)-1].Paint == nil {
+		v.Pages = v.Pages[:len(v.Pages)-1]
+		blanks++
+	}
+	if len(v.Pages) > 0 && v.Pages[len(v.Pages)-1].Head == v.Words["notes"] {
+		continueNotes(v, missing)
+	} else {
+		addNotes(v, missing)
+	}
+	for range blanks {
+		v.Add(&page.Page{})
+	}
+	v.Found.Fact("pages of notes that make up the page count: %d", missing)
+}
+
 func continueNotes(v *volume, pages int) {
 	for range pages {
 		v.Add(&page.Page{Head: v.Words["notes"], Paint: func(c *page.Canvas) { drawRuling(c, c.Area.Y) }})

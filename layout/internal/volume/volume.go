@@ -76,6 +76,7 @@ func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 	pictures := map[int]pagePicture{}
 	b.startOnRight = startsOnRight(job, b.startOnRight)
 	return page.Paginate(job, b.format, func(doc *page.Document) {
+		doc.StartsOnRight = b.startOnRight && !doc.Printer.Screen
 		blanks := 0
 		for i, edition := range doc.Editions(ctx) {
 			v := &volume{
@@ -92,6 +93,8 @@ func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 				v.addChapter(c)
 			}
 			blanks += v.blanks
+			doc.PuzzlePages = v.puzzlePages
+			fillWithNotes(v)
 			if i < len(doc.Book.Editions)-1 {
 				doc.TurnToRight() // The next copy starts on paper of its own.
 			}
