@@ -134,6 +134,9 @@ func (r *answerRows) evenOut() (moved []placedAnswer) {
 
 // pitch is the distance from the row that is being filled to the next.
 func (r *answerRows) pitch() Length {
+	if len(r.pages) == 1 && r.firstTop > 0 {
+		return r.tiling.Caption.Above + leastRowHeight*r.tiling.Side // Closer rows make up for the heading.
+	}
 	return max(r.tiling.Pitch.Y, r.tiling.Caption.Above+leastRowHeight*r.tiling.Side)
 }
 

@@ -14,7 +14,8 @@ const (
 	cardGap         = 1.7 // in spacing units
 	spaceOverCards  = 1.1 // in spacing units
 
-	leastDiagramCell  = 4.7 * book.Millimetre
+	leastColumn       = 42 * book.Millimetre
+	leastDiagram      = 36 * book.Millimetre
 	roomyDiagram      = 60 * book.Millimetre
 	diagramsDownAPage = 4.3
 	textUnderDiagram  = 1.3 // Text under a diagram is at most so many times as wide.
@@ -52,8 +53,9 @@ type cardLayout struct {
 
 func newCardLayout(flow *page.Flow, count int, leastSide Length) cardLayout {
 	gap := cardGap * flow.SpacingUnit()
-	least := max(9*leastDiagramCell, leastSide*flow.MinType)
-	l := cardLayout{columns: min(max(int((flow.Width+gap)/(least+gap)), 1), mostCardsAcross)}
+	least := max(leastDiagram, leastSide*flow.MinType)
+	narrowest := max(least, leastColumn)
+	l := cardLayout{columns: min(max(int((flow.Width+gap)/(narrowest+gap)), 1), mostCardsAcross)}
 	if leastSide*flow.MinType > roomyDiagram && flow.Width-least-gap > leastTextBeside*flow.Small.Size {
 		l.columns = 1 // With text under them, such large diagrams would leave much of each page empty.
 	}
@@ -110,11 +112,12 @@ func (cards cardLayout) height(lines int) Length {
 
 func addCards(flow *page.Flow, lessons []lesson) {
 	shared := newCardLayout(flow, len(lessons), leastCagedSide)
+	// A card that has its row to itself may be smaller than a killer's, so that a page holds more.
+	alone := newCardLayout(flow, 1, leastPlainSide)
 	for row := range slices.Chunk(lessons, shared.columns) {
 		cards := shared
-		if shared.columns == 1 && row[0].position.Cages == nil {
-			// A card that has its row to itself need not be as large as the others.
-			cards = newCardLayout(flow, 1, leastPlainSide)
+		if shared.columns == 1 && alone.beside && row[0].position.Cages == nil {
+			cards = alone
 		}
 		if cards.columns == 1 && !cards.beside {
 			cards.addWide(flow, row[0])

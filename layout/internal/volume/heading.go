@@ -3,6 +3,7 @@ package volume
 import (
 	"strings"
 
+	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
@@ -67,8 +68,10 @@ func planHeading(v *volume, o opener, usual page.Tiling) (headedPage, bool) {
 		tiling.Origin.Y += grown + spareUnderHeading*(spare-grown)
 		return headedPage{heading, tiling}, true
 	}
-	v.Found.Warn("openers", "on a %s page, %s puzzles leave no room for their rule above them; "+
-		"list rules among the parts, or write openers: page", v.Trim, o.section.Kind)
+	if !v.Has(book.Rules) {
+		v.Found.Warn("openers", "on a %s page, %s puzzles leave no room for their rule above them; "+
+			"list rules among the parts, or write openers: page", v.Trim, o.section.Kind)
+	}
 	tiling, _, fits := tileUnder(v, o, title, usual, utmostShrink)
 	return headedPage{title, tiling}, fits
 }
