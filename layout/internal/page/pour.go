@@ -7,7 +7,7 @@ import (
 
 const (
 	// leastFill is the share of its height that a flow's last page should fill.
-	leastFill = 0.3
+	leastFill = 0.33
 	// mostSpaceLost is the share of the space between blocks that may go, where that saves a page.
 	mostSpaceLost = 0.4
 	// sharingPages is how many pages before the last give up some of their lines to it.
@@ -38,18 +38,23 @@ func (f *Flow) Pour(doc *Document, head string) (counts []int) {
 
 func (f *Flow) breakIntoPages(room pageRoom) [][]Block {
 	pages := breakPages(f.Blocks, room.of)
-	if len(pages) < 2 || room.isFilledBy(pages[len(pages)-1]) {
-		return pages
-	}
-	if f.MayTighten {
+	if f.MayTighten && room.endsShort(pages) {
 		for _, share := range []Length{0.25, 0.5, 0.75, 1} {
 			tighter := breakPages(f.tightened(share), room.of)
 			if len(tighter) < len(pages) {
-				return tighter
+				pages = tighter
+				break
 			}
 		}
 	}
-	return f.evenedOut(pages, room)
+	if room.endsShort(pages) {
+		pages = f.movedFromHeading(pages, room)
+	}
+	// The more pages share the loss, the less it shows. Large blocks may allow only fewer to do so.
+	for sharing := sharingPages; sharing > 0 && room.endsShort(pages); sharing-- {
+		pages = evenedOut(pages, room, sharing)
+	}
+	return pages
 }
 
 // tightened takes away this share of what the blocks can spare. Large print keeps its leading.
@@ -64,11 +69,9 @@ func (f *Flow) tightened(share Length) []Block {
 	return blocks
 }
 
-// evenedOut moves blocks to the last page until that is decently filled, and keeps the number of pages.
-func (f *Flow) evenedOut(pages [][]Block, room pageRoom) [][]Block {
+// movedFromHeading starts the last page at a heading, if one fills it decently. The early break then looks meant.
+func (f *Flow) movedFromHeading(pages [][]Block, room pageRoom) [][]Block {
 	last := len(pages) - 1
-
-	// A page that ends early looks meant if the next starts with a heading.
 	both := slices.Concat(pages[last-1], pages[last])
 	for at := len(pages[last-1]) - 1; room.isFilledBy(both[:at]) && heightOf(both[at:]) < room.height/2; at-- {
 		isHeading := both[at].KeepWithNext && both[at].Space >= spaceOverHeading*f.Leading
@@ -76,9 +79,14 @@ func (f *Flow) evenedOut(pages [][]Block, room pageRoom) [][]Block {
 			return append(pages[:last-1], both[:at], both[at:])
 		}
 	}
+	return pages
+}
 
+// evenedOut shortens so many pages before the last, until that is decently filled. The number of pages stays.
+func evenedOut(pages [][]Block, room pageRoom, sharing int) [][]Block {
 	const step = 0.01
-	first := max(last-sharingPages, 0)
+	last := len(pages) - 1
+	first := max(last-sharing, 0)
 	shared := slices.Concat(pages[first:]...)
 	best := pages[first:]
 	for kept := Length(1); kept > leastFill && emptiest(best) < leastFill*room.height; kept -= step {
@@ -107,6 +115,11 @@ func (r pageRoom) of(index int) Length {
 
 func (r pageRoom) isFilledBy(blocks []Block) bool {
 	return len(blocks) > 0 && heightOf(blocks) >= leastFill*r.height
+}
+
+// endsShort reports whether the last of several pages holds only a few lines.
+func (r pageRoom) endsShort(pages [][]Block) bool {
+	return len(pages) > 1 && !r.isFilledBy(pages[len(pages)-1])
 }
 
 // emptiest is the height of what stands on the page that holds the least.
