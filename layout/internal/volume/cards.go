@@ -17,7 +17,7 @@ const (
 	leastColumn       = 42 * book.Millimetre
 	leastDiagram      = 36 * book.Millimetre
 	roomyDiagram      = 60 * book.Millimetre
-	diagramsDownAPage = 4.3
+	diagramsDownAPage = 4.6
 	textUnderDiagram  = 1.3 // Text under a diagram is at most so many times as wide.
 
 	smallDiagram = 6 // the size of the grids, where 9x9 would crowd their pencil marks
