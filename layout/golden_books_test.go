@@ -27,7 +27,9 @@ var (
 // goldenBooks have every kind of page and every kind of grid between them. Each has a file in testdata/golden.
 var goldenBooks = func() map[string]bookMaker {
 	all := map[string]bookMaker{}
-	groups := []map[string]bookMaker{goldenGrids(), goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers}
+	groups := []map[string]bookMaker{
+		goldenGrids(), goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers,
+	}
 	for _, books := range groups {
 		maps.Copy(all, books)
 	}

@@ -290,10 +290,10 @@ puzzles: [{}]
 parts: [{text: for.md}, {text: intro.md}]
 `)
 	p.write("for.md", "For Margaret")
-	p.write("intro.md", "# Hello\n\nSee [more](https://example.org/a).\n\n| a | b |\n|---|---|\n")
+	p.write("intro.md", "# Hello\n\nSee [more](https://example.org/a).\n\n| a | b | c |\n|---|---|\n")
 	said := p.build("book.pdf")
-	if !strings.Contains(said, "tables") {
-		t.Errorf("there is no warning about the table: %s", said)
+	if !strings.Contains(said, "the table at line 5 is printed as it is typed") {
+		t.Errorf("there is no warning about the broken table: %s", said)
 	}
 	texts := p.texts("book.pdf")
 	if texts[0] != "For Margaret" || !strings.Contains(texts[1], "more (https://example.org/a)") {

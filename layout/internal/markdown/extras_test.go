@@ -71,9 +71,11 @@ func TestALongTableRepeatsItsHeaderAndKeepsItsCellsApart(t *testing.T) {
 		heading := texts[1].Bounds()
 		for _, text := range texts[2:] {
 			ink := text.Bounds()
-			isWords := strings.HasPrefix(text.String, "word")
-			isFlush := max(ink.Right()-heading.Right(), heading.Right()-ink.Right()) < 1
-			if isWords && ink.Right() > heading.X || !isWords && !isFlush {
+			isInPlace := max(ink.Right()-heading.Right(), heading.Right()-ink.Right()) < 1
+			if strings.HasPrefix(text.String, "word") {
+				isInPlace = ink.Right() < heading.X
+			}
+			if !isInPlace {
 				t.Fatalf("%q is at %v, and the right column's heading at %v", text.String, ink, heading)
 			}
 		}
