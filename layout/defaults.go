@@ -18,6 +18,8 @@ func ownCopy(b book.Book) *book.Book {
 	b.Language = cmp.Or(b.Language, "en")
 	b.Phrases = maps.Clone(b.Phrases)
 	b.Words = maps.Clone(b.Words)
+	b.Theme.Values = maps.Clone(b.Theme.Values)
+	b.Levels = slices.Clone(b.Levels)
 	b.Page.Size = cmp.Or(b.Page.Size, a4)
 	b.Page.Margin = copyLength(b.Page.Margin)
 	b.Page.Gutter = copyLength(b.Page.Gutter)

@@ -15,7 +15,11 @@ func FitCounts(ctx context.Context, b book.Book, steps StepsFunc) ([]int, error)
 	if steps == nil {
 		return nil, errNoSteps
 	}
-	job := page.NewJob(ownCopy(b), theme.Classic(), steps)
+	look, err := theme.Of(&b)
+	if err != nil {
+		return nil, err
+	}
+	job := page.NewJob(ownCopy(b), look, steps)
 	chosen := chooseDesign(job)
 	fit.Check(job)
 	var counts []int

@@ -28,7 +28,7 @@ var (
 var goldenBooks = func() map[string]bookMaker {
 	all := map[string]bookMaker{}
 	groups := []map[string]bookMaker{
-		goldenGrids(), goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers,
+		goldenGrids(), goldenThemes(), goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers,
 	}
 	for _, books := range groups {
 		maps.Copy(all, books)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/press"
+	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/layout/internal/volume"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -31,6 +32,9 @@ func CheckPhrase(key, phrase string) error { return words.Check(key, phrase) }
 
 // Parts lists the parts that a booklet or a bound book can have, in their usual order.
 func Parts() []book.PartName { return volume.PartNames() }
+
+// Themes lists the built-in themes, the default first.
+func Themes() []string { return theme.Names() }
 
 // Printers lists the printers whose rules are known.
 func Printers() (keys []string) {

@@ -43,7 +43,11 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 		own.Parts = own.Cover.Interior // The spine's width follows from those pages.
 		planDocument = planCover
 	}
-	job := page.NewJob(own, theme.Classic(), steps)
+	look, err := theme.Of(own)
+	if err != nil {
+		return nil, err
+	}
+	job := page.NewJob(own, look, steps)
 	plan := &Plan{doc: planDocument(ctx, job)}
 	if job.Found.Problems == nil && ctx.Err() == nil {
 		page.CheckPages(ctx, plan.doc)

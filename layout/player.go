@@ -19,7 +19,11 @@ func NewPlayer(b book.Book, steps StepsFunc) (*Player, error) {
 	if steps == nil {
 		return nil, errNoSteps
 	}
-	page, err := player.New(ownCopy(b), theme.Classic(), designs[b.Design].manner)
+	look, err := theme.Of(&b)
+	if err != nil {
+		return nil, err
+	}
+	page, err := player.New(ownCopy(b), look, designs[b.Design].manner)
 	if err != nil {
 		return nil, err
 	}

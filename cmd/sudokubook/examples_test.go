@@ -103,3 +103,26 @@ func TestTheSchemaRefusesMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSeriesRepeatsNoPuzzle(t *testing.T) {
+	t.Parallel()
+	p := copyProject(t, "../../examples/series")
+	seen := map[string]string{}
+	for _, season := range []string{"spring", "summer", "autumn", "winter"} {
+		code, said := call("build", p.path(season+".yaml"), "--seed", "1")
+		if code != exitDone || !strings.Contains(said, "120 pages") {
+			t.Fatalf("exit %d: %s", code, said)
+		}
+		for _, givens := range givensInLock.FindAllString(p.read(season+".lock.json"), -1) {
+			if seen[givens] != "" {
+				t.Errorf("%s and %s both have %s", seen[givens], season, givens)
+			}
+			seen[givens] = season
+		}
+	}
+	if len(seen) < 4*100 {
+		t.Errorf("the volumes have %d puzzles", len(seen))
+	}
+}
+
+var givensInLock = regexp.MustCompile(`"[1-9.]*\.[1-9.]{40,}"`)

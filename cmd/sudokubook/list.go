@@ -20,12 +20,12 @@ import (
 )
 
 type listCommand struct {
-	Topic    string `arg:"" optional:"" help:"${topicHelp}"`
-	Language string `arg:"" optional:"" help:"For words: the language whose phrases to print; English, if left out."`
+	Topic string `arg:"" optional:"" help:"${topicHelp}"`
+	Name  string `arg:"" optional:"" help:"For words, a language; for themes, the one whose values to print."`
 }
 
 // topicHelp is too long for its field's tag.
-const topicHelp = "difficulties, variants, techniques, templates, pages or languages; all, if left out. " +
+const topicHelp = "difficulties, variants, techniques, templates, themes, pages or languages; all, if left out. " +
 	"Or words, for the phrases to reword or translate."
 
 // topics give rows whose columns are parted by tabs.
@@ -37,6 +37,7 @@ var topics = []struct {
 	{"variants", listVariants},
 	{"techniques", listTechniques},
 	{"templates", listTemplates},
+	{"themes", listThemes},
 	{"pages", listPages},
 	{"languages", listLanguages},
 }
@@ -45,8 +46,11 @@ func (c *listCommand) Run(s *streams) error {
 	if strings.EqualFold(c.Topic, "words") {
 		return c.printWords(s)
 	}
-	if c.Language != "" {
-		return badCall("unexpected argument %s; only `list words` takes a language", c.Language)
+	if strings.EqualFold(c.Topic, "themes") && c.Name != "" {
+		return c.printTheme(s)
+	}
+	if c.Name != "" {
+		return badCall("unexpected argument %s; only `list words` and `list themes` take one", c.Name)
 	}
 	var names, tables []string
 	for _, topic := range topics {
@@ -81,16 +85,34 @@ const wordsHeader = `# To reword a few of these, put them in your spec: words: {
 
 // printWords prints a built-in language as a file for the user to change.
 func (c *listCommand) printWords(s *streams) error {
-	code, err := spec.ParseLanguage(cmp.Or(c.Language, "en"))
+	code, err := spec.ParseLanguage(cmp.Or(c.Name, "en"))
 	if err != nil {
 		return badCall("%v", err)
 	}
 	codeLine := "language: " + code
-	if c.Language == "" {
+	if c.Name == "" {
 		codeLine = "#language: sv" // The English is there to be translated, so its code would be wrong.
 	}
 	phrases, _ := templates.FS.ReadFile("languages/" + code + ".yaml")
 	_, err = fmt.Fprintf(s.out, wordsHeader+"%s", codeLine, phrases)
+	return err
+}
+
+// themeHeader takes the theme's name.
+const themeHeader = `# Save this beside your spec, say as mine.yaml, and write "theme: mine.yaml" in the spec.
+# Keep the next line and what you change. "sudokubook list themes classic" explains every value.
+theme: %s
+
+`
+
+// printTheme prints a built-in theme as a file for the user to change.
+func (c *listCommand) printTheme(s *streams) error {
+	name := strings.ToLower(c.Name)
+	if !slices.Contains(layout.Themes(), name) {
+		return badCall("%v", report.Unknown("theme", c.Name, layout.Themes()))
+	}
+	values, _ := templates.FS.ReadFile("themes/" + name + ".yaml")
+	_, err := fmt.Fprintf(s.out, themeHeader+"%s", name, values)
 	return err
 }
 
@@ -142,10 +164,14 @@ func listTechniques() []string {
 	return append(rows, "chain\t6.5\t"+canAsk["chain"]+": any cycle or chain")
 }
 
-// listTemplates takes each description from the comment that opens the template.
-func listTemplates() (rows []string) {
-	for _, name := range spec.Templates() {
-		data, _ := templates.FS.ReadFile("specs/" + name + ".yaml")
+func listTemplates() []string { return describeFiles("specs", spec.Templates()) }
+
+func listThemes() []string { return describeFiles("themes", layout.Themes()) }
+
+// describeFiles takes each description from the comment that opens the built-in file.
+func describeFiles(folder string, names []string) (rows []string) {
+	for _, name := range names {
+		data, _ := templates.FS.ReadFile(folder + "/" + name + ".yaml")
 		comment, _, _ := strings.Cut(string(data), "\n")
 		rows = append(rows, name+"\t"+strings.TrimPrefix(comment, "# "))
 	}

@@ -37,10 +37,10 @@ func TestPlayInFirefox(t *testing.T) {
 // playAPuzzle is one sitting, in which each stage goes on from the one before.
 func playAPuzzle(t *testing.T, tab driver) {
 	b := openPlayerIn(t, `seed: 1
-title: '</script><img src=x onerror="window.ran=1">'
+title: '</script><img src=x onerror=window.ran=1>'
 puzzles: [{count: 2, difficulty: beginner}, {difficulty: hard}]
 `, tab)
-	b.expect(`document.querySelector("h1").textContent`, `</script><img src=x onerror="window.ran=1">`)
+	b.expect(`document.querySelector("h1").textContent`, `</script><img src=x onerror=window.ran=1>`)
 	b.expect("window.ran", "undefined")
 
 	puzzles := b.records("book.json", 3)

@@ -34,6 +34,7 @@ type Book struct {
 	Puzzles, Answers PerPage
 	Parts            []Part
 	Openers          Openers // Left out, a bound book has pages and a booklet has none.
+	Theme            Theme
 	Style            Style
 	Cover            Cover
 
@@ -50,6 +51,10 @@ type Book struct {
 	BareWidth Length // of a bare grid or solution, over its outer line
 
 	Editions []Edition // a plain book has one, without a name
+
+	// Levels adds to the levels that a level's mark counts, which are otherwise those of the editions.
+	// It keeps the marks alike where a publication is written as several files.
+	Levels []sudoku.Level
 }
 
 // Series places a book among others. Either field may be left out.
@@ -152,6 +157,10 @@ type Style struct {
 	// It may be called by several goroutines at once.
 	OtherFonts func(char rune) iter.Seq[Family]
 
+	Logo      []byte // a PNG or JPEG file
+	LevelMark LevelMark
+	Lines     Lines
+
 	Accent      color.Color
 	ShadeGivens bool
 	MinType     Length // nothing is set smaller; 16 points or more makes large print
@@ -166,11 +175,13 @@ type Family struct {
 
 // Cover describes a paperback's cover.
 type Cover struct {
-	Blurb    string
-	Image    []byte // a PNG or JPEG file that fills the front
-	Spine    Length // where the printer has no published figure
-	Paper    Paper
-	Interior []Part
+	Blurb      string // in Markdown
+	Image      []byte // a PNG or JPEG file that fills the front
+	Background []byte // one that lies behind the front's type
+	Wrap       []byte // one that lies behind the type of the back, the spine and the front
+	Spine      Length // where the printer has no published figure
+	Paper      Paper
+	Interior   []Part
 }
 
 // Paper is what the interior is printed on. Cream is thicker than white.

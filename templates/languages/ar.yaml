@@ -166,6 +166,9 @@ tracker.date: التاريخ
 tracker.time: الوقت
 copyright.notice: حقوق النشر © {year} {author}
 copyright.rights: جميع الحقوق محفوظة.
+series.volume: الجزء {number}
+cover.large-print: خط كبير
+cover.inside: في هذا الكتاب
 cover.blurb: لكل لغز حل واحد فقط، وقد صُنّف بحسب الأساليب التي يتطلبها فعلًا. تتدرج الصعوبة في كل قسم، فيبقى اللغز التالي دائمًا في متناولك.
 
 panel.solution: حل يوم {date}

@@ -164,6 +164,9 @@ tracker.date: Datum
 tracker.time: Zeit
 copyright.notice: © {year} {author}
 copyright.rights: Alle Rechte vorbehalten.
+series.volume: Band {number}
+cover.large-print: Großdruck
+cover.inside: Inhalt
 cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken eingestuft, die es wirklich braucht. Jeder Abschnitt steigt sanft an, sodass das nächste Rätsel immer in Reichweite liegt.
 
 panel.solution: Lösung von {date}

@@ -167,6 +167,9 @@ tracker.date: Date
 tracker.time: Time
 copyright.notice: Copyright © {year} {author}
 copyright.rights: All rights reserved.
+series.volume: Volume {number}
+cover.large-print: Large print
+cover.inside: Inside
 cover.blurb: Every puzzle has exactly one solution, and is graded by the techniques that it really needs. Each section climbs gently, so the next puzzle is always within reach.
 
 panel.solution: Solution for {date}

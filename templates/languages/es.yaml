@@ -164,6 +164,9 @@ tracker.date: Fecha
 tracker.time: Tiempo
 copyright.notice: © {year} {author}
 copyright.rights: Todos los derechos reservados.
+series.volume: Volumen {number}
+cover.large-print: Letra grande
+cover.inside: En este libro
 cover.blurb: Cada sudoku tiene una única solución y está clasificado según las técnicas que de verdad exige. Cada sección sube poco a poco, de modo que el siguiente siempre está a tu alcance.
 
 panel.solution: Solución del {date}

@@ -164,6 +164,9 @@ tracker.date: Date
 tracker.time: Temps
 copyright.notice: © {year} {author}
 copyright.rights: Tous droits réservés.
+series.volume: Volume {number}
+cover.large-print: Gros caractères
+cover.inside: Au sommaire
 cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniques qu’elle exige vraiment. Chaque partie monte en douceur, si bien que la grille suivante est toujours à votre portée.
 
 panel.solution: Solution du {date}

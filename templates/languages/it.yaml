@@ -164,6 +164,9 @@ tracker.date: Data
 tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Tutti i diritti riservati.
+series.volume: Volume {number}
+cover.large-print: Caratteri grandi
+cover.inside: In questo libro
 cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle tecniche che richiede davvero. In ogni sezione la difficoltà cresce per gradi, così lo schema successivo è sempre alla tua portata.
 
 panel.solution: Soluzione di {date}

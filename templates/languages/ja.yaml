@@ -164,6 +164,9 @@ tracker.date: 日付
 tracker.time: 時間
 copyright.notice: © {year} {author}
 copyright.rights: 無断転載・複製を禁じます。
+series.volume: 第{number}巻
+cover.large-print: 大きな文字
+cover.inside: 収録内容
 cover.blurb: どの問題も答えは1つだけ。実際に必要な解き方をもとに難易度を分けました。各章とも少しずつ難しくなるので、無理なく次の問題へ進めます。
 
 panel.solution: "{date}の解答"

@@ -164,6 +164,9 @@ tracker.date: Datum
 tracker.time: Tijd
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Alle rechten voorbehouden.
+series.volume: Deel {number}
+cover.large-print: Grote letters
+cover.inside: In dit boek
 cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de technieken die je echt nodig hebt. Elk deel wordt geleidelijk moeilijker, zodat de volgende puzzel altijd haalbaar is.
 
 panel.solution: Oplossing van {date}

@@ -164,6 +164,9 @@ tracker.date: Data
 tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Todos os direitos reservados.
+series.volume: Volume {number}
+cover.large-print: Letra grande
+cover.inside: Neste livro
 cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnicas que realmente exige. Em cada seção a dificuldade cresce aos poucos, e o próximo jogo está sempre ao seu alcance.
 
 panel.solution: Solução de {date}

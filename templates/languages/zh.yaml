@@ -164,6 +164,9 @@ tracker.date: 日期
 tracker.time: 用时
 copyright.notice: 版权所有 © {year} {author}
 copyright.rights: 保留所有权利。
+series.volume: 第{number}册
+cover.large-print: 大字版
+cover.inside: 本书内容
 cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级。每一部分由浅入深，下一题总在力所能及之处。
 
 panel.solution: "{date}答案"

@@ -35,6 +35,8 @@ import { element } from "./dom.js";
  * @property {Record<string, string>} words
  * @property {Record<string, string>} techniques Their names in the book's language.
  * @property {string[]} levels
+ * @property {number[]} scale The levels that a level's mark counts.
+ * @property {string} mark Its figure: dots, stars or bars.
  * @property {{path: string, hollow: boolean, name: string}[]} shapes
  * @property {Board[]} boards The first is the classic 9x9.
  * @property {Section[]} sections The first is for the reader's own puzzles.

@@ -26,8 +26,10 @@ function showCaption({ puzzle, section }) {
   element("name", HTMLElement).textContent = number ? say("play.number", { number }) : say("play.own.name");
   const labels = [section.edition, section.kind, book.levels[level]];
   element("level", HTMLElement).textContent = labels.filter(Boolean).join(" · ");
-  const dots = range(level ? book.levels.length - 1 : 0).map((i) => make("i", { class: i < level ? "reached" : "" }));
-  element("meter", HTMLElement).replaceChildren(...dots);
+  const steps = (level ? book.scale : []).map((step) => make("i", { class: step <= level ? "reached" : "" }));
+  const meter = element("meter", HTMLElement);
+  meter.className = book.mark;
+  meter.replaceChildren(...steps);
   element("rules", HTMLElement).textContent = section.rules;
 }
 

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
@@ -8,6 +9,7 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // edition is one copy that has puzzles of its own: a date's, a pupil's, a numbered copy, or a plain book.
@@ -110,4 +112,19 @@ func (s *editionSet) sections() (sections []book.Section) {
 		last.Levels = append(last.Levels, level)
 	}
 	return sections
+}
+
+// levelsOf lists the levels of the whole build. A weekday's counts even if no date falls on it,
+// so that a paper's level marks do not change with the range of its dates.
+func levelsOf(s *spec.Spec, editions []*edition) (levels []sudoku.Level) {
+	for _, set := range s.Sets {
+		levels = slices.AppendSeq(levels, maps.Values(set.Weekdays))
+	}
+	for _, e := range editions {
+		for _, section := range e.Sections {
+			levels = append(levels, section.Levels...)
+		}
+	}
+	slices.Sort(levels)
+	return slices.Compact(levels)
 }

@@ -35,6 +35,8 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	planner.whole.Parts = pictures.parts(in.spec)
 	planner.whole.Year = cmp.Or(in.spec.Book.Year, cmp.Or(date, in.options.Now).Year())
 
+	planner.whole.Levels = levelsOf(in.spec, editions)
+
 	outputs := listOutputs(in)
 	planner.whole.QR = lastingLink(in.spec, outputs)
 	if !checkTextLength(in, planner.whole, outputs, len(editions)) {

@@ -37,6 +37,7 @@ var shipped = []string{
 	"docs/*.md",
 	"docs/pictures/*",
 	"examples/*.yaml",
+	"examples/series/*.yaml",
 	"examples/*.md",
 	"examples/*.csv",
 }

@@ -22,6 +22,8 @@ var specKeys = object("",
 		templateName, func(*Spec) *string { return new(string) }), // It has been read before the other keys.
 	key("design", "The family of pages. Each template sets it.",
 		design, func(s *Spec) *book.Design { return &s.Book.Design }),
+	key("theme", "The look: a built-in theme, or the path of your own.",
+		bookTheme, itself),
 	key("title", "As printed.",
 		line, func(s *Spec) *string { return &s.Book.Title }),
 	key("subtitle", "As printed.",
@@ -60,7 +62,7 @@ var specKeys = object("",
 		choice("side", book.RightSide, book.EitherSide), func(s *Spec) *book.Side { return &s.Book.StartOn }),
 	key("openers", "How a section begins: with a page of its own, a heading above its first puzzle, or neither.",
 		openers, func(s *Spec) *book.Openers { return &s.Book.Openers }),
-	key("style", "Fonts, colour and shading.",
+	key("style", "Fonts, colour, lines and a logo. They override the theme's.",
 		styleKeys, func(s *Spec) *book.Style { return &s.Book.Style }),
 	key("printer", "Whose rules the PDF must meet.",
 		printer, func(s *Spec) *string { return &s.Book.Printer }),
@@ -155,6 +157,12 @@ var styleKeys = object("style: {accent: teal}",
 		typeface(func(s *book.Style) (*[]byte, *book.Family) { return &s.HeadingFont, &s.HeadingFamily }), itself),
 	key("accent", "The colour of headings and of the cover.",
 		colour, func(s *book.Style) *color.Color { return &s.Accent }),
+	key("logo", "A PNG or JPEG file for the title page and the back cover, or the head of a sheet or panel.",
+		fileContent(PictureLimit.Read), func(s *book.Style) *[]byte { return &s.Logo }),
+	key("level_mark", "How a level is shown beside its name.",
+		levelMark, func(s *book.Style) *book.LevelMark { return &s.LevelMark }),
+	key("lines", "The weights of a grid's lines.",
+		lineKeys, func(s *book.Style) *book.Lines { return &s.Lines }),
 	key("shade_givens", "Tint the cells of the givens.",
 		boolean, func(s *book.Style) *bool { return &s.ShadeGivens }),
 	key("min_type", "No type is smaller. 16pt makes large print.",
@@ -163,11 +171,22 @@ var styleKeys = object("style: {accent: teal}",
 		boolean, func(s *book.Style) *bool { return &s.UpsideDown }),
 )
 
+var lineKeys = object("lines: {thin: 0.75pt, thick: 2pt}",
+	key("thin", "Between cells.",
+		side, func(l *book.Lines) *book.Length { return &l.Thin }),
+	key("thick", "Around boxes.",
+		side, func(l *book.Lines) *book.Length { return &l.Thick }),
+)
+
 var coverKeys = object("cover: {blurb: Sixty puzzles for long evenings.}",
-	key("blurb", "The text on the back.",
+	key("blurb", "The text on the back, in Markdown.",
 		paragraphs, func(c *book.Cover) *string { return &c.Blurb }),
 	key("image", "A PNG or JPEG file to fill the front, at 300 dpi or more.",
 		fileContent(PictureLimit.Read), func(c *book.Cover) *[]byte { return &c.Image }),
+	key("background", "A PNG or JPEG file to lie behind the front's type.",
+		fileContent(PictureLimit.Read), func(c *book.Cover) *[]byte { return &c.Background }),
+	key("wrap", "A PNG or JPEG file to lie behind the type of the whole cover.",
+		fileContent(PictureLimit.Read), func(c *book.Cover) *[]byte { return &c.Wrap }),
 	key("spine", "The spine's width, from the printer's calculator.",
 		side, func(c *book.Cover) *book.Length { return &c.Spine }),
 	key("paper", "The interior's paper, which sets the spine's width.",
@@ -222,6 +241,7 @@ var (
 	background   = choice("background", "white", NoBackground)
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	openers      = choice("opener", book.OpenerPages, book.OpenerHeadings, book.NoOpeners)
+	levelMark    = choice("level mark", book.Dots, book.Stars, book.Bars, book.NoMark)
 	printer      = choice("printer", layout.Printers()...)
 	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}
 	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })

@@ -49,6 +49,7 @@ func Load(files store.Files, installed InstalledFonts, path string) (*Spec, repo
 	if !w.readOverTemplate(data, nil) {
 		return nil, log.Errors
 	}
+	s.applyThemeStyle()
 	s.Book.Puzzles.Fixed = s.Gives("per_page.puzzles")
 	s.Book.Answers.Fixed = s.Gives("per_page.answers")
 	if installed != nil {

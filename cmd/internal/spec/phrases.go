@@ -1,8 +1,6 @@
 package spec
 
 import (
-	"errors"
-	"io"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -21,6 +19,11 @@ import (
 // This file reads a user's own language: a YAML file like those in templates/languages.
 
 const startPhrases = "`sudokubook list words` prints a file to start from"
+
+var aboutPhrases = mapFile{
+	form:   "a file of phrases is made of lines like `answers: Solutions`; " + startPhrases,
+	syntax: `write key: "phrase", with straight quotes around a phrase that has a colon or starts with a {placeholder}`,
+}
 
 // rightToLeftScripts has the ISO 15924 codes of such scripts that are in common use.
 var rightToLeftScripts = []string{"Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"}
@@ -50,7 +53,7 @@ func readPhraseFile(w *walker, n *yaml.Node, key string, b *book.Book) {
 	}
 	path := Resolve(w.files, w.file, strings.TrimSpace(n.Value))
 	file := phraseFile{walker: w.forTemplate(path, false), key: key, book: b, written: map[string]bool{}}
-	root := file.parsePhrases(data)
+	root := file.parseMap(data, aboutPhrases)
 	if root == nil {
 		return
 	}
@@ -66,30 +69,6 @@ func readPhraseFile(w *walker, n *yaml.Node, key string, b *book.Book) {
 		w.warn(n, key, "%s lacks %s, for which English is used: %s; `sudokubook list words` prints them all",
 			n.Value, report.Count(len(missing), "phrase"), strings.Join(missing, ", "))
 	}
-}
-
-// parsePhrases returns the file's map, or nil after recording why there is none.
-func (f phraseFile) parsePhrases(data []byte) *yaml.Node {
-	text, isText := f.decode(data)
-	if !isText {
-		return nil
-	}
-	document, err := f.firstDocument(text)
-	start := report.Place{File: f.file, Line: 1, Column: 1}
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
-		named, cause := splitSyntaxError(err)
-		start.Line = f.firstLineWith(cause, min(named, len(f.lines)))
-		f.refuseSyntax(start, "this cannot be read as YAML (%s); write key: \"phrase\", with straight quotes "+
-			"around a phrase that has a colon or starts with a {placeholder}", cause)
-	case len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode:
-		f.refuseSyntax(start, "a file of phrases is made of lines like `answers: Solutions`; "+startPhrases)
-	case expandedSize(document, map[*yaml.Node]int{}) > mostNodes:
-		f.refuseSyntax(start, "the aliases (*name) refer to themselves, or expand too far; write the phrases out")
-	default:
-		return document.Content[0]
-	}
-	return nil
 }
 
 func (f phraseFile) readEntry(e entry) {

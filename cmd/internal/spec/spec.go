@@ -37,7 +37,8 @@ type Spec struct {
 
 	Inputs []string // the spec, its templates and every file that they name
 
-	places map[string]origin
+	places     map[string]origin
+	themeStyle book.Style // from a user's theme, for where the spec is silent
 }
 
 // Path is a file that a spec names.

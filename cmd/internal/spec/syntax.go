@@ -51,6 +51,35 @@ func (w *walker) parse(data []byte) *yaml.Node {
 	return nil
 }
 
+// mapFile is what to tell a user about a kind of YAML file other than a spec.
+type mapFile struct {
+	form   string // where the file is no map
+	syntax string // where it is no YAML
+}
+
+// parseMap is parse for such a file.
+func (w *walker) parseMap(data []byte, about mapFile) *yaml.Node {
+	text, isText := w.decode(data)
+	if !isText {
+		return nil
+	}
+	document, err := w.firstDocument(text)
+	start := report.Place{File: w.file, Line: 1, Column: 1}
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		named, cause := splitSyntaxError(err)
+		start.Line = w.firstLineWith(cause, min(named, len(w.lines)))
+		w.refuseSyntax(start, "this cannot be read as YAML (%s); %s", cause, about.syntax)
+	case len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode:
+		w.refuseSyntax(start, "%s", about.form)
+	case expandedSize(document, map[*yaml.Node]int{}) > mostNodes:
+		w.refuseSyntax(start, "the aliases (*name) refer to themselves, or expand too far; write the values out")
+	default:
+		return document.Content[0]
+	}
+	return nil
+}
+
 // decode gives the file's text, and keeps its lines for messages. It refuses bytes that are not text.
 func (w *walker) decode(data []byte) (text string, isText bool) {
 	text, bad := Decode(w.file, data)

@@ -161,7 +161,9 @@ var aColour = anyOf(
 	schema{"type": "integer", "minimum": 0},
 )
 
-var colour = scalar(aColour, func(name, text string) (color.Color, error) {
+var colour = scalar(aColour, parseColour)
+
+func parseColour(name, text string) (color.Color, error) {
 	if byName, known := colornames.Map[plainName(text, "")]; known {
 		return byName, nil
 	}
@@ -175,4 +177,4 @@ var colour = scalar(aColour, func(name, text string) (color.Color, error) {
 			name, text)
 	}
 	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}, nil
-})
+}

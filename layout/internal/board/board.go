@@ -17,10 +17,12 @@ type Length = draw.Length
 // Look is how a book's grids are drawn.
 type Look struct {
 	Grid                  theme.Grid
+	Weights               theme.Lines
 	Regular, Medium, Bold *text.Face
 	MinLine, MinType      Length
 	ShadeGivens           bool
 	Shade, Ink            draw.Color // of tints, and of lines and digits
+	Marks                 draw.Color // of cages
 	Symbols               Symbols
 }
 
@@ -68,8 +70,8 @@ func (l Look) Draw(page *draw.Page, square draw.Rect, p sudoku.Puzzle, solution 
 	})
 }
 
-// shadedCells lists the cells of diagonals and windows, or else the givens if those are to stand out.
-// It never lists both, since one tint must mean one thing.
+// shadedCells lists the cells of diagonals and windows, or else the givens if those are to stand out,
+// or else the theme's boxes. It never lists two of those, since one tint must mean one thing.
 func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	for _, house := range p.Shape.Houses() {
 		if house.Kind == sudoku.Diagonal || house.Kind == sudoku.Window {
@@ -79,6 +81,9 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	// An answer shows its givens in bold, which shapes and some fonts lack.
 	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
 	shadesGivens := l.ShadeGivens || isAnswer && lacksBold
+	if cells == nil && !shadesGivens && l.Grid.ShadeBoxes {
+		return everyOtherBox(p.Shape)
+	}
 	if cells != nil || !shadesGivens {
 		return cells
 	}

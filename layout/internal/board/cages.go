@@ -45,7 +45,7 @@ func (l Look) drawCages(page *draw.Page, g Grid, cages []sudoku.Cage, withSums b
 			dash(&dashes, loop, g.Cell/dashesInACell)
 		}
 	}
-	page.Stroke(&dashes, draw.Black, line)
+	page.Stroke(&dashes, l.Marks, line)
 }
 
 // dash stretches the period a little on each side, so that a dash turns every corner.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -11,10 +12,15 @@ type Grid struct {
 	Cell        Length
 	Width       int
 	Thin, Thick Length
+
+	border theme.Border
 }
 
 const (
-	thickLinesInACell = 9    // In a small cell, heavier lines would crowd the digits.
+	thickLinesInACell = 9 // In a small cell, heavier lines would crowd the digits.
+	thinLinesInACell  = 12
+	ownLinesInACell   = 5
+	leastThick        = 1.25 // in thin lines
 	borderWeight      = 1.3  // A winding border needs more weight than a straight thick line to be followed.
 	borderOverhang    = 0.15 // So much of that weight would stand outside the grid.
 )
@@ -22,9 +28,16 @@ const (
 // Fit sizes a grid so that the outside of its border is a square of this side.
 func (l Look) Fit(at draw.Point, side Length, width int) Grid {
 	roughCell := side / Length(width)
-	thin := max(l.MinLine, l.Grid.Thin.Of(roughCell))
-	thick := max(2*thin, min(l.Grid.Thick.Of(thin), roughCell/thickLinesInACell))
-	return Grid{at.Plus(thick/2, thick/2), (side - thick) / Length(width), width, thin, thick}
+	g := Grid{Width: width, border: l.borderFor(roughCell)}
+	g.Thin = max(l.MinLine, min(l.Weights.Thin.Of(roughCell), roughCell/thinLinesInACell))
+	g.Thick = max(2*g.Thin, min(l.Weights.Thick.Of(g.Thin), roughCell/thickLinesInACell))
+	if l.Weights.Thick.IsFixed() {
+		// The user's own weight gives way only where boxes could not be told apart, or digits not read.
+		g.Thick = max(leastThick*g.Thin, min(l.Weights.Thick.Min, roughCell/ownLinesInACell))
+	}
+	g.Origin = at.Plus(g.reach(), g.reach())
+	g.Cell = (side - 2*g.reach()) / Length(width)
+	return g
 }
 
 // CellRect is the square of a cell, between the middles of its lines.
@@ -37,7 +50,7 @@ func (g Grid) CellRect(cell int) draw.Rect {
 func (g Grid) Paint(page *draw.Page, cells []int, color draw.Color) {
 	var area draw.Outline
 	for _, cell := range cells {
-		area.Rect(g.CellRect(cell))
+		area.RoundRect(g.CellRect(cell), g.paintRadius())
 	}
 	page.Fill(&area, color)
 }
@@ -62,6 +75,11 @@ func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 		}
 	}
 	page.Stroke(&thin, color, g.Thin)
+	if g.border == theme.RoundBorder {
+		g.drawRoundBoxes(page, shape, color)
+		return
+	}
+	g.drawBorder(page, shape, color)
 	page.Stroke(&thick, color, g.Thick)
 	page.Stroke(&borders, color, borderWeight*g.Thick)
 }

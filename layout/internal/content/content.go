@@ -6,6 +6,7 @@
 package content
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -51,6 +52,20 @@ func LevelsOf(sections []book.Section) (levels []sudoku.Level) {
 		levels = append(levels, section.Levels...)
 	}
 	return levels
+}
+
+// LevelScale lists the levels that a book has, each once and the easiest first.
+func LevelScale(b *book.Book) (scale []sudoku.Level) {
+	isInBook := map[sudoku.Level]bool{}
+	for _, level := range b.Levels {
+		isInBook[level] = true
+	}
+	for _, edition := range b.Editions {
+		for _, level := range LevelsOf(edition.Sections) {
+			isInBook[level] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(isInBook))
 }
 
 // SymbolsOf gives what stands for the digits in a section that has passed Check.

@@ -2,10 +2,13 @@ package cover
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/markdown"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
 // The printer puts the barcode here.
@@ -17,18 +20,17 @@ const (
 
 const (
 	smallestBlurb  = 8 * book.Point
-	shrinkStep     = 0.94
+	leastRoomy     = 0.8 // To make room for more, the blurb shrinks to this share of its size.
+	shrinkStep     = 0.95
 	backTitleShare = 0.2 // the most that the title takes of the room
-	mostListed     = 12  // With more sections than this, none is listed.
+	plateMargin    = 0.28 * in
 )
 
 // The measures of the back, in sizes of the blurb's type.
 const (
-	backTitleSize = 2
-	listSpace     = 1.8
-	rowSpace      = 0.3
-	rowHeight     = 1.7
-	rowDrop       = 1.35
+	backTitleSize = 2.3
+	leastBackGap  = 1.3
+	mostBackGap   = 2.6
 )
 
 func (c cover) barcodeArea() draw.Rect {
@@ -37,54 +39,126 @@ func (c cover) barcodeArea() draw.Rect {
 	return draw.Box(x, y, barcodeWidth, barcodeHeight)
 }
 
-// roomOnBack is the height that the back has for text, above the barcode.
-func (c cover) roomOnBack() Length { return c.back.H - c.safe - barcodeHeight - 2*barcodeClear }
+// back is the room for the back's text, and its colours.
+type back struct {
+	cover
+	room        draw.Rect
+	ink, bright draw.Color
+	blurb       *markdown.Text
+}
 
-// backText is as large as fits the room. At its smallest it may still be too tall.
-func backText(c cover) page.Block {
-	width := c.back.W - 2*c.safe
-	size := max(c.Theme.Cover.Blurb.Of(width), c.Book.Style.MinType)
-	for {
-		text := backTextIn(c, size, width)
-		size *= shrinkStep
-		if text.Height <= c.roomOnBack() || size < smallestBlurb {
-			return text
+// planBack sets the title, the blurb, what is inside and some grids, and returns what draws them.
+func planBack(c cover, chosen layout) func(*page.Canvas) {
+	plate := c.back.Inset(plateMargin)
+	plate.H = c.barcodeArea().Y - barcodeClear/2 - plate.Y
+	ground := c.ground
+	switch {
+	case chosen.lightBack:
+		ground = c.light
+	case c.art.wrap != nil:
+		ground = c.art.wrap.shadeOf(plate)
+	}
+	b := back{
+		cover:  c,
+		room:   plate.Inset(min(0.06*plate.W, 0.05*plate.H)),
+		ink:    c.inkOn(ground),
+		bright: ground.Ink(c.highlight, c.ground, c.light, c.dark),
+		blurb:  parseBlurb(c),
+	}
+	blocks := b.fill()
+	logo := planLogo(c)
+	return func(canvas *page.Canvas) {
+		if c.art.wrap == nil && chosen.decorate != nil {
+			chosen.decorate(canvas, c)
 		}
+		if c.art.wrap != nil || chosen.lightBack {
+			drawPlate(canvas, c, plate, ground)
+		}
+		blocks.Draw(canvas, b.room.Corner().Plus(0, (b.room.H-blocks.Height)/2))
+		canvas.FillRect(c.barcodeArea(), draw.White)
+		logo(canvas)
 	}
 }
 
-// backTextIn is the title, the blurb and the list of sections, in type of this size.
-func backTextIn(c cover, size, width Length) page.Block {
-	title := c.Display.Sized(backTitleSize * size).In(c.ink)
-	blocks := []page.Block{c.Fitted(title, c.Title, width, backTitleShare*c.roomOnBack(), draw.Left)}
-
-	body := c.Body.Sized(size).In(c.ink)
-	blurb := cmp.Or(c.Book.Cover.Blurb, c.Words["cover.blurb"])
-	blocks = append(blocks, page.Lines(body.Wrap(blurb, width), 0, c.Theme.Leading.Body*size, size)...)
-
-	if len(c.edition.Sections) <= mostListed {
-		space := listSpace * size
-		for i := range c.edition.Sections {
-			blocks = append(blocks, sectionRow(c, &c.edition.Sections[i], body, width).After(space))
-			space = rowSpace * size
-		}
-	}
-	return page.Stack(blocks...)
+// parseBlurb keeps each line break, which Markdown by itself would take for a space.
+func parseBlurb(c cover) *markdown.Text {
+	source := cmp.Or(c.Book.Cover.Blurb, c.Words["cover.blurb"])
+	return markdown.Parse(book.Part{Markdown: strings.ReplaceAll(source, "\n", "  \n")}, c.Words, "cover.blurb")
 }
 
-// sectionRow has a section's level mark, its title and its count, under a rule.
-func sectionRow(c cover, section *book.Section, body draw.Type, width Length) page.Block {
-	size := body.Size
-	return page.Block{Height: rowHeight * size, Paint: func(canvas *page.Canvas, at draw.Point) {
-		canvas.Rule(at.X, at.Y, width, c.soft, c.Hairline)
-		at.Y += rowDrop * size
-		lastLevel := section.Levels[len(section.Levels)-1]
-		page.DrawLevelMark(canvas, at, size, lastLevel, c.ink)
-		markWidth := page.LevelMarkWidth(c.Setup, size)
-		countWidth := canvas.Write(body, at.Plus(width, 0), draw.Right, c.Words.Count(len(section.Levels)))
+// fill has as much as fits the room. A long blurb first takes the place of the grids, and then of the list.
+func (b back) fill() page.Block {
+	largest := max(b.Theme.Cover.Blurb.Of(b.room.W), b.Book.Style.MinType)
+	for _, try := range []struct {
+		title, list, samples bool
+		least                Length
+	}{
+		{true, true, true, max(leastRoomy*min(largest, b.Theme.Cover.Blurb.Of(b.room.W)), smallestBlurb)},
+		{true, true, false, max(leastRoomy*leastRoomy*largest, smallestBlurb)},
+		{true, false, false, smallestBlurb},
+		{false, false, false, b.AtLeast(smallestSpineType)},
+	} {
+		for size := largest; size >= try.least; size *= shrinkStep {
+			var blocks []page.Block
+			if try.title {
+				blocks = append(blocks, b.heading(size))
+			}
+			look := markdown.Look{Width: b.room.W, Size: size, Color: b.ink}
+			blocks = append(blocks, page.Stack(b.blurb.Blocks(b.Setup, look)...))
+			if try.list {
+				blocks = append(blocks, b.inside(size))
+			}
+			left := b.room.H - spaced(blocks, leastBackGap*size).Height
+			if try.samples {
+				samples := b.samples(size, left-leastBackGap*size)
+				if samples.Paint == nil {
+					continue
+				}
+				blocks = append(blocks, samples)
+			}
+			if spare := b.room.H - spaced(blocks, 0).Height; left >= 0 {
+				return spaced(blocks, min(spare/Length(max(len(blocks)-1, 1)), mostBackGap*size))
+			}
+		}
+	}
+	b.Found.Refuse("cover.blurb", "the blurb does not fit the back cover; shorten it")
+	return page.Block{}
+}
 
-		name := c.Label.Sized(size).In(c.ink)
-		room := width - (countWidth + markWidth + 2*size)
-		canvas.Write(name, at.Plus(markWidth+size, 0), draw.Left, name.Cut(c.Words.SectionTitle(section), room))
-	}}
+// spaced stacks blocks with the same gap between all.
+func spaced(blocks []page.Block, gap Length) page.Block {
+	apart := make([]page.Block, len(blocks))
+	for i, block := range blocks {
+		apart[i] = block.After(gap)
+	}
+	return page.Stack(apart...)
+}
+
+// heading is the series and the title.
+func (b back) heading(size Length) page.Block {
+	align := b.Theme.Headings.Align.Point()
+	series := words.JoinLabels(b.Book.Series.Name, b.Words.Volume(b.Book.Series))
+	title := b.Display.Sized(backTitleSize * size).In(b.bright)
+	return page.Stack(
+		b.Fitted(b.Strong.Sized(size).In(b.ink), series, b.room.W, 3*size, align),
+		b.Fitted(title, b.Title, b.room.W, backTitleShare*b.room.H, align),
+	)
+}
+
+// planLogo puts the logo on white, level with the barcode, since it was drawn for white paper.
+func planLogo(c cover) func(*page.Canvas) {
+	const padding = 0.16 * in
+	barcode := c.barcodeArea()
+	widest := min(barcode.X-barcodeClear-plateMargin, barcodeWidth) - 2*padding
+	if widest <= 0 {
+		return func(*page.Canvas) {}
+	}
+	logo, width := c.LogoIn(c.inColor(), widest, barcode.H-2*padding, draw.Left)
+	plate := draw.Box(plateMargin, barcode.Y, width+2*padding, barcode.H)
+	return func(canvas *page.Canvas) {
+		if width > 0 {
+			canvas.FillRect(plate, draw.White)
+			logo.Draw(canvas, plate.Corner().Plus(padding, (plate.H-logo.Height)/2))
+		}
+	}
 }

@@ -1,7 +1,11 @@
 // Package cover is the design of a paperback's cover: its back, spine and front on one page.
 //
 // Plan takes a job and the number of pages that the interior has, from which the spine's width follows.
-// It knows nothing else of the interior. back.go, spine.go and front.go each draw their part.
+// It knows nothing else of the interior. A theme picks one of the fronts in layouts, each of which has a file.
+// They share the words of facts.go, the lettering, and the drawings of figures.go and grid.go.
+//
+// A cover is first seen 160 pixels wide. So each front sets the word "Sudoku", the count, the level, "Large
+// print" and the volume's number large, and gives its grid the room that is left.
 package cover
 
 import (
@@ -10,7 +14,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
-	"github.com/sudokubook/sudokubook/layout/internal/picture"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 )
 
@@ -22,23 +25,77 @@ const (
 
 	bleed = 0.125 * in
 
-	// lightGround is the lightness above which a cover's text is black.
-	lightGround = 150
+	// widestFront is the share of its height beyond which a front gets no larger type.
+	widestFront = 0.68
 )
 
 // safeMargin lies between text and any edge or fold. It follows the page's short side.
-var safeMargin = theme.Size{Times: 0.09, Min: 0.5 * in}
+var safeMargin = theme.Size{Times: 0.07, Min: 0.375 * in}
+
+// layout is one way to arrange a cover.
+type layout struct {
+	front func(*page.Canvas, cover)
+
+	// decorate draws on the back before its text, and may be nil.
+	decorate func(*page.Canvas, cover)
+	// lightBack puts the back's text on the light colour.
+	lightBack bool
+}
+
+var layouts = map[string]layout{
+	"card":     {front: drawCardFront, decorate: decorateCardBack},
+	"blocks":   {front: drawBlocksFront, lightBack: true},
+	"frame":    {front: drawFrameFront, decorate: decorateFrameBack},
+	"burst":    {front: drawBurstFront, decorate: decorateBurstBack, lightBack: true},
+	"masthead": {front: drawMastheadFront, lightBack: true},
+}
 
 // cover is one edition's back, spine and front, side by side.
 type cover struct {
 	*page.Setup
+	palette
+	facts
 	edition *book.Edition
 
 	back, spine, front draw.Rect
 	safe               Length
-	ground, ink, soft  draw.Color // the background, the text, and a tone between them
-	picture            *picture.Picture
+	unit               Length // The fronts' measures are in hundredths of the width of an upright book.
+	art                art
 	hasSpineText       bool
+}
+
+// palette is the colours of one volume.
+type palette struct {
+	ground, deep           draw.Color // the volume's own, and a darker shade of it
+	highlight, light, dark draw.Color
+}
+
+func newPalette(colors theme.Cover, volume int) palette {
+	const deepShade, leastStandingOut = 42, 1.35
+	p := palette{highlight: colors.Highlight, light: colors.Light, dark: colors.Dark}
+	p.ground = colors.Colors[max(volume-1, 0)%len(colors.Colors)]
+	p.deep = p.ground.Mixed(draw.Black, deepShade)
+	if p.highlight.Contrast(p.ground) < leastStandingOut {
+		p.highlight = p.light // The user's colour is much like the theme's highlight.
+	}
+	return p
+}
+
+// inkOn is the colour of plain text on another.
+func (p palette) inkOn(ground draw.Color) draw.Color { return ground.Ink(p.light, p.dark) }
+
+// brightOn is the colour of text that is to stand out.
+func (p palette) brightOn(ground draw.Color) draw.Color {
+	return ground.Ink(p.highlight, p.light, p.dark)
+}
+
+// pattern is a tone of the ground that takes nothing from the contrast of the text on it.
+func (p palette) pattern() draw.Color {
+	const toneOfDark, toneOfLight = 16, 22
+	if p.inkOn(p.ground).Luminance() > p.ground.Luminance() {
+		return p.ground.Mixed(draw.Black, toneOfDark)
+	}
+	return p.ground.Mixed(draw.White, toneOfLight)
 }
 
 // Plan plans a cover for each edition, around an interior of so many pages.
@@ -53,10 +110,7 @@ func Plan(ctx context.Context, job page.Job, pages int) *page.Document {
 	}
 	shared := newCover(doc.Setup, spine)
 	shared.hasSpineText = pages >= job.Printer.SpineTextPages
-	shared.picture = loadPicture(shared)
-	if shared.picture != nil {
-		job.Pictures[shared.picture] = true
-	}
+	shared.art = loadArt(shared)
 
 	doc.Trim.Width = 2*doc.Trim.Width + spine
 	doc.Bleed = bleed
@@ -69,6 +123,7 @@ func Plan(ctx context.Context, job page.Job, pages int) *page.Document {
 	for _, edition := range doc.Editions(ctx) {
 		own := shared
 		own.edition = edition
+		own.facts = newFacts(doc.Setup, edition)
 		doc.Add(&page.Page{Outside: true, Paint: own.painter()})
 	}
 	return doc
@@ -76,39 +131,51 @@ func Plan(ctx context.Context, job page.Job, pages int) *page.Document {
 
 func newCover(s *page.Setup, spine Length) cover {
 	trim := s.Trim
-	c := cover{
-		Setup:  s,
-		back:   draw.Box(0, 0, trim.Width, trim.Height),
-		spine:  draw.Box(trim.Width, 0, spine, trim.Height),
-		front:  draw.Box(trim.Width+spine, 0, trim.Width, trim.Height),
-		safe:   safeMargin.Of(page.ShortSide(trim)),
-		ground: s.Theme.AccentFor(s.Book.Style),
-		ink:    draw.Black,
-		soft:   draw.Black,
+	return cover{
+		Setup:   s,
+		palette: newPalette(s.Theme.Cover, s.Book.Series.Volume),
+		back:    draw.Box(0, 0, trim.Width, trim.Height),
+		spine:   draw.Box(trim.Width, 0, spine, trim.Height),
+		front:   draw.Box(trim.Width+spine, 0, trim.Width, trim.Height),
+		safe:    safeMargin.Of(page.ShortSide(trim)),
+		unit:    min(trim.Width, widestFront*trim.Height) / 100,
 	}
-	if c.ground.Lightness() <= lightGround {
-		c.ink = draw.White
-		c.soft = c.ground.Faded(s.Theme.Tints.CoverText)
-	}
-	return c
 }
 
-// painter sets the cover's text, and returns what draws it.
+// frontWithBleed is all that the front fills.
+func (c cover) frontWithBleed() draw.Rect {
+	return draw.Box(c.front.X, -bleed, c.front.W+bleed, c.front.H+2*bleed)
+}
+
+// withBleed is all that the cover fills.
+func (c cover) withBleed() draw.Rect { return c.back.Union(c.front).Inset(-bleed) }
+
+// strip is the front from edge to edge, between two heights.
+func (c cover) strip(top, bottom Length) draw.Rect {
+	return draw.Box(c.front.X, top, c.front.W+bleed, bottom-top)
+}
+
+// painter sets the back's text, and returns what draws the cover.
 func (c cover) painter() func(*page.Canvas) {
-	back := backText(c)
-	if back.Height > c.roomOnBack() {
-		c.Found.Refuse("cover.blurb", "the blurb does not fit the back cover; shorten it")
-	}
-	above, below := frontText(c)
+	chosen := layouts[c.Theme.Cover.Layout]
+	back := planBack(c, chosen)
 	return func(canvas *page.Canvas) {
-		canvas.FillRect(draw.Box(0, 0, canvas.Width, canvas.Height).Inset(-bleed), c.ground)
-		back.Draw(canvas, c.back.Inset(c.safe).Corner())
-		canvas.FillRect(c.barcodeArea(), draw.White)
-		canvas.Unmirrored(c.spine, func() { drawSpine(canvas, c) })
-		if c.picture != nil {
-			canvas.Items = append(canvas.Items, &draw.Image{Rect: c.frontWithBleed(), Picture: c.picture})
-			return
+		if c.art.wrap != nil {
+			c.art.wrap.draw(canvas)
+		} else {
+			canvas.FillRect(c.withBleed(), c.ground)
 		}
-		drawFront(canvas, c, above, below)
+		switch {
+		case c.art.image != nil:
+			c.art.image.draw(canvas)
+		case c.art.behindType() != nil:
+			drawArtFront(canvas, c)
+		default:
+			chosen.front(canvas, c)
+			// The front's drawings may run over its fold, and are cut off there.
+			canvas.FillRect(draw.Box(-bleed, -bleed, bleed+c.front.X, c.front.H+2*bleed), c.ground)
+		}
+		back(canvas)
+		canvas.Unmirrored(c.spine, func() { drawSpine(canvas, c) })
 	}
 }

@@ -104,10 +104,10 @@ func TestALongBlurbShrinksAndLeavesTheBarcodeFree(t *testing.T) {
 	}
 }
 
-func TestTheFrontShowsAPuzzleOfTheLargestSection(t *testing.T) {
+func TestTheCoverShowsPuzzlesOfTheBook(t *testing.T) {
 	var stock layouttest.Stock
 	drawn := drawCover(t, paperback(&stock), &stock, 100)
-	for _, text := range []string{layouttest.Digits(stock.Puzzles[2]), "5 puzzles · Easy to Hard"} {
+	for _, text := range []string{layouttest.Digits(stock.Puzzles[2]), "5 puzzles", "Easy to Hard"} {
 		if !layouttest.Says(drawn, text) {
 			t.Errorf("the cover lacks %q", text)
 		}
@@ -123,6 +123,8 @@ func TestWhatAPrinterWouldSendBackIsRefused(t *testing.T) {
 		{"home", book.Cover{}, "parts", "take it for 100 pages"},
 		{"kdp", book.Cover{Blurb: strings.Repeat("Put the kettle on. ", 900)}, "cover.blurb", "shorten it"},
 		{"kdp", book.Cover{Image: layouttest.Picture(900, 1400)}, "cover.image", "it needs 1838 by 2775"},
+		{"kdp", book.Cover{Wrap: layouttest.Picture(900, 700)}, "cover.wrap", "it needs 3743 by 2775"},
+		{"kdp", book.Cover{Image: []byte{1}, Background: []byte{1}}, "cover.background", "keep one of them"},
 		{"kdp", book.Cover{Image: []byte("no picture")}, "cover.image", "not a PNG or JPEG"},
 	} {
 		b := paperback(new(layouttest.Stock))

@@ -3,11 +3,13 @@ package cover
 import (
 	"cmp"
 	"math"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
@@ -15,16 +17,21 @@ import (
 
 const (
 	usualSpineClear   = 0.0625 * in // between the spine's text and each fold
-	largestSpineType  = 20 * book.Point
+	largestSpineType  = 28 * book.Point
 	smallestSpineType = 6 * book.Point
 
+	spineTitleShare = 0.6 // of the length
+
 	// These are in sizes of the spine's type.
-	spineAuthorSize = 0.7
+	spineSmallSize  = 0.62
+	spineNumberSize = 1.5
+	spineGap        = 0.9
 	uprightPitch    = 1.15 // from one Chinese character to the next
 	spineBaseline   = 0.27 // from the middle of the spine to the baseline
 )
 
-// drawSpine sets the title and the author to be read from the top, if the spine is thick enough for them.
+// drawSpine sets the volume's badge, the title, the series and the author to be read from the top,
+// if the spine is thick enough for them.
 func drawSpine(canvas *page.Canvas, c cover) {
 	clearance := cmp.Or(c.Printer.SpineClear, usualSpineClear)
 	thickness := c.spine.W - 2*clearance
@@ -33,12 +40,56 @@ func drawSpine(canvas *page.Canvas, c cover) {
 	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
 		return
 	}
-	top := draw.Pt(c.spine.Centre().X, c.safe)
-	length := c.spine.H - 2*c.safe
-	author := spineText{c.Body.Sized(c.AtLeast(spineAuthorSize * size)).In(c.ink), c.Book.Author, draw.Right, thickness}
-	used := author.draw(canvas, top.Plus(0, length), length/3)
-	title := spineText{c.Display.Sized(size).In(c.ink), c.Title, draw.Left, thickness}
-	title.draw(canvas, top, length-used-size)
+	col := &column{draw.Box(c.spine.X, c.safe, c.spine.W, c.spine.H-2*c.safe)}
+	ink, bright := c.inkOn(c.ground), c.brightOn(c.ground)
+	if c.art.wrap != nil {
+		var canRead bool
+		ink, canRead = c.art.wrap.inkIn(col.Rect, ink, c.dark, c.light)
+		if !canRead {
+			canvas.FillRect(draw.Box(c.spine.X, -bleed, c.spine.W, c.spine.H+2*bleed), c.ground)
+			ink = c.inkOn(c.ground)
+		}
+		bright = ink
+	}
+	gap := spineGap * size
+	drawSpineBadge(canvas, c, col, size, thickness)
+	small := c.Label.Sized(c.AtLeast(spineSmallSize * size))
+	title := spineText{c.Display.Sized(size).In(ink), c.Title, draw.Left, thickness}
+	middle := c.spine.Centre().X
+
+	// The title has what it needs, up to a share of the length. The others follow while they fit.
+	forTitle := min(title.Width(title.text), spineTitleShare*col.H)
+	author := spineText{small.In(ink), c.Book.Author, draw.Right, thickness}
+	col.takeFoot(author.draw(canvas, draw.Pt(middle, col.Bottom()), min(col.H/3, col.H-forTitle-gap)), gap)
+	series := spineText{small.In(bright), c.Book.Series.Name, draw.Left, thickness}
+	forSeries := min(series.Width(series.text), col.H/3)
+	col.take(title.draw(canvas, draw.Pt(middle, col.Y), col.H-forSeries-gap), gap)
+	col.take(series.draw(canvas, draw.Pt(middle, col.Y), col.H), gap)
+	summary := spineText{small.In(ink), c.Words.Summary(content.LevelsOf(c.edition.Sections)), draw.Left, thickness}
+	if spare := col.H - summary.Width(summary.text); spare > 0 {
+		summary.draw(canvas, draw.Pt(middle, col.Y+spare/2), col.H)
+	}
+}
+
+// drawSpineBadge sets the volume's number on a block at the head of the spine. It stands upright where it fits so.
+func drawSpineBadge(canvas *page.Canvas, c cover, col *column, size, thickness Length) {
+	if c.Book.Series.Volume <= 0 {
+		return
+	}
+	ground := c.highlight
+	if c.largePrint != "" {
+		ground = c.light // The front's band of the highlight lies beside it.
+	}
+	number := strconv.Itoa(c.Book.Series.Volume)
+	t := c.Strong.Sized(spineNumberSize*size).In(ground.Ink(c.dark)).Shrunk(number, thickness, c.MinType)
+	isUpright := t.Width(number) <= thickness+page.Tolerance
+	place := col.take(max(t.Size, t.Width(number)), 2*spineGap*size)
+	canvas.FillRect(draw.Box(c.spine.X, -bleed, c.spine.W, bleed+place.Bottom()+spineGap*size*0.8), ground)
+	if isUpright {
+		canvas.WriteCentred(t, place.Centre(), number)
+		return
+	}
+	spineText{t, number, draw.Left, thickness}.draw(canvas, draw.Pt(place.Centre().X, place.Y), place.H)
 }
 
 // spineText runs down the page. Aligned to the left it starts at its point, and to the right it ends there.
@@ -52,6 +103,9 @@ type spineText struct {
 
 // draw returns the length that it used. Chinese and Japanese stand upright, and other text lies on its side.
 func (s spineText) draw(c *page.Canvas, at draw.Point, room Length) Length {
+	if s.text == "" {
+		return 0
+	}
 	if s.canStandUpright(c.Book.Language) && s.uprightLength() <= room {
 		s.drawUpright(c, at)
 		return s.uprightLength()

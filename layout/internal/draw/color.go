@@ -1,6 +1,10 @@
 package draw
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+	"slices"
+)
 
 // Color is opaque. Equal parts make a grey, which prints with black ink alone.
 type Color struct{ R, G, B uint8 }
@@ -42,4 +46,41 @@ func (c Color) Legible() Color {
 		c = Color{c.R - c.R/8, c.G - c.G/8, c.B - c.B/8}
 	}
 	return c
+}
+
+// Mixed has so many percent of another colour in it.
+func (c Color) Mixed(other Color, percent int) Color {
+	mix := func(own, added uint8) uint8 { return uint8((int(own)*(100-percent) + int(added)*percent + 50) / 100) }
+	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B)}
+}
+
+// Luminance is the light that a colour gives back, from 0 to 1, as the web's accessibility guidelines define it.
+func (c Color) Luminance() float64 {
+	linear := func(part uint8) float64 {
+		value := float64(part) / 255
+		if value <= 0.04045 {
+			return value / 12.92
+		}
+		return math.Pow((value+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+// Contrast runs from 1 for colours that are equally light to 21 for black and white.
+func (c Color) Contrast(other Color) float64 {
+	own, others := c.Luminance()+0.05, other.Luminance()+0.05
+	return max(own, others) / min(own, others)
+}
+
+// LeastContrast is what text needs against its ground.
+const LeastContrast = 4.5
+
+// Ink is the first of the choices that can be read on this colour. If none can, it is black or white.
+func (c Color) Ink(choices ...Color) Color {
+	for _, choice := range slices.Concat(choices, []Color{White}) {
+		if c.Contrast(choice) >= LeastContrast {
+			return choice
+		}
+	}
+	return Black
 }

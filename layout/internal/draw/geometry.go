@@ -106,7 +106,7 @@ func (o *Outline) Polygon(points ...Point) *Outline { return o.Polyline(points..
 
 // Rect appends a rectangle.
 func (o *Outline) Rect(r Rect) *Outline {
-	return o.Polygon(r.Corner(), Pt(r.Right(), r.Y), Pt(r.Right(), r.Bottom()), Pt(r.X, r.Bottom()))
+	return o.Polygon(r.Corners()...)
 }
 
 // Circle appends a circle, as four curves.

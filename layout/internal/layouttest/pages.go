@@ -21,7 +21,11 @@ func Job(t *testing.T, b book.Book) page.Job {
 	b.Page.Size = cmp.Or(b.Page.Size, Millimetres(210, 297).Size)
 	b.Puzzles.Count = cmp.Or(b.Puzzles.Count, 2)
 	b.Answers.Count = cmp.Or(b.Answers.Count, 12)
-	job := page.NewJob(&b, theme.Classic(), solver.Steps)
+	look, err := theme.Of(&b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	job := page.NewJob(&b, look, solver.Steps)
 	if job.Found.Problems != nil {
 		t.Fatal(job.Found.Problems)
 	}

@@ -50,47 +50,19 @@ func (b Block) After(space Length) Block {
 	return b
 }
 
+// Indented moves the block to the right.
+func (b Block) Indented(by Length) Block {
+	if paint := b.Paint; paint != nil {
+		b.Paint = func(c *Canvas, at draw.Point) { paint(c, at.Plus(by, 0)) }
+	}
+	return b
+}
+
 // Where the first baseline lies, from the top of its line.
 const (
 	BaselineDrop       = 0.76 // in running text, as a share of the leading
 	FittedBaselineDrop = 0.94 // in fitted text, as a share of the type's size
 )
-
-const (
-	fittedLineHeight = 1.25 // from the top of the accents to the foot of the descenders, in type sizes
-	shrinkStep       = 0.94
-	mostShrinking    = 3 // A long word makes the type at most so many times smaller.
-)
-
-// Fitted sets a title or the like in lines of even length. It shrinks the type,
-// as far as that stays readable, until no word is broken and the lines fit the height.
-func (s *Setup) Fitted(t draw.Type, text string, width, height Length, align draw.Align) Block {
-	spacing := s.Theme.Leading.Subtitle
-	if t.Face == s.Display.Face {
-		spacing = s.Theme.Leading.Title
-	}
-	least := min(s.Small.Size, t.Size)
-	t = t.Shrunk(t.WidestWord(text), width, max(least, t.Size/mostShrinking))
-	heightOf := func(lines []draw.Line) Length { return Length(len(lines)) * draw.LeadingFor(lines, spacing*t.Size) }
-	for t.Size > least && heightOf(t.Wrap(text, width)) > height {
-		t.Size = max(shrinkStep*t.Size, least)
-	}
-	lines := t.WrapEvenly(text, width)
-	if len(lines) == 0 {
-		return Block{}
-	}
-	leading := draw.LeadingFor(lines, spacing*t.Size)
-	above, _ := lines[0].Reach()
-	_, below := lines[len(lines)-1].Reach()
-	above = max(above, FittedBaselineDrop*t.Size)
-	below = max(below, (fittedLineHeight-FittedBaselineDrop)*t.Size)
-	return Block{
-		Height: above + Length(len(lines)-1)*leading + below,
-		Paint: func(c *Canvas, at draw.Point) {
-			c.WriteLines(lines, at.Plus(width*Length(align), above), align, leading)
-		},
-	}
-}
 
 // tightestLeading is the share of its leading that running text keeps where it is set tighter.
 const tightestLeading = 0.94

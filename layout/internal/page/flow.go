@@ -26,6 +26,7 @@ func NewFlow(s *Setup) *Flow {
 const (
 	longestLine       = 42             // in type sizes; longer lines are hard to read
 	spaceOverHeading  = 1.25           // in lines
+	mostTitleLines    = 4              // A longer title is set plainly, so that it can run over a page.
 	subheadingAtLeast = 2 * book.Point // larger than the body
 )
 
@@ -54,6 +55,11 @@ func (f *Flow) Heading(text string, depth int) {
 		t.Size = max(f.Theme.Type.Subheading.Of(f.Body.Size), f.Body.Size+subheadingAtLeast)
 	case depth > 2:
 		t = f.Strong
+	case len(t.Wrap(text, f.Width)) <= mostTitleLines:
+		title := f.partTitle(text, f.Width)
+		title.KeepWithNext = true
+		f.Add(title.After(spaceOverHeading * f.Leading))
+		return
 	}
 	leading := f.Theme.Leading.Heading * t.Size
 	for _, line := range Lines(t.WrapEvenly(text, f.Width), 0, leading, spaceOverHeading*f.Leading) {

@@ -23,7 +23,8 @@ type faces struct {
 // ownFonts are a user's fonts for each role. They are nil where the user names none.
 type ownFonts struct{ regular, medium, bold, italic *text.Font }
 
-func loadFaces(names theme.Fonts, b *book.Book, language words.Words, found *findings.List) faces {
+func loadFaces(look *theme.Theme, b *book.Book, language words.Words, found *findings.List) faces {
+	names := look.Fonts
 	own := loadOwnFonts("style.font", b.Style.Font, b.Style.Family, found)
 	headings := loadOwnFonts("style.heading_font", b.Style.HeadingFont, b.Style.HeadingFamily, found)
 	heading := headings.bold
@@ -35,19 +36,25 @@ func loadFaces(names theme.Fonts, b *book.Book, language words.Words, found *fin
 		RightToLeft: language.IsRightToLeft(),
 		OtherFonts:  b.Style.OtherFonts,
 	}
+	// The text's font may have been chosen for characters that ours lack, and headings need those too.
+	display := setting.NewFace(true, heading, builtin(names.Display), builtin(names.Bold), own.bold)
+	if look.Headings.Capitals && !IsLargePrint(b) {
+		display = display.InCapitals()
+	}
 	return faces{
-		regular: setting.NewFace(false, own.regular, text.Builtin(names.Regular)),
-		medium:  setting.NewFace(false, own.medium, text.Builtin(names.Medium)),
-		italic:  setting.NewFace(false, own.italic, text.Builtin(names.Italic)),
-		bold:    setting.NewFace(true, own.bold, text.Builtin(names.Bold)),
-		// The text's font may have been chosen for characters that ours lack, and headings need those too.
-		display: setting.NewFace(true, heading, text.Builtin(names.Display), text.Builtin(names.Bold), own.bold),
+		regular: setting.NewFace(false, own.regular, builtin(names.Regular)),
+		medium:  setting.NewFace(false, own.medium, builtin(names.Medium)),
+		italic:  setting.NewFace(false, own.italic, builtin(names.Italic)),
+		bold:    setting.NewFace(true, own.bold, builtin(names.Bold)),
+		display: display,
 		setting: setting,
 		mono: sync.OnceValue(func() *text.Face {
-			return setting.NewFace(false, text.Builtin(names.Mono), own.regular)
+			return setting.NewFace(false, builtin(names.Mono), own.regular)
 		}),
 	}
 }
+
+func builtin(name theme.Font) *text.Font { return text.Builtin(string(name)) }
 
 // Mono is the body's type in a fixed width, for code.
 func (s *Setup) Mono() draw.Type {

@@ -7,15 +7,19 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/theme"
 )
 
 // The room around a grid, in sizes of the type that stands there.
 const (
-	overPuzzle  = 1.2
-	overAnswer  = 1.25
-	captionLift = 0.42 // from the top of the grid to its caption's baseline
-	lettersRoom = 1.7  // for the line that lists a word's letters
-	lettersLift = 0.25
+	overPuzzle   = 1.2
+	overAnswer   = 1.25
+	captionLift  = 0.42 // from the top of the grid to its caption's baseline
+	badgeHeight  = 1.35
+	badgeLift    = 0.2  // from the top of the grid to the badge
+	badgePadding = 0.36 // at each side of its number
+	lettersRoom  = 1.7  // for the line that lists a word's letters
+	lettersLift  = 0.25
 )
 
 // PuzzleCaption is the caption of a section's puzzles in grids of about this side.
@@ -27,6 +31,15 @@ func PuzzleCaption(s *Setup, section *book.Section, side Length) Caption {
 		Note:   s.Small.Sized(s.AtLeast(sizes.Note.Of(side))),
 	}
 	caption.Above = overPuzzle * caption.Number.Size
+	if sizes.Italic && !IsLargePrint(s.Book) {
+		caption.Label.Face = s.Italic.Face
+		caption.Note.Face = s.Italic.Face
+	}
+	if sizes.Badge != theme.NoBadge {
+		caption.Badge = sizes.Badge
+		caption.Number = s.Reversed(caption.Number)
+		caption.Above = (badgeHeight + badgeLift) * caption.Number.Size
+	}
 	if content.SymbolsOf(section).Word {
 		caption.Below = lettersRoom * caption.Label.Size
 	}
@@ -87,8 +100,12 @@ type CaptionedPuzzle struct {
 // Draw draws the puzzle in one of a tiling's squares. It returns the line under which a note may follow.
 func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw.Rect) {
 	caption := t.Caption
-	end, room := caption.DrawNumber(c, square, p.Shown)
-	DrawLevelLabel(c, p.Slot, caption.Label, end, draw.Right, room-caption.Label.Size)
+	if caption.Badge == "" {
+		end, room := caption.DrawNumber(c, square, p.Shown)
+		DrawLevelLabel(c, p.Slot, caption.Label, end, draw.Right, room-caption.Label.Size)
+	} else {
+		p.drawBadgedCaption(c, caption, square)
+	}
 	DrawPuzzle(c, p.Slot, square)
 
 	foot = draw.Box(square.X, square.Bottom(), square.W, 0)
@@ -107,4 +124,24 @@ func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw
 		c.Write(caption.Label.Shrunk(letters, foot.W, c.MinType), at, draw.Left, letters)
 	}
 	return foot
+}
+
+// drawBadgedCaption sets the number on a badge. A bar is as wide as the grid, and has the level on it too.
+func (p CaptionedPuzzle) drawBadgedCaption(c *Canvas, caption Caption, square draw.Rect) {
+	number, label := caption.Number, caption.Label
+	text := strconv.Itoa(p.Shown)
+	padding := badgePadding * number.Size
+	height := badgeHeight * number.Size
+	badge := draw.Box(square.X, square.Y-caption.Above, max(height, number.Width(text)+2*padding), height)
+	room := square.W - badge.W - label.Size
+	numberAt, end := badge.Centre(), square.Right()
+	if caption.Badge == theme.BarBadge {
+		badge.W = square.W
+		label = c.Reversed(c.Display.Sized(label.Size))
+		end -= padding
+		room -= padding
+	}
+	DrawBadge(c, caption.Badge, badge, number.Size, c.Accent)
+	c.WriteCentred(number, numberAt, text)
+	DrawLevelLabel(c, p.Slot, label, draw.Pt(end, numberAt.Y+label.CapHeight()/2), draw.Right, room)
 }

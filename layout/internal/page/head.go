@@ -4,10 +4,13 @@ import (
 	"strconv"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/ornament"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
 const (
 	headRuleDrop = 0.5  // from the running head's baseline to its rule, in its type size
+	headRuleSize = 0.38 // in spacing units
 	gapUnderHead = 1.3  // in spacing units
 	gapOverFoot  = 1.2  // in spacing units
 	numberLift   = 0.05 // Round figures dip under their baseline by so much of their size.
@@ -31,42 +34,79 @@ func footRoom(s *Setup) Length { return s.Small.Size + gapOverFoot*s.SpacingUnit
 // edgeX is where text starts that is aligned with an edge of the frame.
 func edgeX(frame draw.Rect, edge draw.Align) Length { return frame.X + frame.W*Length(edge) }
 
-// edgesOf tells the outer edge of a page from the one at the binding.
-func edgesOf(p *Page) (outer, inner draw.Align) {
-	if isLeftHand(p.Number) {
-		return draw.Left, draw.Right
+// outerEdge is the edge away from the binding. On a screen, every page is a right-hand one.
+func outerEdge(s *Setup, p *Page) draw.Align {
+	if isLeftHand(p.Number) && !s.Printer.Screen {
+		return draw.Left
 	}
-	return draw.Right, draw.Left
+	return draw.Right
 }
 
 func drawPageNumber(c *Canvas, p *Page) {
-	outer, _ := edgesOf(p)
-	at := draw.Pt(edgeX(c.Frame, outer), c.Frame.Bottom()-numberLift*c.Label.Size)
-	c.Write(c.Label, at, outer, strconv.Itoa(p.Number))
+	edge := outerEdge(c.Setup, p)
+	if c.Theme.PageNumber.Place == "centre" {
+		edge = draw.Centre
+	}
+	at := draw.Pt(edgeX(c.Frame, edge), c.Frame.Bottom()-numberLift*c.Label.Size)
+	c.Write(c.Label, at, edge, strconv.Itoa(p.Number))
 }
 
-// drawRunningHead names the section at one edge and the book at the other, above a rule.
+// drawRunningHead names the section and the book, above the theme's rule.
 func drawRunningHead(c *Canvas, p *Page) {
-	headEdge, titleEdge := draw.Left, draw.Right
-	if c.format.Head.Mirrored {
-		headEdge, titleEdge = edgesOf(p)
-	}
-	frame := c.Frame
 	full := headType(c.Setup)
-	baseline := frame.Y + full.Size
-	head := full.Shrunk(p.Head, frame.W, c.Small.Size)
-	used := c.Write(head, draw.Pt(edgeX(frame, headEdge), baseline), headEdge, head.Cut(p.Head, frame.W))
+	baseline := c.Frame.Y + full.Size
+	edge := draw.Left
+	switch c.format.Head.Place {
+	case "centre":
+		edge = draw.Centre
+	case "outer":
+		edge = outerEdge(c.Setup, p)
+	}
+	text := p.Head
+	if edge == draw.Centre {
+		text = centredHead(c, p)
+	}
+	head := full.Shrunk(text, c.Frame.W, min(c.Small.Size, full.Size))
+	used := c.Write(head, draw.Pt(edgeX(c.Frame, edge), baseline), edge, head.Cut(text, c.Frame.W))
+	if edge != draw.Centre {
+		drawRunningTitle(c, p, baseline, draw.Right-edge, c.Frame.W-used-2*c.Small.Size)
+	}
+	c.Pen().Rule(c.Page, c.Theme.Ornaments.Rule, ornament.Rule{
+		At:     draw.Pt(c.Frame.X, baseline+headRuleDrop*full.Size+headRuleSpace(c.Setup)),
+		Length: c.Frame.W,
+		Size:   headRuleSize * c.SpacingUnit(),
+		Align:  edge,
+	})
+}
 
-	// A title that does not fit is left out, rather than cut.
-	room := frame.W - used - 2*c.Small.Size
+// headRuleSpace lowers a rule that is more than a hairline, so that it clears the head's descenders.
+func headRuleSpace(s *Setup) Length {
+	if s.Theme.Ornaments.Rule == "plain" {
+		return 0
+	}
+	return headRuleSize * s.SpacingUnit() / 3
+}
+
+// centredHead has the book's title before the section's, if both fit.
+func centredHead(c *Canvas, p *Page) string {
+	for _, title := range runningTitles(c.Setup, p) {
+		both := words.JoinLabels(title, p.Head)
+		if title != p.Head && headType(c.Setup).Width(both) <= c.Frame.W {
+			return both
+		}
+	}
+	return p.Head
+}
+
+// drawRunningTitle leaves out a title that does not fit, rather than cut it.
+func drawRunningTitle(c *Canvas, p *Page, baseline Length, edge draw.Align, room Length) {
 	for _, title := range runningTitles(c.Setup, p) {
 		t := c.Small.Shrunk(title, room, c.AtLeast(titleShrink*c.Small.Size))
 		if t.Width(title) <= room+Tolerance {
-			c.Write(t, draw.Pt(edgeX(frame, titleEdge), baseline), titleEdge, title)
-			break
+			c.Write(t, draw.Pt(edgeX(c.Frame, edge), baseline), edge, title)
+			return
 		}
 	}
-	c.Rule(frame.X, baseline+headRuleDrop*full.Size, frame.W, c.Faint, c.Hairline)
 }
 
 // runningTitles lists what may stand opposite the running head, the fullest first.

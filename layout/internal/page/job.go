@@ -43,6 +43,7 @@ type Job struct {
 	Pictures map[*picture.Picture]bool
 
 	faces     faces
+	levels    []sudoku.Level         // that a level's mark counts
 	codeSides map[sudoku.Kind]Length // of the QR codes
 }
 
@@ -54,9 +55,13 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		found.Refuse("printer", "unknown printer %q", b.Printer)
 	}
 	language := words.Of(b, found)
-	faces := loadFaces(look.Fonts, b, language, found)
+	faces := loadFaces(look, b, language, found)
 	dropUnprintableNames(b, faces, found)
 	content.Check(b, found)
+	if thin := look.Lines.Thin; thin.IsFixed() && thin.Min < printer.MinLine-Tolerance {
+		found.Warn("style.lines.thin", "lines of %s pt are too thin for %s, so they are drawn at %s pt",
+			thin.Min.In(book.Point, 2), printer.Name, printer.MinLine.In(book.Point, 2))
+	}
 	return Job{
 		Book:    b,
 		Title:   language.BookTitle(b),
@@ -66,6 +71,7 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		Steps:   steps,
 		Found:   found,
 		faces:   faces,
+		levels:  content.LevelScale(b),
 
 		Pictures:  map[*picture.Picture]bool{},
 		codeSides: measureCodes(b),

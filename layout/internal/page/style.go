@@ -39,7 +39,7 @@ const tintReserve = 2
 func newStyle(job *Job, size book.Size) Style {
 	look, printer, faces := job.Theme, job.Printer, job.faces
 	s := Style{
-		Accent:   look.AccentFor(job.Book.Style).Legible(),
+		Accent:   look.Accent.Legible(),
 		Muted:    draw.Tint(look.Tints.Muted),
 		Faint:    draw.Tint(look.Tints.Faint),
 		Hairline: max(look.Hairline, printer.MinLine),
@@ -52,7 +52,7 @@ func newStyle(job *Job, size book.Size) Style {
 	}
 	body := s.AtLeast(look.Type.Body.Of(ShortSide(size)))
 	leading := look.Leading.Body
-	if s.MinType >= largePrintLeast {
+	if IsLargePrint(job.Book) {
 		faces.italic = faces.bold
 		leading = look.Leading.LargePrint
 		s.Muted = draw.Black
@@ -68,9 +68,10 @@ func newStyle(job *Job, size book.Size) Style {
 	s.Italic = draw.Type{Face: faces.italic, Size: body}
 	s.Small = draw.Type{Face: faces.regular, Size: small, Color: s.Muted}
 	s.Label = draw.Type{Face: faces.medium, Size: small}
-	s.Display = draw.Type{Face: faces.display, Size: look.Type.Heading.Of(body), Color: s.Accent}
+	s.Display = draw.Type{Face: faces.display, Size: s.AtLeast(look.Type.Heading.Of(body)), Color: s.Accent}
 	s.grid = board.Look{
 		Grid:        look.Grid,
+		Weights:     look.Lines,
 		Regular:     faces.regular,
 		Medium:      faces.medium,
 		Bold:        faces.bold,
@@ -81,6 +82,9 @@ func newStyle(job *Job, size book.Size) Style {
 	}
 	return s
 }
+
+// IsLargePrint reports whether a book is for readers with poor sight.
+func IsLargePrint(b *book.Book) bool { return b.Style.MinType >= largePrintLeast }
 
 // AtLeast raises a size of type to the smallest that the book allows.
 func (s *Style) AtLeast(size Length) Length { return max(size, s.MinType) }

@@ -1,6 +1,9 @@
 package page
 
-import "github.com/sudokubook/sudokubook/layout/internal/draw"
+import (
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/theme"
+)
 
 // Tiling places equal squares in an area, each with room for its caption.
 type Tiling struct {
@@ -16,6 +19,7 @@ type Tiling struct {
 // Caption is the type around a grid, and the room that it takes.
 type Caption struct {
 	Number, Label, Note draw.Type
+	Badge               theme.Badge // behind the number
 	Above, Below        Length
 	Code                Length // the side of a QR code, or 0
 }

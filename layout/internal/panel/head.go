@@ -9,6 +9,8 @@ import (
 
 const (
 	titleRoom    = 2.4  // in sizes of the title
+	logoHeight   = 1.15 // in sizes of the title
+	logoShare    = 0.35 // of the width
 	headLeading  = 1.45 // in sizes of the text
 	levelSize    = 1.05 // in sizes of the text
 	headRuleLift = 0.3  // in sizes of the text
@@ -19,10 +21,7 @@ const (
 // head is the title, with the date under it. A single puzzle's level follows the date, and several get a rule.
 func head(p panel, width Length) page.Block {
 	leading := headLeading * p.text.Size
-	titles := page.Stack(
-		p.Fitted(p.title, p.Title, width, titleRoom*p.title.Size, draw.Left),
-		p.Fitted(p.text, p.Book.Subtitle, width, subtitleRoom*leading, draw.Left),
-	)
+	titles := titlesAndLogo(p, width)
 	dateForm := "date.long"
 	if p.text.Width(p.Words.LongestDate(dateForm)) > width {
 		dateForm = "date.medium"
@@ -55,6 +54,23 @@ func head(p panel, width Length) page.Block {
 		default:
 			page.DrawLevelLabel(c, p.slots[0], label, baseline.Plus(width, 0), draw.Right, width)
 		}
+	}}
+}
+
+// titlesAndLogo has the title and the subtitle at the left, and any logo at the right.
+func titlesAndLogo(p panel, width Length) page.Block {
+	logo, logoWidth := p.Logo(logoShare*width, logoHeight*p.title.Size, draw.Right)
+	logo = logo.Indented((1 - logoShare) * width)
+	if logoWidth > 0 {
+		width -= logoWidth + p.text.Size
+	}
+	titles := page.Stack(
+		p.Fitted(p.title, p.Title, width, titleRoom*p.title.Size, draw.Left),
+		p.Fitted(p.text, p.Book.Subtitle, width, subtitleRoom*headLeading*p.text.Size, draw.Left),
+	)
+	return page.Block{Height: max(titles.Height, logo.Height), Paint: func(c *page.Canvas, at draw.Point) {
+		titles.Draw(c, at)
+		logo.Draw(c, at)
 	}}
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
@@ -25,6 +25,8 @@ var (
 
 // glowTint is the percentage of the accent in which entries stand on a dark screen.
 const glowTint = 38
+
+var entryBlue = draw.Color{R: 29, G: 78, B: 122}
 
 func asset(name string) string {
 	data, _ := templates.FS.ReadFile("player/" + name) // The file is embedded.
@@ -55,10 +57,10 @@ func addModule(joined *strings.Builder, name string, added map[string]bool) {
 }
 
 // style embeds the theme's fonts only, since the licence of a user's font may not cover the web.
-func style(look *theme.Theme, own book.Style) template.CSS {
-	accent := look.AccentFor(own)
+func style(look *theme.Theme) template.CSS {
+	accent := look.Accent
 	if accent.IsGrey() {
-		accent = look.Accent // A grey would not set entries apart from givens.
+		accent = entryBlue // A grey would not set entries apart from givens.
 	}
 	colors := fmt.Sprintf(":root { --ink-accent: %s; --glow-accent: %s; }\n",
 		render.Hex(accent.Legible()), render.Hex(accent.Faded(glowTint)))
@@ -66,7 +68,7 @@ func style(look *theme.Theme, own book.Style) template.CSS {
 	return template.CSS(fonts + colors + asset("style.css") + asset("board.css") + asset("dialogs.css"))
 }
 
-func fontFace(family, builtin string, weight int) string {
+func fontFace(family string, builtin theme.Font, weight int) string {
 	return fmt.Sprintf("@font-face { font-family: %s; font-weight: %d; src: url(data:font/ttf;base64,%s); }\n",
-		family, weight, base64.StdEncoding.EncodeToString(text.BuiltinFile(builtin)))
+		family, weight, base64.StdEncoding.EncodeToString(text.BuiltinFile(string(builtin))))
 }

@@ -41,6 +41,8 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 		"words":      playerPhrases(p.words),
 		"techniques": teach.TechniqueNames(p.words),
 		"levels":     levelNames(p.words),
+		"scale":      levelScale(p),
+		"mark":       p.theme.LevelMark,
 		"shapes":     shapes(p.words.List("play.shapes")),
 		"sections":   c.sections,
 		"puzzles":    c.puzzles,
@@ -80,6 +82,15 @@ func playerPhrases(w words.Words) object {
 		}
 	}
 	return phrases
+}
+
+// levelScale lists the levels that a level's mark counts. It is empty where there is no mark.
+func levelScale(p *Page) []sudoku.Level {
+	scale := content.LevelScale(p.book)
+	if len(scale) < 2 || p.theme.LevelMark == book.NoMark {
+		return []sudoku.Level{}
+	}
+	return scale
 }
 
 // levelNames has each name at its level's number.

@@ -62,7 +62,7 @@ func (p *Page) Write(ctx context.Context, w io.Writer, puzzles []sudoku.Graded) 
 		"Title":     p.words.BookTitle(p.book),
 		"Byline":    p.byline(),
 		"Levels":    p.words["rules.levels"],
-		"Style":     style(p.theme, p.book.Style),
+		"Style":     style(p.theme),
 		"Script":    script(),
 		"Book":      data,
 	})

@@ -10,6 +10,7 @@ import (
 // The measures of the head, in sizes of the type that stands there.
 const (
 	titleRoom      = 2.4
+	logoHeight     = 1.5
 	subtitleRoom   = 3
 	linesSpace     = 0.8 // above the lines for the name and the date
 	linesHeight    = 2
@@ -20,8 +21,9 @@ const (
 	paragraphSpace = 0.45
 )
 
-// The lines for the name and the date, as shares of the page's width.
+// The logo, and the lines for the name and the date, as shares of the page's width.
 const (
+	logoShare = 0.3
 	nameWidth = 0.62
 	dateStart = 0.66
 	dateWidth = 0.34
@@ -47,12 +49,18 @@ func head(s *page.Setup, edition *book.Edition, sections []book.Section) page.Bl
 	return all
 }
 
-// titleLine has the title at the left and, at least a gap away, a numbered copy's code.
+// titleLine has the title at the left and, at least a gap away, a numbered copy's code and the logo.
 func titleLine(s *page.Setup, edition *book.Edition, width, gap Length) page.Block {
+	logo, logoWidth := s.Logo(logoShare*width, logoHeight*s.Display.Size, draw.Right)
+	logo = logo.Indented((1 - logoShare) * width)
+	if logoWidth > 0 {
+		width -= logoWidth + gap
+	}
 	code := s.Words.SheetCode(edition)
 	title := s.Fitted(s.Display, s.Title, width-s.Label.Width(code)-gap, titleRoom*s.Display.Size, draw.Left)
-	return page.Block{Height: title.Height, Paint: func(c *page.Canvas, at draw.Point) {
+	return page.Block{Height: max(title.Height, logo.Height), Paint: func(c *page.Canvas, at draw.Point) {
 		title.Draw(c, at)
+		logo.Draw(c, at)
 		c.Write(c.Label, at.Plus(width, page.FittedBaselineDrop*c.Display.Size), draw.Right, code)
 	}}
 }

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/language"
+	"golang.org/x/text/cases"
+	textlanguage "golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -81,8 +83,9 @@ const mostFonts = 4
 // After them come the built-in fallbacks, and then the setting's other fonts.
 type Face struct {
 	faceKey
-	setting *Setting
-	ascii   [utf8.RuneSelf]atomic.Pointer[Line] // A grid's digits are most of a book's text.
+	setting  *Setting
+	capitals bool
+	ascii    [utf8.RuneSelf]atomic.Pointer[Line] // A grid's digits are most of a book's text.
 }
 
 // faceKey is all that shaping depends on, unless it borrows a font.
@@ -100,11 +103,25 @@ func (s *Setting) NewFace(bold bool, fonts ...*Font) *Face {
 	return f
 }
 
+// InCapitals is the same face, but sets all text in the capitals of the book's language.
+func (f *Face) InCapitals() *Face {
+	return &Face{faceKey: f.faceKey, setting: f.setting, capitals: true}
+}
+
+// asSet is a text as the face sets it.
+func (f *Face) asSet(text string) string {
+	if !f.capitals {
+		return text
+	}
+	return cases.Upper(textlanguage.Make(f.language)).String(text)
+}
+
 // Font is the face's first choice.
 func (f *Face) Font() *Font { return f.fonts[0] }
 
 // Missing lists the first cluster of a text that no font has, or nil. It is far quicker than shaping.
 func (f *Face) Missing(text string) []rune {
+	text = f.asSet(text)
 	if !strings.ContainsFunc(text, func(char rune) bool { return char != '\n' && !f.Font().Has(char) }) {
 		return nil
 	}

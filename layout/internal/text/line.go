@@ -61,7 +61,7 @@ func (f *Face) Shape(text string) *Line {
 			return line
 		}
 	}
-	line := remembered([]Span{{f, text}}, unbroken)[0]
+	line := remembered([]Span{{f, f.asSet(text)}}, unbroken)[0]
 	if isOneCharacter {
 		f.ascii[text[0]].Store(line)
 	}
@@ -84,7 +84,7 @@ const unbroken = -1
 func paragraphs(spans []Span) (all [][]Span) {
 	var current []Span
 	for i, span := range spans {
-		for piece := range strings.Lines(span.Text) {
+		for piece := range strings.Lines(span.Face.asSet(span.Text)) {
 			for len(current) < i {
 				current = append(current, Span{Face: spans[len(current)].Face})
 			}

@@ -1,52 +1,53 @@
-// Package theme holds a look as plain data: fonts, colours, sizes of type, lines and marks.
+// Package theme holds a look as plain data: fonts, colours, sizes of type, lines and ornaments.
 //
-// A theme is a YAML file in templates/themes, where classic.yaml explains each value. The door to
-// layout loads one and hands it to a design, which asks for values by their role. Nothing here draws,
-// and nothing knows a printer: package page applies a theme to a page's size and a printer's minimums.
+// A theme is a YAML file in templates/themes, where classic.yaml explains each value. The door to layout gets
+// a book's from Of, and hands it to a design, which asks for values by their role. Nothing here draws, and
+// nothing knows a printer: package page applies a theme to a page's size and a printer's minimums.
+//
+// A field's key in a file is its name in lower case, with underscores between its words.
+// Its tag lists the names that it takes, or the range of its number.
 package theme
 
 import (
-	"bytes"
-	"fmt"
-	"sync"
-
-	"gopkg.in/yaml.v3"
-
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/templates"
 )
 
-// Theme is one look. It is shared between books, and must not be changed.
+// Theme is one look. It may be shared between books, and must not be changed.
 type Theme struct {
-	Fonts    Fonts
-	Accent   draw.Color // used where the book names none
-	Tints    Tints
-	Type     TypeScale
-	Leading  Leading
-	Hairline book.Length
-	Grid     Grid
+	Fonts     Fonts
+	Accent    draw.Color
+	Tints     Tints
+	Type      TypeScale
+	Leading   Leading
+	Hairline  book.Length `range:"0.1 3" unit:"pt"`
+	Lines     Lines
+	Grid      Grid
+	LevelMark book.LevelMark `names:"dots stars bars none"`
+	Headings  Headings
+	Ornaments Ornaments
 
-	LevelMark     LevelMark                          `yaml:"level_mark"`
-	PuzzleCaption struct{ Number, Label, Note Size } `yaml:"puzzle_caption"`
-	AnswerCaption struct{ Number, Note Size }        `yaml:"answer_caption"`
-	RunningHead   struct{ Loose, Bound RunningHead } `yaml:"running_head"`
+	PuzzleCaption PuzzleCaption
+	AnswerCaption struct{ Number, Note Size }
+	RunningHead   struct{ Loose, Bound RunningHead }
+	PageNumber    PageNumber
 
-	TitlePage struct{ Title, Subtitle, Details, Author, Ornament Size } `yaml:"title_page"`
+	TitlePage TitlePage
 	Opener    Opener
 	Panel     struct{ Title, Text Size }
-	Cover     struct{ Title, Subtitle, Summary, Author, Blurb Size }
+	Cover     Cover
 }
 
-// Fonts names built-in fonts.
-type Fonts struct{ Regular, Medium, Bold, Italic, Display, Mono string }
+// Font is the name of a built-in font.
+type Font string
+
+// Fonts gives each role its font.
+type Fonts struct{ Regular, Medium, Bold, Italic, Display, Mono Font }
 
 // Tints are percentages of black or of the accent.
 type Tints struct {
-	Muted, Faint, Cells        int
-	Ornament, Diagram, Pointer int
-	FaintInBlack               int `yaml:"faint_in_black"`
-	CoverText                  int `yaml:"cover_text"`
+	Muted, Faint, Cells, FaintInBlack int `range:"0 100"`
+	Ornament, Diagram, Pointer        int `range:"0 100"`
 }
 
 // TypeScale gives the body's size from the page, and every other size from the body's.
@@ -57,65 +58,103 @@ type TypeScale struct {
 
 // Leading is the distance from one baseline to the next, as a multiple of the type's size.
 type Leading struct {
-	Body, Heading, Title, Subtitle book.Length
-	LargePrint                     book.Length `yaml:"large_print"`
+	Body, LargePrint, Heading, Title, Subtitle book.Length `range:"0.9 3"`
 }
 
-// Grid says how heavy a grid's lines are, and how much of its cell a digit takes.
+// Lines are the weights of the lines between a grid's cells, and around its boxes.
+type Lines struct{ Thin, Thick Size }
+
+// Grid is all else about a grid's look.
 type Grid struct {
-	Thin, Thick Size
-	Digit       book.Length
+	Digit      book.Length `range:"0.3 0.76"`
+	Border     Border      `names:"plain heavy double round"`
+	ShadeBoxes bool
 }
 
-// LevelMark is a row of dots, one for each level. Its measures are multiples of the type's size.
-type LevelMark struct {
-	Dot, Pitch book.Length
-	SmallDot   book.Length `yaml:"small_dot"`
+// Border is the line around a grid.
+type Border string
+
+// The borders.
+const (
+	PlainBorder  Border = "plain"
+	HeavyBorder  Border = "heavy"
+	DoubleBorder Border = "double"
+	RoundBorder  Border = "round"
+)
+
+// Headings are the titles of parts.
+type Headings struct {
+	Align    Align `names:"left centre"`
+	Capitals bool
+	Rule     bool
+}
+
+// Align names an edge, or the middle.
+type Align string
+
+// Point is the point of a line that is aligned.
+func (a Align) Point() draw.Align {
+	if a == "centre" {
+		return draw.Centre
+	}
+	return draw.Left
+}
+
+// Ornaments names the drawings that decorate the pages. Package ornament has them.
+type Ornaments struct {
+	Rule   string `names:"plain block diamond wave double"`
+	Emblem string `names:"box blocks lozenge tiles row none"`
+	Border string `names:"none corners dots rules"`
+}
+
+// Badge is a solid shape in which a number or a title stands in white.
+type Badge string
+
+// The badges.
+const (
+	NoBadge     Badge = "none"
+	SquareBadge Badge = "square"
+	RoundBadge  Badge = "round"
+	BarBadge    Badge = "bar"
+)
+
+// PuzzleCaption is the type around a puzzle.
+type PuzzleCaption struct {
+	Number, Label, Note Size
+	Badge               Badge `names:"none square round bar"`
+	Italic              bool
 }
 
 // RunningHead is the line at the top of a page that names its section.
 type RunningHead struct {
-	Display  bool // It is set in the display face at Size, and otherwise as a small label.
-	Size     Size
-	Mirrored bool // It stands at the outer edge, and otherwise always at the left.
+	Display bool // It is set in the display face at Size, and otherwise as a small label.
+	Size    Size
+	Place   string `names:"left outer centre"`
 }
 
-// Opener is the page that opens a section of a bound book.
+// PageNumber is the number at the foot of a page.
+type PageNumber struct {
+	Place string `names:"outer centre"`
+}
+
+// TitlePage is the first page of a book.
+type TitlePage struct {
+	Title, Subtitle, Details, Author, Emblem Size
+	Align                                    Align `names:"left centre"`
+	EmblemAbove                              bool
+}
+
+// Opener is what opens a section.
 type Opener struct {
-	Title     Size
-	LevelMark Size `yaml:"level_mark"`
+	Title, LevelMark Size
+	Align            Align `names:"left centre"`
+	Badge            Badge `names:"none square round bar"`
 }
 
-// Parse reads a theme's file.
-func Parse(data []byte) (*Theme, error) {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	theme := new(Theme)
-	if err := decoder.Decode(theme); err != nil {
-		return nil, err
-	}
-	return theme, nil
-}
-
-// Classic is the default theme.
-var Classic = sync.OnceValue(func() *Theme { return builtin("classic") })
-
-func builtin(name string) *Theme {
-	data, err := templates.FS.ReadFile("themes/" + name + ".yaml")
-	if err != nil {
-		panic(err)
-	}
-	theme, err := Parse(data)
-	if err != nil {
-		panic(fmt.Sprintf("built-in theme %s: %v", name, err))
-	}
-	return theme
-}
-
-// AccentFor is a book's colour: its own, or else the theme's.
-func (t *Theme) AccentFor(style book.Style) draw.Color {
-	if style.Accent == nil {
-		return t.Accent
-	}
-	return draw.ColorOf(style.Accent)
+// Cover is the outside of a book.
+type Cover struct {
+	Layout                 string       `names:"card blocks frame burst masthead"`
+	Colors                 []draw.Color // one for each volume, by turns
+	Highlight, Light, Dark draw.Color   // which all volumes share
+	Blurb                  Size
 }

@@ -3,6 +3,7 @@ package volume
 import (
 	"strconv"
 
+	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 )
@@ -28,9 +29,23 @@ func addNotes(v *volume, pages int) {
 	continueNotes(v, pages-1)
 }
 
-// fillWithNotes makes up the book's page count, if it has one. Blank pages at its end stay there.
+// mostMadeUp is how many pages a large-print book may lack of its printer's least, and still be made up to that.
+// The length of its rules differs between releases by so much, and a book that was thick enough must stay so.
+const mostMadeUp = 6
+
+// pagesWanted is the book's page count, or else the printer's least where the book is to be made up to that.
+func pagesWanted(v *volume) int {
+	isJustShort := v.Printer.MinPages-len(v.Pages) <= mostMadeUp && len(v.Book.Editions) == 1
+	hasLargeRules := page.IsLargePrint(v.Book) && v.Has(book.Rules)
+	if v.Book.PageCount == 0 && isJustShort && hasLargeRules {
+		return v.Printer.MinPages
+	}
+	return v.Book.PageCount
+}
+
+// fillWithNotes makes up the pages that are wanted. Blank pages at the book's end stay there.
 func fillWithNotes(v *volume) {
-	missing := v.Book.PageCount - len(v.Pages)
+	missing := pagesWanted(v) - len(v.Pages)
 	if v.Printer.LastPageBlank {
 		missing--
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/ornament"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
@@ -65,9 +66,17 @@ type openerPage struct {
 	hasExample bool
 }
 
+// openerRoom is what the theme's border leaves of a frame.
+func openerRoom(s *page.Setup, frame draw.Rect) draw.Rect {
+	return ornament.Inside(s.Theme.Ornaments.Border, frame)
+}
+
 func addOpener(v *volume, o opener) {
-	frame := v.FrameOf(1)
-	width := openerWidth * frame.W
+	frame := openerRoom(v.Setup, v.FrameOf(1))
+	width := frame.W
+	if v.Theme.Opener.Align.Point() == draw.Centre {
+		width = min(width, openerWidth*v.FrameOf(1).W)
+	}
 	planned := planOpener(v.Setup, o, width, namingHeight)
 	if o.section != nil && !planned.hasExample {
 		if tight := planOpener(v.Setup, o, width, tightNamingHeight); tight.hasExample {
@@ -78,13 +87,14 @@ func addOpener(v *volume, o opener) {
 	needsHeight := min(needsLines*v.Leading, frame.H-planned.matter.Height-gap)
 	v.Add(&page.Page{Paint: func(c *page.Canvas) {
 		whole := page.Stack(planned.matter, needsBlock(c, o.section, width, needsHeight, planned.align).After(gap))
-		whole.Draw(c, c.Frame.Corner().Plus((frame.W-width)/2, spareOverOpener*(frame.H-whole.Height)))
+		c.Pen().Border(c.Page, c.Theme.Ornaments.Border, c.Frame)
+		whole.Draw(c, openerRoom(c.Setup, c.Frame).Corner().Plus((frame.W-width)/2, spareOverOpener*(frame.H-whole.Height)))
 	}})
 }
 
 // planOpener gives the title this share of the frame. It leaves out what the rest has no room for.
 func planOpener(s *page.Setup, o opener, width, titleShare Length) openerPage {
-	height := s.FrameOf(1).H
+	height := openerRoom(s, s.FrameOf(1)).H
 	title, align := o.block(s, width, titleShare*height)
 	room := height - title.Height
 	place := func(b page.Block) page.Block {
@@ -108,14 +118,10 @@ func planOpener(s *page.Setup, o opener, width, titleShare Length) openerPage {
 func wideExample(s *page.Setup, section *book.Section, width, height Length, align draw.Align) page.Block {
 	overhang := Length(0)
 	if align == draw.Centre {
-		overhang = (s.FrameOf(1).W - width) / 2
+		overhang = (openerRoom(s, s.FrameOf(1)).W - width) / 2
 	}
 	example := exampleBlock(s, section, width+2*overhang, height, align)
-	if example.Paint == nil {
-		return example
-	}
-	paint := func(c *page.Canvas, at draw.Point) { example.Draw(c, at.Plus(-overhang, 0)) }
-	return page.Block{Height: example.Height, Paint: paint}
+	return example.Indented(-overhang)
 }
 
 // needsBlock names the hardest techniques that the section's real puzzles need, as many as fit.

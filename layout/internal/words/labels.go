@@ -35,6 +35,14 @@ func (w Words) Summary(levels []sudoku.Level) string {
 	return JoinLabels(w.Count(len(levels)), w.LevelRange(levels))
 }
 
+// Volume names a book's place in its series. It is empty if the book has none.
+func (w Words) Volume(series book.Series) string {
+	if series.Volume <= 0 {
+		return ""
+	}
+	return w.Say("series.volume", "number", series.Volume)
+}
+
 // NumberRange names so many puzzles by their numbers.
 func (w Words) NumberRange(first, count int) string {
 	if count == 1 {

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/sudokubook/sudokubook/layout"
+)
+
+const usualHeight = 640 // of a page, in pixels
+
+// pictures go by their names in docs/pictures.
+var pictures = map[string]func() sheet{
+	"themes":  themes,
+	"covers":  covers,
+	"series":  series,
+	"booklet": oneRow(example("booklet", "", 1, 2, 4, 19)),
+	"variety": oneRow(example("variety", "puzzles", 3, 5, 7, 9)),
+	"paperback": oneRow(
+		example("paperback", "cover", 1),
+		example("paperback", "", 3, 13, 14),
+	),
+	"uses": oneRow(
+		example("paperback", "cover", 1),
+		source{spec: "template: newspaper\ntitle: Daily Sudoku\n" + twoDays, pages: []int{2}, dpi: 200},
+		example("worksheet", "puzzles", 1),
+	),
+}
+
+const twoDays = "editions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{}]"
+
+func oneRow(sources ...source) func() sheet {
+	return func() sheet { return sheet{rows: [][]source{sources}, height: usualHeight} }
+}
+
+func example(name, only string, pages ...int) source {
+	return source{spec: "template: " + name + ".yaml", only: only, pages: pages, dpi: 110}
+}
+
+const themedBook = `
+template: book
+theme: %s
+title: Winter Sudoku
+subtitle: A long climb for the short days
+author: The Puzzle Desk
+printer: kdp
+parts: [title, puzzles, answers]
+puzzles: [{count: 40, difficulty: easy}, {count: 40, difficulty: medium}, {count: 20, difficulty: hard}]
+`
+
+// themes has a row for each theme: its cover, and in black ink its title page, an opener, puzzles and answers.
+func themes() sheet {
+	s := sheet{height: 400}
+	for _, name := range layout.Themes() {
+		spec := fmt.Sprintf(themedBook, name)
+		s.rows = append(s.rows, []source{
+			{spec: spec, only: "cover", pages: []int{1}, dpi: 96, front: 6},
+			{spec: spec, pages: []int{1, 25, 27, 63}, dpi: 96},
+		})
+	}
+	return s
+}
+
+// covers has a row for each theme, as a shop shows them: four volumes of a series, a book in large print,
+// and one of four lines.
+func covers() sheet {
+	s := sheet{width: 160}
+	for _, name := range layout.Themes() {
+		front := func(spec string, inches float64) source {
+			return source{spec: spec + "\ntheme: " + name, only: "cover", pages: []int{1}, dpi: 96, front: inches}
+		}
+		var row []source
+		for _, season := range seasons {
+			row = append(row, front("template: series/"+season+".yaml", 6))
+		}
+		s.rows = append(s.rows, append(row,
+			front("template: large-print.yaml", 8.5),
+			front("template: book\nprinter: kdp\npuzzles: [{count: 200, difficulty: hard}]", 6)))
+	}
+	return s
+}
+
+var seasons = []string{"spring", "summer", "autumn", "winter"}
+
+// series has the whole covers of the example.
+func series() sheet {
+	s := sheet{height: 480, rows: make([][]source, 2)}
+	for i, season := range seasons {
+		s.rows[i/2] = append(s.rows[i/2], example("series/"+season, "cover", 1))
+	}
+	return s
+}

@@ -1,0 +1,88 @@
+package cover
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
+)
+
+// facts is what a buyer must learn from the front.
+type facts struct {
+	title            splitText // around its word "Sudoku"
+	count, volume    splitText // around their numbers
+	countLine, level string
+	largePrint       string // It is empty unless the book is that, and its title does not say so.
+}
+
+// splitText is a text of which one part is set far larger than the rest.
+type splitText struct{ before, main, after string }
+
+func newFacts(s *page.Setup, edition *book.Edition) facts {
+	levels := content.LevelsOf(edition.Sections)
+	f := facts{
+		title:     splitTitle(s.Title, s.Words),
+		count:     splitFigure(s.Words.Count(len(levels)), strconv.Itoa(len(levels))),
+		volume:    splitFigure(s.Words.Volume(s.Book.Series), strconv.Itoa(s.Book.Series.Volume)),
+		countLine: s.Words.Count(len(levels)),
+		level:     s.Words.LevelRange(levels),
+	}
+	titleSays := func(text string) bool { return strings.Contains(strings.ToLower(s.Title), strings.ToLower(text)) }
+	isOtherKind := func(section book.Section) bool { return section.Kind != edition.Sections[0].Kind }
+	kind := s.Words.Kind(edition.Sections[0].Kind)
+	if !slices.ContainsFunc(edition.Sections, isOtherKind) && !titleSays(kind) {
+		f.level = words.JoinLabels(kind, f.level)
+	}
+	if page.IsLargePrint(s.Book) && !titleSays(s.Words["cover.large-print"]) {
+		f.largePrint = s.Words["cover.large-print"]
+	}
+	return f
+}
+
+// extras names the parts that a buyer asks about.
+func (c cover) extras() (names []string) {
+	for _, part := range []book.PartName{book.Rules, book.Hints, book.Answers} {
+		if c.Has(part) {
+			names = append(names, c.Words[string(part)])
+		}
+	}
+	return names
+}
+
+// splitAt makes all of the text its main part if it lacks the given one.
+func splitAt(text, main string) splitText {
+	before, after, found := strings.Cut(text, main)
+	if !found {
+		return splitText{main: text}
+	}
+	return splitText{trimJoiners(before), main, trimJoiners(after)}
+}
+
+// splitFigure keeps a number in one line with its words if those stand on both sides of it, as in Japanese.
+func splitFigure(text, number string) splitText {
+	figure := splitAt(text, number)
+	if figure.before != "" && figure.after != "" {
+		return splitText{main: text}
+	}
+	return figure
+}
+
+// trimJoiners takes off the spaces and the marks that a line's end makes needless.
+func trimJoiners(text string) string { return strings.Trim(text, " \u00a0:,–—·：") }
+
+// splitTitle finds the word that has "Sudoku" in it. A title that has none gets that word after it.
+func splitTitle(title string, w words.Words) splitText {
+	name := `(?i:` + regexp.QuoteMeta(w["sudoku"]) + `|sudoku|数独|數獨)`
+	// In a script with spaces, the rest of the word belongs to it, as in "Sudokus".
+	rest := `[^\s\p{Han}\p{Hiragana}\p{Katakana}:,：]*`
+	word := regexp.MustCompile(rest + name + rest).FindString(title)
+	if word == "" {
+		return splitText{before: title, main: w["sudoku"]}
+	}
+	return splitAt(title, word)
+}
