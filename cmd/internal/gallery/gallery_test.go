@@ -12,7 +12,8 @@ func TestASheetHasItsPagesSideBySide(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := paletted(drawn).Rect.Size(), image.Pt(2*50+3*gap, 100+2*gap); got != want {
+	want := image.Pt(2*50+3*gap, 100+2*gap)
+	if got := paletted(drawn).Rect.Size(); got != want {
 		t.Errorf("the sheet is %v, want %v", got, want)
 	}
 }

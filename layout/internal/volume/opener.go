@@ -88,7 +88,8 @@ func addOpener(v *volume, o opener) {
 	v.Add(&page.Page{Paint: func(c *page.Canvas) {
 		whole := page.Stack(planned.matter, needsBlock(c, o.section, width, needsHeight, planned.align).After(gap))
 		c.Pen().Border(c.Page, c.Theme.Ornaments.Border, c.Frame)
-		whole.Draw(c, openerRoom(c.Setup, c.Frame).Corner().Plus((frame.W-width)/2, spareOverOpener*(frame.H-whole.Height)))
+		corner := openerRoom(c.Setup, c.Frame).Corner()
+		whole.Draw(c, corner.Plus((frame.W-width)/2, spareOverOpener*(frame.H-whole.Height)))
 	}})
 }
 
