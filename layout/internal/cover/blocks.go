@@ -96,7 +96,7 @@ func (w wall) draw(canvas *page.Canvas) {
 
 	level := w.place(0, 0).Union(w.place(0, w.columns-1))
 	canvas.FillRect(w.strip(level.Y, w.front.H+bleed), w.dark)
-	place = draw.Box(level.X+w.safe, level.Y, level.W-2*w.safe, level.H-0.2*in)
+	place = draw.Box(level.X+w.safe, level.Y, level.W-2*w.safe, level.H-0.3*in)
 	w.display(w.level, levelSize*1.15, w.inkOn(w.dark)).aligned(draw.Left).
 		fit(w.cover, place.W, levelHeight*1.15*w.unit).draw(canvas.Page, place)
 
