@@ -95,12 +95,13 @@ type Rung struct {
 	Technique  sudoku.Technique
 	Rating     sudoku.Rating // the lowest that a step of it gets
 	KillerOnly bool
+	Rules      sudoku.Variant // A puzzle needs one of these for the technique to apply. Classic stands for any.
 }
 
 // Ladder lists the techniques, easiest first.
 func Ladder() (rungs []Rung) {
 	logic.Each(func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool) {
-		rungs = append(rungs, Rung{name, rating, killerOnly})
+		rungs = append(rungs, Rung{Technique: name, Rating: rating, KillerOnly: killerOnly})
 	})
 	return rungs
 }

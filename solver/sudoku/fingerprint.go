@@ -1,8 +1,9 @@
 package sudoku
 
 // Fingerprint is equal for a puzzle and all its disguises: digits relabelled,
-// the grid turned or transposed, rows or bands swapped. Unrelated puzzles share
-// one only by rare accident. A 4x4 has so few forms that only an exact copy
+// the grid turned or transposed, rows or bands swapped. Where a mark gives the digits
+// values, relabelling them makes another puzzle. Unrelated puzzles share
+// one only by rare accident. A 4x4 or less has so few forms that only an exact copy
 // shares its fingerprint. The value may change between releases: do not store it.
 // It is 0 for a puzzle that fails Check.
 func (p Puzzle) Fingerprint() uint64 {
@@ -13,17 +14,27 @@ func (p Puzzle) Fingerprint() uint64 {
 	buffer := make([]uint64, 2*len(p.Givens))
 	colours := buffer[:len(p.Givens)]
 	next := buffer[len(p.Givens):]
+	// A killer's digits can be mirrored, which spreadConstraint allows for.
+	keepsDigits := (kind.Variant &^ Killer).HasValues()
 	for cell, digit := range p.Givens {
-		colours[cell] = uint64(min(digit, 1))
-		if kind.Size == 4 {
+		switch {
+		case kind.Size <= 4:
 			colours[cell] = uint64(cell)<<8 | uint64(digit)
+		case keepsDigits:
+			colours[cell] = uint64(digit)
+		default:
+			colours[cell] = uint64(min(digit, 1))
 		}
 	}
+	constraints := p.Constraints()
 	for range 4 {
 		p.refineColours(next, colours)
+		for _, m := range constraints {
+			spreadConstraint(next, colours, m, kind.Size, keepsDigits)
+		}
 		colours, next = next, colours
 	}
-	total := uint64(kind.Size)<<8 | uint64(kind.Variant)
+	total := uint64(kind.Variant)<<8 | uint64(kind.Size)
 	for _, colour := range colours {
 		total += scramble(colour)
 	}
@@ -31,8 +42,8 @@ func (p Puzzle) Fingerprint() uint64 {
 }
 
 // refineColours is one round of colour refinement, the usual way to hash a graph.
-// A cell's colour is a hash, and its next one mixes in the colours of its houses,
-// its cage and the other givens of its digit. They are mixed by adding, so the
+// A cell's colour is a hash, and its next one mixes in the colours of its houses
+// and the other givens of its digit. They are mixed by adding, so the
 // result does not depend on the order of cells or the labels of digits.
 func (p Puzzle) refineColours(next, colours []uint64) {
 	// These lengths let the compiler leave out its bounds checks.
@@ -57,11 +68,42 @@ func (p Puzzle) refineColours(next, colours []uint64) {
 		}
 		spread(next, colours, house.Cells, uint64(role)+1)
 	}
-	for _, cage := range p.Cages {
+}
+
+// spreadConstraint mixes a constraint into the next colours of its cells, each with its role in it.
+func spreadConstraint(next, colours []uint64, m Mark, size int, keepsDigits bool) {
+	value := m.Value
+	if m.Type == KillerCage && !keepsDigits {
 		// Swapping 1 with 9, 2 with 8 and so on disguises a killer too, and changes its sums.
-		mirrored := len(cage.Cells)*(p.Shape.kind.Size+1) - cage.Sum
-		spread(next, colours, cage.Cells, uint64(min(cage.Sum, mirrored))<<8)
+		value = min(value, len(m.Cells)*(size+1)-value)
 	}
+	own := scramble(uint64(value)<<8 | uint64(m.Type))
+	if m.Type == Odd || m.Type == Even {
+		// One mark of many cells says the same as a mark for each.
+		for _, cell := range m.Cells {
+			next[cell] += own
+		}
+		return
+	}
+	for i, cell := range m.Cells {
+		own += scramble(colours[cell] + roleIn(m, i))
+	}
+	for i, cell := range m.Cells {
+		next[cell] += scramble(own + roleIn(m, i))
+	}
+}
+
+// roleIn is equal for the places of a mark's cells that could be swapped without a change of its meaning.
+func roleIn(m Mark, place int) uint64 {
+	switch m.Type {
+	case Less, ThermoLine, Skyline:
+		return uint64(place)
+	case ArrowLine:
+		return uint64(min(place, 1))
+	case WhisperLine, SandwichSum:
+		return uint64(min(place, len(m.Cells)-1-place))
+	}
+	return 0
 }
 
 // spread adds a hash of the cells' colours, and of their group's own, to the next colour of each.

@@ -124,6 +124,7 @@ type Step struct {
 	Helpers   []int       // further cells that it draws on
 	Digits    []int       // the digits of the pattern
 	Sum       int         // what Cells add up to, in a killer technique
+	Mark      Mark        // the constraint that it rests on, if that is no killer's cage
 	Chains    [][]Link    // each branch of a chain, from its assumption on
 	Place     []Candidate // the digit that follows, if any
 	Remove    []Candidate // the candidates that go

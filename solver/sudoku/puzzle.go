@@ -3,7 +3,6 @@ package sudoku
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,6 +39,7 @@ type Puzzle struct {
 	Shape  *Shape
 	Cages  []Cage
 	Givens Grid
+	Marks  []Mark
 }
 
 // Graded is a puzzle with its only solution and its grade.
@@ -79,7 +79,7 @@ var symbolValues = func() (values [256]uint8) {
 }()
 
 // ParseGrid reads a character for each cell: 1 to 9, then A to P. Any of
-// . 0 _ * x - is a blank, or a gap in a samurai's figure.
+// . 0 _ * x - is a blank, or a gap in a figure of several grids.
 func (s *Shape) ParseGrid(text string) (Grid, error) {
 	grid := s.NewGrid()
 	if len(grid) == 0 {
@@ -123,7 +123,8 @@ func (s *Shape) cellName(cell int) string {
 }
 
 // Check reports what makes the puzzle malformed: no shape, a grid of the wrong
-// length, a digit out of range, or cages that overlap. It does not look for clashes.
+// length, a digit out of range, cages that overlap, or a mark that makes no sense, for
+// which the error is a *MarkError. It does not look for clashes.
 func (p Puzzle) Check() error {
 	if len(p.Shape.Cells()) == 0 {
 		return errNoShape
@@ -138,10 +139,15 @@ func (p Puzzle) Check() error {
 			return fmt.Errorf("%d cannot stand in %s of a %s grid", digit, p.Shape.cellName(cell), kind)
 		}
 	}
-	if len(p.Cages) == 0 {
-		return nil
+	if len(p.Cages) > 0 {
+		if err := p.checkCages(); err != nil {
+			return err
+		}
 	}
-	return p.checkCages()
+	if len(p.Marks) > 0 {
+		return p.checkMarks()
+	}
+	return nil
 }
 
 func (p Puzzle) checkCages() error {
@@ -162,32 +168,6 @@ func (p Puzzle) checkCages() error {
 				return fmt.Errorf("cage %d has cell %d, which is off the grid or in a cage already", i+1, cell)
 			}
 			caged[cell] = true
-		}
-	}
-	return nil
-}
-
-// Clash names the first two givens that break a rule together, or returns nil.
-// For a malformed puzzle it returns the error of Check.
-func (p Puzzle) Clash() error {
-	if err := p.Check(); err != nil {
-		return err
-	}
-	groups := make([][]int, 0, len(p.Shape.houses)+len(p.Cages))
-	for _, house := range p.Shape.houses {
-		groups = append(groups, house.Cells)
-	}
-	for _, cage := range p.Cages {
-		groups = append(groups, cage.Cells)
-	}
-	for _, cells := range groups {
-		for i, cell := range cells {
-			digit := p.Givens[cell]
-			twin := slices.IndexFunc(cells[:i], func(other int) bool { return p.Givens[other] == digit })
-			if digit != 0 && twin >= 0 {
-				return fmt.Errorf("the %c in %s clashes with the one in %s",
-					symbols[digit-1], p.Shape.cellName(cells[twin]), p.Shape.cellName(cell))
-			}
 		}
 	}
 	return nil

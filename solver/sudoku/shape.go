@@ -35,7 +35,7 @@ func (k HouseKind) IsLine() bool { return k >= Column && k <= Diagonal }
 // House is a set of cells that holds every digit once.
 type House struct {
 	Kind  HouseKind
-	Grid  int // which of a samurai's five grids, else 0
+	Grid  int // which grid of a figure of several, else 0
 	Index int // among the houses of its kind in that grid, from 0
 	Cells []int
 }
@@ -50,6 +50,9 @@ type Shape struct {
 	houses  []House
 	cells   []int
 	present []bool // for each index of a grid, whether it is a cell and not a gap
+
+	markTypes []MarkType
+	pairRules []pairRule
 }
 
 var emptyShape Shape
@@ -87,6 +90,8 @@ func NewShape(kind Kind, regions []uint8) (*Shape, error) {
 			s.cells = append(s.cells, cell)
 		}
 	}
+	s.markTypes = kind.Variant.MarkTypes()
+	s.addPairRules()
 	if regions != nil {
 		return s, nil
 	}
@@ -122,7 +127,7 @@ var houseRules = []struct {
 	needs, unless Variant
 	cells         func(*Shape) [][]int
 }{
-	{Box, Classic, Jigsaw, func(s *Shape) [][]int { return s.tiles(s.kind.Box()) }},
+	{Box, Classic, boxless, func(s *Shape) [][]int { return s.tiles(s.kind.Box()) }},
 	{Region, Jigsaw, Classic, (*Shape).regionCells},
 	{Window, Hyper, Classic, func(s *Shape) [][]int {
 		return [][]int{s.block(1, 1, 3, 3), s.block(1, 5, 3, 3), s.block(5, 1, 3, 3), s.block(5, 5, 3, 3)}
@@ -133,17 +138,13 @@ var houseRules = []struct {
 }
 
 func (s *Shape) addHouses(kind HouseKind, cellsOf func(*Shape) [][]int) {
-	corners := []int{0}
-	if s.kind.Variant.Has(Samurai) {
-		corners = []int{0, 12, 6*21 + 6, 12 * 21, 12*21 + 12}
-	}
-	for grid, corner := range corners {
+	for grid, corner := range s.kind.Corners() {
 		for index, cells := range cellsOf(s) {
 			for i := range cells {
 				cells[i] += corner
 				s.present[cells[i]] = true
 			}
-			// A box that two grids of a samurai share is listed only once.
+			// A house that two grids share is listed only once.
 			if grid == 0 || !s.hasHouse(cells) {
 				s.houses = append(s.houses, House{kind, grid, index, cells})
 			}
@@ -200,7 +201,7 @@ func (s *Shape) Width() int { return s.Kind().Width() }
 // Houses lists every house once, ordered by HouseKind.
 func (s *Shape) Houses() []House { return s.orEmpty().houses }
 
-// Cells lists the cells in order. A samurai's figure has gaps.
+// Cells lists the cells in order. A figure of several grids may have gaps.
 func (s *Shape) Cells() []int { return s.orEmpty().cells }
 
 // Has reports whether the cell is part of the figure.
