@@ -49,6 +49,25 @@ variant.hyper: هايبر
 variant.jigsaw: غير منتظم
 variant.killer: كيلر
 variant.samurai: ساموراي
+variant.odd-even: فردي وزوجي
+variant.anti-knight: ضد الحصان
+variant.anti-king: ضد الملك
+variant.non-consecutive: غير متتالٍ
+variant.consecutive: متتالٍ
+variant.kropki: كروبكي
+variant.xv: XV
+variant.greater-than: أكبر من
+variant.thermo: ميزان الحرارة
+variant.arrow: الأسهم
+variant.sandwich: الشطيرة
+variant.whisper: الهمس
+variant.renban: رينبان
+variant.twin: التوأم
+variant.butterfly: الفراشة
+variant.flower: الزهرة
+variant.calcudoku: كالكودوكو
+variant.futoshiki: فوتوشيكي
+variant.skyscrapers: ناطحات السحاب
 
 answers: الحلول
 answer.on: الحل في الصفحة {page}
@@ -64,6 +83,7 @@ date.short: "{weekday} {day} {month}"
 
 rules: طريقة اللعب
 rules.fill: املأ الشبكة بحيث يحتوي كل صف وكل عمود وكل {block} على {symbols}، دون تكرار.
+rules.fill.lines: املأ الشبكة بحيث يحتوي كل صف وكل عمود على {symbols}، دون تكرار.
 # The left-to-right mark keeps 3×2 from showing as 2×3.
 rules.box: "صندوق \u200E{width}×{height}"
 rules.region: قسم محدد بخط عريض
@@ -71,6 +91,25 @@ rules.x: لا تكرار في أي من القطرين المظللين.
 rules.hyper: لا تكرار في أي من النوافذ الأربع المظللة.
 rules.samurai: تشترك خمس شبكات في صناديق الزوايا، وتسري القاعدة على كل منها.
 rules.killer: مجموع الأرقام في القفص المتقطع يساوي العدد الصغير في زاويته، ولا يتكرر رقم داخل القفص.
+rules.odd-even: في الدائرة المظللة رقم فردي، وفي المربع المظلل رقم زوجي.
+rules.anti-knight: لا تتماثل خانتان بينهما نقلة حصان الشطرنج.
+rules.anti-king: لا تتماثل خانتان تتلامسان عند زاوية.
+rules.non-consecutive: لا يكون الفرق 1 بين رقمي خانتين تشتركان في ضلع.
+rules.consecutive: "تصل النقطة البيضاء بين جارين الفرق بينهما 1. كل النقاط ظاهرة: فلا يكون الفرق 1 بين جارين بلا نقطة."
+rules.kropki: "تصل النقطة البيضاء بين جارين الفرق بينهما 1، والسوداء بين جارين أحدهما ضعف الآخر، وبين 1 و2 أي منهما. كل النقاط ظاهرة: فلا تصح أي من العلاقتين بين جارين بلا نقطة."
+rules.xv: "مجموع جارين بينهما X هو 10، وبينهما V هو 5. كل العلامات ظاهرة: فلا يكون مجموع جارين آخرين 10 ولا 5."
+rules.greater-than: يتجه رأس الإشارة بين خانتين إلى الرقم الأصغر.
+rules.thermo: تتزايد الأرقام على ميزان الحرارة من المستودع إلى الطرف.
+rules.arrow: مجموع الأرقام على السهم يساوي الرقم في دائرته، ويجوز تكرارها حيث تسمح القواعد الأخرى.
+rules.sandwich: العدد خارج الشبكة هو مجموع الأرقام الواقعة بين 1 و{size} في صفه أو عموده.
+rules.whisper: الفرق بين رقمين متجاورين على خط الخرز {gap} أو أكثر.
+rules.renban: يحمل الخط المفرّغ أرقامًا متتالية بأي ترتيب، دون تكرار.
+rules.twin: تشترك شبكتان في صندوق زاوية، وتسري القاعدة على كل منهما.
+rules.butterfly: تتداخل أربع شبكات 9×9، واحدة في كل زاوية، وتسري القاعدة على كل منها. تبيّن الأقواس الخارجية مواضعها.
+rules.flower: تتداخل خمس شبكات 9×9، واحدة في الوسط وواحدة في كل ذراع، وتسري القاعدة على كل منها. تبيّن الأقواس الخارجية مواضعها.
+rules.calcudoku: تعطي أرقام القفص ذي الخط العريض عدده الصغير بالعملية المبيّنة، ويُبدأ بالأكبر في الطرح والقسمة. يجوز تكرار رقم في القفص، لا في صف أو عمود.
+rules.futoshiki: يتجه رأس الإشارة بين خانتين إلى الرقم الأصغر.
+rules.skyscrapers: "كل رقم برج بذلك الارتفاع. العدد خارج الشبكة هو عدد الأبراج المرئية من هناك: فالبرج الأعلى يحجب ما خلفه من أبراج أقصر."
 rules.unique: لكل لغز حل واحد فقط، ولن تحتاج إلى التخمين أبدًا.
 rules.one: لكل لغز حل واحد فقط.
 rules.as.regions: في الأقسام غير المنتظمة، اقرأ «القسم المحدد بخط عريض» بدل «الصندوق».
@@ -144,6 +183,26 @@ lesson.multiple-chains: تتبع كل احتمالات خانة واحدة، أ�
 topic.dynamic-chains: السلاسل الديناميكية
 lesson.dynamic-chains: سلاسل تستفيد أيضًا من الاحتمالات التي استبعدتها في طريقها.
 topic.trial: التجربة والخطأ
+topic.parity: فردي أم زوجي
+topic.parity-count: عدّ الفردي والزوجي
+topic.knight-move: نقلة الحصان
+topic.king-move: نقلة الملك
+topic.neighbour-rule: جيران بلا علامة
+topic.dot-partner: شريكا النقطة
+topic.xv-partner: شريكا X و V
+topic.sign-limit: تتبّع الإشارات
+topic.thermo-range: مدى ميزان الحرارة
+topic.arrow-sum: مجاميع الأسهم
+topic.whisper-gap: فروق الهمس
+topic.renban-range: مدى رينبان
+topic.cage-arithmetic: حساب الأقفاص
+topic.sandwich-crusts: طرفا الشطيرة
+topic.sandwich-filling: حشوة الشطيرة
+topic.skyline-edge: النظر من الحافة
+topic.skyline-count: عدّ الأبراج
+topic.mark-single: احتمال وحيد على علامة
+topic.mark-pointing: التأشير إلى الجيران
+topic.mark-lock: محصور في علامة
 
 hints: التلميحات
 hints.about: لكل لغز ثلاثة تلميحات للموضع الذي يصعب فيه، فخذها واحدًا واحدًا. تأتي الأرقام الفردية قبل الزوجية كي لا ترى تلميحات اللغز التالي سهوًا. «ص3 ع4» تعني الصف 3 من الأعلى والعمود 4 من اليسار، وتُعد الصناديق من اليسار إلى اليمين بدءًا من الأعلى.

@@ -48,6 +48,25 @@ variant.hyper: Hyper
 variant.jigsaw: Freiform
 variant.killer: Killer
 variant.samurai: Samurai
+variant.odd-even: Gerade-Ungerade
+variant.anti-knight: Anti-Springer
+variant.anti-king: Anti-König
+variant.non-consecutive: Ohne Nachbarzahlen
+variant.consecutive: Nachbarzahlen
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Größer-Kleiner
+variant.thermo: Thermo
+variant.arrow: Pfeil
+variant.sandwich: Sandwich
+variant.whisper: Flüsterlinie
+variant.renban: Renban
+variant.twin: Zwilling
+variant.butterfly: Schmetterling
+variant.flower: Blume
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Hochhäuser
 
 answers: Lösungen
 answer.on: Lösung auf Seite {page}
@@ -63,12 +82,32 @@ date.short: "{weekday}, {day}. {month}"
 
 rules: So wird gespielt
 rules.fill: Füllen Sie das Gitter so, dass in jeder Zeile, jeder Spalte und jedem {block} {symbols} genau einmal stehen.
+rules.fill.lines: Füllen Sie das Gitter so, dass in jeder Zeile und jeder Spalte {symbols} genau einmal stehen.
 rules.box: "{width}×{height}-Block"
 rules.region: umrandeten Gebiet
 rules.x: Auf keiner der beiden getönten Diagonalen wiederholt sich etwas.
 rules.hyper: In keinem der vier getönten Fenster wiederholt sich etwas.
 rules.samurai: Fünf Gitter teilen sich ihre Eckblöcke, und die Regel gilt in jedem von ihnen.
 rules.killer: Die Ziffern eines gestrichelten Käfigs ergeben zusammen seine kleine Zahl, und keine wiederholt sich darin.
+rules.odd-even: In einem getönten Kreis steht eine ungerade Ziffer, in einem getönten Quadrat eine gerade.
+rules.anti-knight: Zwei Felder, die einen Springerzug auseinanderliegen, enthalten nie dasselbe.
+rules.anti-king: Zwei Felder, die sich an einer Ecke berühren, enthalten nie dasselbe.
+rules.non-consecutive: Ziffern in Feldern mit gemeinsamer Seite unterscheiden sich nie um 1.
+rules.consecutive: "Ein weißer Punkt verbindet Nachbarn, die sich um 1 unterscheiden. Alle Punkte sind eingezeichnet: Nachbarn ohne Punkt unterscheiden sich nie um 1."
+rules.kropki: "Bei einem weißen Punkt unterscheiden sich die Nachbarn um 1, bei einem schwarzen ist einer das Doppelte des anderen; bei 1 und 2 ist beides möglich. Alle Punkte sind eingezeichnet: Ohne Punkt gilt keines von beiden."
+rules.xv: "Nachbarn mit einem X ergeben zusammen 10, mit einem V 5. Alle sind eingezeichnet: Andere Nachbarn ergeben weder 10 noch 5."
+rules.greater-than: Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
+rules.thermo: Auf einem Thermometer steigen die Ziffern von der Kugel bis zur Spitze.
+rules.arrow: Die Ziffern auf einem Pfeil ergeben zusammen die in seinem Kreis. Sie dürfen sich wiederholen, wo die übrigen Regeln es erlauben.
+rules.sandwich: Eine Zahl am Rand ist die Summe der Ziffern zwischen der 1 und der {size} ihrer Zeile oder Spalte.
+rules.whisper: Ziffern, die auf einer Perlenlinie aufeinanderfolgen, unterscheiden sich um mindestens {gap}.
+rules.renban: Eine hohle Linie enthält eine lückenlose Folge von Ziffern in beliebiger Reihenfolge, keine doppelt.
+rules.twin: Zwei Gitter teilen sich einen Eckblock, und die Regel gilt in jedem von ihnen.
+rules.butterfly: Vier 9×9-Gitter überlappen sich, eines in jeder Ecke, und die Regel gilt in jedem. Klammern am Rand zeigen ihre Lage.
+rules.flower: Fünf 9×9-Gitter überlappen sich, eines in der Mitte und eines in jedem Arm, und die Regel gilt in jedem. Klammern am Rand zeigen ihre Lage.
+rules.calcudoku: Die Ziffern eines dick umrandeten Käfigs ergeben mit der angegebenen Rechenart seine kleine Zahl; bei − und ÷ kommt die größere zuerst. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht.
+rules.futoshiki: Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
+rules.skyscrapers: "Jede Ziffer ist ein Haus dieser Höhe. Eine Zahl am Rand zählt die Häuser, die man von dort sieht: Ein höheres verdeckt die niedrigeren dahinter."
 rules.unique: Jedes Rätsel hat genau eine Lösung, und raten müssen Sie nie.
 rules.one: Jedes Rätsel hat genau eine Lösung.
 rules.as.regions: Bei unregelmäßigen Gebieten gilt für jedes umrandete Gebiet, was hier über Blöcke steht.
@@ -142,6 +181,26 @@ lesson.multiple-chains: Verfolgen Sie alle Kandidaten eines Felds oder alle Plä
 topic.dynamic-chains: Dynamische Ketten
 lesson.dynamic-chains: Ketten, die auch die Kandidaten nutzen, die sie unterwegs ausgeschlossen haben.
 topic.trial: Versuch und Irrtum
+topic.parity: Gerade oder ungerade
+topic.parity-count: Gerade und ungerade zählen
+topic.knight-move: Springerzug
+topic.king-move: Königszug
+topic.neighbour-rule: Nachbarn ohne Zeichen
+topic.dot-partner: Partner am Punkt
+topic.xv-partner: Partner bei X und V
+topic.sign-limit: Den Zeichen folgen
+topic.thermo-range: Thermometer-Spanne
+topic.arrow-sum: Pfeilsummen
+topic.whisper-gap: Flüsterabstand
+topic.renban-range: Renban-Spanne
+topic.cage-arithmetic: Käfigrechnen
+topic.sandwich-crusts: Sandwich-Ränder
+topic.sandwich-filling: Sandwich-Füllung
+topic.skyline-edge: Blick vom Rand
+topic.skyline-count: Häuser zählen
+topic.mark-single: Einer am Hinweis
+topic.mark-pointing: Zeigen auf Nachbarn
+topic.mark-lock: Im Hinweis gebunden
 
 hints: Tipps
 hints.about: Zu jedem Rätsel gibt es drei Tipps für die Stelle, an der es schwierig wird. Nehmen Sie einen nach dem anderen. Ungerade Nummern stehen vor den geraden, damit Sie die des nächsten Rätsels nicht versehentlich sehen. Z3 S4 ist Zeile 3, Spalte 4; Blöcke zählen in Leserichtung.

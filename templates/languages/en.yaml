@@ -50,6 +50,25 @@ variant.hyper: Hyper
 variant.jigsaw: Jigsaw
 variant.killer: Killer
 variant.samurai: Samurai
+variant.odd-even: Odd-even
+variant.anti-knight: Anti-knight
+variant.anti-king: Anti-king
+variant.non-consecutive: Non-consecutive
+variant.consecutive: Consecutive
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Greater-than
+variant.thermo: Thermo
+variant.arrow: Arrow
+variant.sandwich: Sandwich
+variant.whisper: Whisper
+variant.renban: Renban
+variant.twin: Twin
+variant.butterfly: Butterfly
+variant.flower: Flower
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Skyscrapers
 
 answers: Answers
 answer.on: Answer on page {page}
@@ -66,12 +85,32 @@ date.short: "{weekday} {day} {month}"
 
 rules: How to play
 rules.fill: Fill the grid so that every row, every column and every {block} holds {symbols}, each just once.
+rules.fill.lines: Fill the grid so that every row and every column holds {symbols}, each just once.
 rules.box: "{width}×{height} box"
 rules.region: outlined region
 rules.x: Nothing repeats on either of the two shaded diagonals.
 rules.hyper: Nothing repeats in any of the four shaded windows.
 rules.samurai: Five grids share their corner boxes, and the rule holds in each of them.
 rules.killer: The digits in a dashed cage add up to its small number, and none repeats in the cage.
+rules.odd-even: A shaded circle holds an odd digit, and a shaded square an even one.
+rules.anti-knight: Two cells that are a chess knight’s move apart never hold the same.
+rules.anti-king: Two cells that touch at a corner never hold the same.
+rules.non-consecutive: Digits in cells that share a side never differ by 1.
+rules.consecutive: "A white dot joins neighbours that differ by 1. All such dots are shown: neighbours without one never differ by 1."
+rules.kropki: "A white dot joins neighbours that differ by 1, and a black dot those of which one is twice the other; 1 and 2 may have either. All dots are shown: neighbours without one are neither."
+rules.xv: "Neighbours joined by an X add up to 10, and by a V to 5. All are shown: other neighbours add up to neither."
+rules.greater-than: A sign between two cells points at the smaller digit.
+rules.thermo: Along a thermometer, the digits rise from the bulb to the tip.
+rules.arrow: The digits along an arrow add up to the one in its circle. They may repeat where the other rules allow it.
+rules.sandwich: A number outside the grid is the sum of the digits between the 1 and the {size} of its row or column.
+rules.whisper: Digits that follow each other on a beaded line differ by {gap} or more.
+rules.renban: A hollow line holds a run of digits without a gap, in any order, and none twice.
+rules.twin: Two grids share a corner box, and the rule holds in each of them.
+rules.butterfly: Four 9×9 grids overlap, one in each corner, and the rule holds in each of them. Brackets outside show where they lie.
+rules.flower: Five 9×9 grids overlap, one in the middle and one in each arm, and the rule holds in each of them. Brackets outside show where they lie.
+rules.calcudoku: The digits in a heavy cage give its small number by the operation shown; for − and ÷, start with the larger. A digit may repeat in a cage, but not in a row or column.
+rules.futoshiki: A sign between two cells points at the smaller digit.
+rules.skyscrapers: "Each digit is a tower of that height. A number outside the grid counts the towers seen from there: a taller one hides the lower ones behind it."
 rules.unique: Every puzzle has exactly one solution, and you never need to guess.
 rules.one: Every puzzle has exactly one solution.
 rules.as.regions: "A jigsaw has no boxes: where a lesson says “box”, read “outlined region”."
@@ -145,6 +184,26 @@ lesson.multiple-chains: Follow every mark of one cell, or every place of one dig
 topic.dynamic-chains: Dynamic chains
 lesson.dynamic-chains: Chains that also use the marks which they have ruled out on the way.
 topic.trial: Trial and error
+topic.parity: Odd or even
+topic.parity-count: Counting odds and evens
+topic.knight-move: Knight’s move
+topic.king-move: King’s move
+topic.neighbour-rule: Unmarked neighbours
+topic.dot-partner: Dot partners
+topic.xv-partner: X and V partners
+topic.sign-limit: Following the signs
+topic.thermo-range: Thermometer range
+topic.arrow-sum: Arrow sums
+topic.whisper-gap: Whisper gaps
+topic.renban-range: Renban range
+topic.cage-arithmetic: Cage arithmetic
+topic.sandwich-crusts: Sandwich crusts
+topic.sandwich-filling: Sandwich filling
+topic.skyline-edge: Skyline edge
+topic.skyline-count: Counting towers
+topic.mark-single: Single on a clue
+topic.mark-pointing: Pointing at neighbours
+topic.mark-lock: Locked in a clue
 
 hints: Hints
 hints.about: Each puzzle has three hints for the point where it gets difficult. Take one at a time. Odd numbers come before even ones, so that you do not see the next puzzle’s by accident. R3 C4 is row 3, column 4; boxes are counted as you read, from the top left.

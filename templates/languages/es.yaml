@@ -48,6 +48,25 @@ variant.hyper: Hyper
 variant.jigsaw: Irregular
 variant.killer: Killer
 variant.samurai: Samurái
+variant.odd-even: Par-impar
+variant.anti-knight: Anticaballo
+variant.anti-king: Antirrey
+variant.non-consecutive: No consecutivo
+variant.consecutive: Consecutivo
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Mayor que
+variant.thermo: Termo
+variant.arrow: Flechas
+variant.sandwich: Sándwich
+variant.whisper: Susurros
+variant.renban: Renban
+variant.twin: Gemelo
+variant.butterfly: Mariposa
+variant.flower: Flor
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Rascacielos
 
 answers: Soluciones
 answer.on: Solución en la página {page}
@@ -63,12 +82,32 @@ date.short: "{weekday} {day} de {month}"
 
 rules: Cómo se juega
 rules.fill: Completa la cuadrícula de modo que cada fila, cada columna y cada {block} contenga {symbols}, sin repeticiones.
+rules.fill.lines: Rellene la cuadrícula de modo que cada fila y cada columna contenga {symbols}, sin repetir.
 rules.box: bloque de {width}×{height}
 rules.region: región marcada
 rules.x: Nada se repite en ninguna de las dos diagonales sombreadas.
 rules.hyper: Nada se repite en ninguna de las cuatro ventanas sombreadas.
 rules.samurai: Cinco cuadrículas comparten los bloques de las esquinas, y la regla vale en cada una.
 rules.killer: Las cifras de una jaula punteada suman su número pequeño, y ninguna se repite en ella.
+rules.odd-even: Un círculo sombreado lleva una cifra impar, y un cuadrado sombreado, una par.
+rules.anti-knight: Dos casillas a un salto de caballo nunca contienen lo mismo.
+rules.anti-king: Dos casillas que se tocan por una esquina nunca contienen lo mismo.
+rules.non-consecutive: Las cifras de casillas con un lado común nunca difieren en 1.
+rules.consecutive: "Un punto blanco une vecinas que difieren en 1. Se muestran todos: las vecinas sin punto nunca difieren en 1."
+rules.kropki: "Un punto blanco une vecinas que difieren en 1, y uno negro, aquellas en que una es el doble de la otra; 1 y 2 llevan cualquiera. Se muestran todos: sin punto no se da ninguno de los dos casos."
+rules.xv: "Las vecinas unidas por una X suman 10, y por una V, 5. Se muestran todas: las demás vecinas no suman ni 10 ni 5."
+rules.greater-than: Un signo entre dos casillas apunta a la cifra menor.
+rules.thermo: En un termómetro, las cifras crecen del bulbo a la punta.
+rules.arrow: Las cifras de una flecha suman la de su círculo. Pueden repetirse si las demás reglas lo permiten.
+rules.sandwich: Un número fuera de la cuadrícula es la suma de las cifras entre el 1 y el {size} de su fila o columna.
+rules.whisper: Las cifras seguidas en una línea de cuentas difieren en {gap} o más.
+rules.renban: Una línea hueca contiene cifras consecutivas, en cualquier orden y sin repetir.
+rules.twin: Dos cuadrículas comparten un bloque de esquina, y la regla vale en cada una.
+rules.butterfly: Cuatro cuadrículas de 9×9 se solapan, una en cada esquina, y la regla vale en cada una. Los corchetes exteriores las señalan.
+rules.flower: Cinco cuadrículas de 9×9 se solapan, una en el centro y una en cada brazo, y la regla vale en cada una. Los corchetes exteriores las señalan.
+rules.calcudoku: Las cifras de una jaula de borde grueso dan su número pequeño con la operación indicada; en − y ÷ va primero la mayor. Una cifra puede repetirse en una jaula, pero no en una fila o columna.
+rules.futoshiki: Un signo entre dos casillas apunta a la cifra menor.
+rules.skyscrapers: "Cada cifra es una torre de esa altura. Un número fuera de la cuadrícula cuenta las torres que se ven desde allí: una más alta tapa las más bajas de detrás."
 rules.unique: Cada sudoku tiene una única solución, y nunca hace falta adivinar.
 rules.one: Cada sudoku tiene una única solución.
 rules.as.regions: Si hay regiones irregulares, donde se dice «bloque» lee «región marcada».
@@ -142,6 +181,26 @@ lesson.multiple-chains: Sigue todos los candidatos de una casilla, o todos los s
 topic.dynamic-chains: Cadenas dinámicas
 lesson.dynamic-chains: Cadenas que aprovechan también los candidatos que han descartado por el camino.
 topic.trial: Ensayo y error
+topic.parity: Par o impar
+topic.parity-count: Contar pares e impares
+topic.knight-move: Salto de caballo
+topic.king-move: Paso de rey
+topic.neighbour-rule: Vecinas sin signo
+topic.dot-partner: Parejas de un punto
+topic.xv-partner: Parejas de X y V
+topic.sign-limit: Seguir los signos
+topic.thermo-range: Límites del termómetro
+topic.arrow-sum: Sumas de flechas
+topic.whisper-gap: Saltos del susurro
+topic.renban-range: Límites del renban
+topic.cage-arithmetic: Cálculo de jaulas
+topic.sandwich-crusts: Tapas del sándwich
+topic.sandwich-filling: Relleno del sándwich
+topic.skyline-edge: Vista desde el borde
+topic.skyline-count: Contar torres
+topic.mark-single: Candidato único en un signo
+topic.mark-pointing: Apuntar a las vecinas
+topic.mark-lock: Cifra atada a un signo
 
 hints: Pistas
 hints.about: Cada sudoku tiene tres pistas para el punto en que se complica. Tómalas de una en una. Los números impares van antes que los pares, para que no veas sin querer las del siguiente. F3 C4 es la fila 3, columna 4; los bloques se cuentan como se lee, desde arriba a la izquierda.

@@ -48,6 +48,25 @@ variant.hyper: Hyper
 variant.jigsaw: Irrégulier
 variant.killer: Killer
 variant.samurai: Samouraï
+variant.odd-even: Pair-impair
+variant.anti-knight: Anti-cavalier
+variant.anti-king: Anti-roi
+variant.non-consecutive: Non consécutif
+variant.consecutive: Consécutif
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Inégalités
+variant.thermo: Thermo
+variant.arrow: Flèches
+variant.sandwich: Sandwich
+variant.whisper: Murmures
+variant.renban: Renban
+variant.twin: Jumeaux
+variant.butterfly: Papillon
+variant.flower: Fleur
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Gratte-ciel
 
 answers: Solutions
 answer.on: Solution page {page}
@@ -63,12 +82,32 @@ date.short: "{weekday} {day} {month}"
 
 rules: Règles du jeu
 rules.fill: Remplissez la grille pour que chaque ligne, chaque colonne et chaque {block} contienne {symbols}, sans répétition.
+rules.fill.lines: Remplissez la grille pour que chaque ligne et chaque colonne contienne {symbols}, sans répétition.
 rules.box: bloc de {width}×{height}
 rules.region: région délimitée
 rules.x: Rien ne se répète sur aucune des deux diagonales grisées.
 rules.hyper: Rien ne se répète dans aucune des quatre fenêtres grisées.
 rules.samurai: Cinq grilles partagent leurs blocs d’angle, et la règle vaut dans chacune.
 rules.killer: Les chiffres d’une cage en pointillé ont pour somme son petit nombre, et aucun ne s’y répète.
+rules.odd-even: Un rond grisé contient un chiffre impair, un carré grisé un chiffre pair.
+rules.anti-knight: Deux cases séparées d’un saut de cavalier n’ont jamais le même contenu.
+rules.anti-king: Deux cases qui se touchent par un coin n’ont jamais le même contenu.
+rules.non-consecutive: Les chiffres de deux cases qui ont un côté commun ne diffèrent jamais de 1.
+rules.consecutive: "Un point blanc relie des voisins qui diffèrent de 1. Tous les points sont indiqués : sans point, deux voisins ne diffèrent jamais de 1."
+rules.kropki: "Un point blanc relie des voisins qui diffèrent de 1, un point noir ceux dont l’un est le double de l’autre ; 1 et 2 ont l’un ou l’autre. Tous les points sont indiqués : sans point, aucun des deux cas ne s’applique."
+rules.xv: "Deux voisins reliés par un X ont pour somme 10, par un V, 5. Tous sont indiqués : les autres voisins ne font ni 10 ni 5."
+rules.greater-than: Un signe entre deux cases pointe vers le plus petit chiffre.
+rules.thermo: Sur un thermomètre, les chiffres croissent du bulbe à la pointe.
+rules.arrow: Les chiffres d’une flèche ont pour somme celui de son cercle. Ils peuvent se répéter si les autres règles le permettent.
+rules.sandwich: Un nombre hors de la grille est la somme des chiffres situés entre le 1 et le {size} de sa ligne ou colonne.
+rules.whisper: Deux chiffres qui se suivent sur un trait perlé diffèrent d’au moins {gap}.
+rules.renban: Un trait creux contient des chiffres consécutifs, dans n’importe quel ordre et sans répétition.
+rules.twin: Deux grilles partagent un bloc d’angle, et la règle vaut dans chacune.
+rules.butterfly: Quatre grilles 9×9 se chevauchent, une dans chaque coin, et la règle vaut dans chacune. Les crochets extérieurs les situent.
+rules.flower: Cinq grilles 9×9 se chevauchent, une au centre et une dans chaque branche, et la règle vaut dans chacune. Les crochets extérieurs les situent.
+rules.calcudoku: Les chiffres d’une cage en gras donnent son petit nombre par l’opération indiquée ; pour − et ÷, partez du plus grand. Un chiffre peut se répéter dans une cage, mais pas dans une ligne ou colonne.
+rules.futoshiki: Un signe entre deux cases pointe vers le plus petit chiffre.
+rules.skyscrapers: "Chaque chiffre est une tour de cette hauteur. Un nombre hors de la grille compte les tours visibles de là : une tour cache les plus basses derrière elle."
 rules.unique: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
 rules.one: Chaque grille a une seule solution.
 rules.as.regions: Avec des régions irrégulières, lisez « région délimitée » au lieu de « bloc ».
@@ -142,6 +181,26 @@ lesson.multiple-chains: Suivez tous les candidats d’une case, ou toutes les pl
 topic.dynamic-chains: Chaînes dynamiques
 lesson.dynamic-chains: Des chaînes qui se servent aussi des candidats qu’elles ont exclus en chemin.
 topic.trial: Essais et erreurs
+topic.parity: Pair ou impair
+topic.parity-count: Compte des pairs et impairs
+topic.knight-move: Saut du cavalier
+topic.king-move: Pas du roi
+topic.neighbour-rule: Voisins sans signe
+topic.dot-partner: Partenaires d’un point
+topic.xv-partner: Partenaires X et V
+topic.sign-limit: Suivre les signes
+topic.thermo-range: Bornes du thermomètre
+topic.arrow-sum: Sommes des flèches
+topic.whisper-gap: Écarts du murmure
+topic.renban-range: Bornes du renban
+topic.cage-arithmetic: Calcul des cages
+topic.sandwich-crusts: Bords du sandwich
+topic.sandwich-filling: Garniture du sandwich
+topic.skyline-edge: Vue du bord
+topic.skyline-count: Compte des tours
+topic.mark-single: Candidat seul sur un signe
+topic.mark-pointing: Pointage des voisins
+topic.mark-lock: Chiffre lié à un signe
 
 hints: Indices
 hints.about: Chaque grille a trois indices pour le moment où elle se complique. Prenez-les un par un. Les numéros impairs précèdent les pairs, pour ne pas voir par mégarde ceux de la grille suivante. L3 C4 désigne la ligne 3, colonne 4 ; les blocs se comptent dans le sens de la lecture.

@@ -48,6 +48,25 @@ variant.hyper: Hyper
 variant.jigsaw: Irregolare
 variant.killer: Killer
 variant.samurai: Samurai
+variant.odd-even: Pari e dispari
+variant.anti-knight: Anti-cavallo
+variant.anti-king: Anti-re
+variant.non-consecutive: Non consecutivo
+variant.consecutive: Consecutivo
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Maggiore-minore
+variant.thermo: Termometri
+variant.arrow: Frecce
+variant.sandwich: Sandwich
+variant.whisper: Sussurri
+variant.renban: Renban
+variant.twin: Gemelli
+variant.butterfly: Farfalla
+variant.flower: Fiore
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Grattacieli
 
 answers: Soluzioni
 answer.on: Soluzione a pagina {page}
@@ -63,12 +82,32 @@ date.short: "{weekday} {day} {month}"
 
 rules: Come si gioca
 rules.fill: Completa la griglia in modo che ogni riga, ogni colonna e ogni {block} contenga {symbols}, senza ripetizioni.
+rules.fill.lines: Riempi la griglia in modo che ogni riga e ogni colonna contenga {symbols}, senza ripetizioni.
 rules.box: riquadro {width}×{height}
 rules.region: settore bordato
 rules.x: Nulla si ripete sulle due diagonali grigie.
 rules.hyper: Nulla si ripete nelle quattro finestre grigie.
 rules.samurai: Cinque griglie condividono i riquadri d’angolo, e la regola vale in ciascuna.
 rules.killer: Le cifre di una gabbia tratteggiata danno come somma il numero piccolo, e non si ripetono nella gabbia.
+rules.odd-even: Un cerchio ombreggiato contiene una cifra dispari, un quadrato ombreggiato una pari.
+rules.anti-knight: Due caselle a una mossa di cavallo non hanno mai lo stesso contenuto.
+rules.anti-king: Due caselle che si toccano in un angolo non hanno mai lo stesso contenuto.
+rules.non-consecutive: Le cifre di caselle con un lato in comune non differiscono mai di 1.
+rules.consecutive: "Un pallino bianco unisce vicine che differiscono di 1. Sono indicati tutti: le vicine senza pallino non differiscono mai di 1."
+rules.kropki: "Un pallino bianco unisce vicine che differiscono di 1, uno nero quelle di cui una è il doppio dell’altra; 1 e 2 hanno l’uno o l’altro. Sono indicati tutti: senza pallino non vale nessuno dei due casi."
+rules.xv: "Le vicine unite da una X hanno somma 10, da una V somma 5. Sono indicate tutte: le altre vicine non danno né 10 né 5."
+rules.greater-than: Un segno tra due caselle punta verso la cifra minore.
+rules.thermo: Lungo un termometro le cifre crescono dal bulbo alla punta.
+rules.arrow: Le cifre lungo una freccia danno come somma quella nel suo cerchio. Possono ripetersi dove le altre regole lo consentono.
+rules.sandwich: Un numero fuori dalla griglia è la somma delle cifre comprese tra 1 e {size} nella sua riga o colonna.
+rules.whisper: Le cifre che si susseguono su una linea a perline differiscono di almeno {gap}.
+rules.renban: Una linea vuota contiene cifre consecutive, in qualsiasi ordine e senza ripetizioni.
+rules.twin: Due griglie condividono un riquadro d’angolo, e la regola vale in ciascuna.
+rules.butterfly: Quattro griglie 9×9 si sovrappongono, una per angolo, e la regola vale in ciascuna. Le parentesi esterne ne mostrano la posizione.
+rules.flower: Cinque griglie 9×9 si sovrappongono, una al centro e una per braccio, e la regola vale in ciascuna. Le parentesi esterne ne mostrano la posizione.
+rules.calcudoku: Le cifre di una gabbia dal bordo spesso danno il numero piccolo con l’operazione indicata; per − e ÷ si parte dalla maggiore. Una cifra può ripetersi in una gabbia, ma non in una riga o colonna.
+rules.futoshiki: Un segno tra due caselle punta verso la cifra minore.
+rules.skyscrapers: "Ogni cifra è una torre di quell’altezza. Un numero fuori dalla griglia conta le torri visibili da lì: una più alta nasconde le più basse dietro di sé."
 rules.unique: Ogni schema ha una sola soluzione, e non serve mai tirare a indovinare.
 rules.one: Ogni schema ha una sola soluzione.
 rules.as.regions: Se i settori sono irregolari, al posto di «riquadro» leggi «settore bordato».
@@ -142,6 +181,26 @@ lesson.multiple-chains: Segui ogni candidato di una casella, oppure ogni posto d
 topic.dynamic-chains: Catene dinamiche
 lesson.dynamic-chains: Catene che sfruttano anche i candidati esclusi lungo il percorso.
 topic.trial: Per tentativi
+topic.parity: Pari o dispari
+topic.parity-count: Contare pari e dispari
+topic.knight-move: Mossa del cavallo
+topic.king-move: Mossa del re
+topic.neighbour-rule: Vicine senza segno
+topic.dot-partner: Coppie di un pallino
+topic.xv-partner: Coppie di X e V
+topic.sign-limit: Seguire i segni
+topic.thermo-range: Limiti del termometro
+topic.arrow-sum: Somme delle frecce
+topic.whisper-gap: Salti del sussurro
+topic.renban-range: Limiti del renban
+topic.cage-arithmetic: Calcolo delle gabbie
+topic.sandwich-crusts: Bordi del sandwich
+topic.sandwich-filling: Ripieno del sandwich
+topic.skyline-edge: Vista dal bordo
+topic.skyline-count: Contare le torri
+topic.mark-single: Singolo su un segno
+topic.mark-pointing: Puntamento sulle vicine
+topic.mark-lock: Cifra legata a un segno
 
 hints: Aiuti
 hints.about: Ogni schema ha tre aiuti per il punto in cui si fa difficile. Leggine uno alla volta. I numeri dispari precedono i pari, così non vedrai per sbaglio quelli dello schema successivo. R3 C4 è riga 3, colonna 4; i riquadri si contano in ordine di lettura, dall’alto a sinistra.

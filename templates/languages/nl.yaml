@@ -48,6 +48,25 @@ variant.hyper: Hyper
 variant.jigsaw: Chaos
 variant.killer: Killer
 variant.samurai: Samurai
+variant.odd-even: Even-oneven
+variant.anti-knight: Anti-paard
+variant.anti-king: Anti-koning
+variant.non-consecutive: Niet-opeenvolgend
+variant.consecutive: Opeenvolgend
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Groter dan
+variant.thermo: Thermo
+variant.arrow: Pijlen
+variant.sandwich: Sandwich
+variant.whisper: Fluisterlijn
+variant.renban: Renban
+variant.twin: Tweeling
+variant.butterfly: Vlinder
+variant.flower: Bloem
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Wolkenkrabbers
 
 answers: Oplossingen
 answer.on: Oplossing op pagina {page}
@@ -63,12 +82,32 @@ date.short: "{weekday} {day} {month}"
 
 rules: Spelregels
 rules.fill: Vul het diagram zo in dat in elke rij, elke kolom en elk {block} {symbols} precies één keer voorkomen.
+rules.fill.lines: Vul het diagram zo in dat elke rij en elke kolom {symbols} precies één keer bevat.
 rules.box: blok van {width}×{height}
 rules.region: omlijnd gebied
 rules.x: Op de twee grijze diagonalen komt niets dubbel voor.
 rules.hyper: In de vier grijze vensters komt niets dubbel voor.
 rules.samurai: Vijf diagrammen delen hun hoekblokken, en de regel geldt in elk ervan.
 rules.killer: De cijfers in een gestippelde kooi zijn samen het kleine getal, en komen in de kooi niet dubbel voor.
+rules.odd-even: In een getinte cirkel staat een oneven cijfer, in een getint vierkant een even cijfer.
+rules.anti-knight: Twee vakjes op een paardensprong van elkaar bevatten nooit hetzelfde.
+rules.anti-king: Twee vakjes die elkaar met een hoek raken, bevatten nooit hetzelfde.
+rules.non-consecutive: Cijfers in vakjes met een gemeenschappelijke zijde verschillen nooit 1.
+rules.consecutive: "Een witte stip verbindt buren die 1 verschillen. Alle stippen zijn gegeven: buren zonder stip verschillen nooit 1."
+rules.kropki: "Bij een witte stip verschillen de buren 1, bij een zwarte is de een het dubbele van de ander; bij 1 en 2 kan het allebei. Alle stippen zijn gegeven: zonder stip geldt geen van beide."
+rules.xv: "Buren met een X zijn samen 10, met een V samen 5. Ze zijn allemaal gegeven: andere buren zijn samen geen 10 en geen 5."
+rules.greater-than: Een teken tussen twee vakjes wijst naar het kleinste cijfer.
+rules.thermo: Op een thermometer lopen de cijfers op van de bol naar de punt.
+rules.arrow: De cijfers op een pijl zijn samen het cijfer in de cirkel. Ze mogen dubbel voorkomen waar de andere regels dat toelaten.
+rules.sandwich: Een getal buiten het diagram is de som van de cijfers tussen de 1 en de {size} van die rij of kolom.
+rules.whisper: Cijfers die op een kralenlijn na elkaar komen, verschillen {gap} of meer.
+rules.renban: Een holle lijn bevat opeenvolgende cijfers, in willekeurige volgorde en zonder herhaling.
+rules.twin: Twee diagrammen delen een hoekblok, en de regel geldt in elk ervan.
+rules.butterfly: Vier diagrammen van 9×9 overlappen, één in elke hoek, en de regel geldt in elk ervan. Haken aan de rand tonen waar ze liggen.
+rules.flower: Vijf diagrammen van 9×9 overlappen, één in het midden en één in elke arm, en de regel geldt in elk ervan. Haken aan de rand tonen waar ze liggen.
+rules.calcudoku: De cijfers in een dik omlijnde kooi geven met de getoonde bewerking het kleine getal; begin bij − en ÷ met het grootste. Een cijfer mag in een kooi dubbel voorkomen, maar niet in een rij of kolom.
+rules.futoshiki: Een teken tussen twee vakjes wijst naar het kleinste cijfer.
+rules.skyscrapers: "Elk cijfer is een toren van die hoogte. Een getal buiten het diagram telt de torens die vanaf daar te zien zijn: een hogere verbergt de lagere erachter."
 rules.unique: Elke puzzel heeft precies één oplossing, en gokken is nooit nodig.
 rules.one: Elke puzzel heeft precies één oplossing.
 rules.as.regions: Lees bij onregelmatige gebieden ‘omlijnd gebied’ waar ‘blok’ staat.
@@ -142,6 +181,26 @@ lesson.multiple-chains: Volg elke kandidaat van één vakje, of elke plek van é
 topic.dynamic-chains: Dynamische ketens
 lesson.dynamic-chains: Ketens die ook gebruikmaken van de kandidaten die onderweg zijn afgevallen.
 topic.trial: Uitproberen
+topic.parity: Even of oneven
+topic.parity-count: Even en oneven tellen
+topic.knight-move: Paardensprong
+topic.king-move: Koningszet
+topic.neighbour-rule: Buren zonder teken
+topic.dot-partner: Partners bij een stip
+topic.xv-partner: Partners bij X en V
+topic.sign-limit: De tekens volgen
+topic.thermo-range: Thermometerbereik
+topic.arrow-sum: Pijlsommen
+topic.whisper-gap: Fluisterafstand
+topic.renban-range: Renbanbereik
+topic.cage-arithmetic: Kooirekenen
+topic.sandwich-crusts: Sandwichranden
+topic.sandwich-filling: Sandwichbeleg
+topic.skyline-edge: Zicht vanaf de rand
+topic.skyline-count: Torens tellen
+topic.mark-single: Enige kandidaat bij een teken
+topic.mark-pointing: Wijzen naar buren
+topic.mark-lock: Vast in een teken
 
 hints: Hints
 hints.about: Elke puzzel heeft drie hints voor het punt waar het lastig wordt. Neem er één tegelijk. De oneven nummers staan voor de even, zodat je niet per ongeluk die van de volgende puzzel ziet. R3 K4 is rij 3, kolom 4; blokken tel je in leesvolgorde, vanaf linksboven.

@@ -48,6 +48,25 @@ variant.hyper: Hiper
 variant.jigsaw: Irregular
 variant.killer: Killer
 variant.samurai: Samurai
+variant.odd-even: Par-ímpar
+variant.anti-knight: Anticavalo
+variant.anti-king: Antirrei
+variant.non-consecutive: Não consecutivo
+variant.consecutive: Consecutivo
+variant.kropki: Kropki
+variant.xv: XV
+variant.greater-than: Maior que
+variant.thermo: Termômetro
+variant.arrow: Setas
+variant.sandwich: Sanduíche
+variant.whisper: Sussurros
+variant.renban: Renban
+variant.twin: Gêmeo
+variant.butterfly: Borboleta
+variant.flower: Flor
+variant.calcudoku: Calcudoku
+variant.futoshiki: Futoshiki
+variant.skyscrapers: Arranha-céus
 
 answers: Soluções
 answer.on: Solução na página {page}
@@ -63,12 +82,32 @@ date.short: "{weekday}, {day} de {month}"
 
 rules: Como jogar
 rules.fill: Preencha a grade de modo que cada linha, cada coluna e cada {block} contenha {symbols}, sem repetição.
+rules.fill.lines: Preencha a grade de modo que cada linha e cada coluna contenha {symbols}, sem repetir.
 rules.box: bloco {width}×{height}
 rules.region: região contornada
 rules.x: Nada se repete nas duas diagonais sombreadas.
 rules.hyper: Nada se repete nas quatro janelas sombreadas.
 rules.samurai: Cinco grades compartilham os blocos dos cantos, e a regra vale em cada uma.
 rules.killer: Os números de uma gaiola tracejada somam o valor indicado no canto, e nenhum se repete na gaiola.
+rules.odd-even: Um círculo sombreado contém um número ímpar, e um quadrado sombreado, um par.
+rules.anti-knight: Duas casas a um salto de cavalo nunca têm o mesmo conteúdo.
+rules.anti-king: Duas casas que se tocam por um canto nunca têm o mesmo conteúdo.
+rules.non-consecutive: Os números de casas com um lado em comum nunca diferem em 1.
+rules.consecutive: "Um ponto branco une vizinhas que diferem em 1. Todos são mostrados: vizinhas sem ponto nunca diferem em 1."
+rules.kropki: "Um ponto branco une vizinhas que diferem em 1, e um preto, aquelas em que uma é o dobro da outra; 1 e 2 levam qualquer um. Todos são mostrados: sem ponto, não vale nenhum dos dois casos."
+rules.xv: "Vizinhas unidas por um X somam 10, e por um V, 5. Todos são mostrados: as outras vizinhas não somam 10 nem 5."
+rules.greater-than: Um sinal entre duas casas aponta para o número menor.
+rules.thermo: Num termômetro, os números crescem do bulbo até a ponta.
+rules.arrow: Os números ao longo de uma seta somam o do seu círculo. Podem se repetir onde as outras regras permitirem.
+rules.sandwich: Um número fora da grade é a soma dos que ficam entre o 1 e o {size} da sua linha ou coluna.
+rules.whisper: Números seguidos num traço de contas diferem em {gap} ou mais.
+rules.renban: Um traço oco contém números consecutivos, em qualquer ordem e sem repetir.
+rules.twin: Duas grades compartilham um bloco de canto, e a regra vale em cada uma.
+rules.butterfly: Quatro grades 9×9 se sobrepõem, uma em cada canto, e a regra vale em cada uma. Os colchetes externos mostram onde ficam.
+rules.flower: Cinco grades 9×9 se sobrepõem, uma no centro e uma em cada braço, e a regra vale em cada uma. Os colchetes externos mostram onde ficam.
+rules.calcudoku: Os números de uma gaiola de borda grossa dão o valor do canto pela operação indicada; em − e ÷, comece pelo maior. Um número pode se repetir na gaiola, mas não numa linha ou coluna.
+rules.futoshiki: Um sinal entre duas casas aponta para o número menor.
+rules.skyscrapers: "Cada número é uma torre dessa altura. Um número fora da grade conta as torres vistas dali: uma mais alta esconde as mais baixas atrás dela."
 rules.unique: Cada jogo tem uma única solução, e nunca é preciso adivinhar.
 rules.one: Cada jogo tem uma única solução.
 rules.as.regions: Se as regiões forem irregulares, onde se diz “bloco” leia “região contornada”.
@@ -142,6 +181,26 @@ lesson.multiple-chains: Siga cada candidato de uma casa, ou cada lugar de um nú
 topic.dynamic-chains: Cadeias dinâmicas
 lesson.dynamic-chains: Cadeias que também aproveitam os candidatos eliminados pelo caminho.
 topic.trial: Tentativa e erro
+topic.parity: Par ou ímpar
+topic.parity-count: Contar pares e ímpares
+topic.knight-move: Salto do cavalo
+topic.king-move: Passo do rei
+topic.neighbour-rule: Vizinhas sem sinal
+topic.dot-partner: Pares de um ponto
+topic.xv-partner: Pares de X e V
+topic.sign-limit: Seguir os sinais
+topic.thermo-range: Limites do termômetro
+topic.arrow-sum: Somas das setas
+topic.whisper-gap: Saltos do sussurro
+topic.renban-range: Limites do renban
+topic.cage-arithmetic: Cálculo das gaiolas
+topic.sandwich-crusts: Bordas do sanduíche
+topic.sandwich-filling: Recheio do sanduíche
+topic.skyline-edge: Vista da borda
+topic.skyline-count: Contar torres
+topic.mark-single: Candidato único num sinal
+topic.mark-pointing: Apontar para as vizinhas
+topic.mark-lock: Preso a um sinal
 
 hints: Dicas
 hints.about: Cada jogo tem três dicas para o ponto em que fica difícil. Leia uma de cada vez. Os números ímpares vêm antes dos pares, para você não ver sem querer as do jogo seguinte. L3 C4 é linha 3, coluna 4; os blocos são contados na ordem de leitura, a partir do canto superior esquerdo.

@@ -48,6 +48,25 @@ variant.hyper: 窗口
 variant.jigsaw: 锯齿
 variant.killer: 杀手
 variant.samurai: 武士
+variant.odd-even: 奇偶
+variant.anti-knight: 无马
+variant.anti-king: 无缘
+variant.non-consecutive: 不连续
+variant.consecutive: 连续
+variant.kropki: 黑白点
+variant.xv: XV
+variant.greater-than: 数比
+variant.thermo: 温度计
+variant.arrow: 箭头
+variant.sandwich: 三明治
+variant.whisper: 耳语线
+variant.renban: 连数线
+variant.twin: 双胞胎
+variant.butterfly: 蝴蝶
+variant.flower: 花形
+variant.calcudoku: 算术
+variant.futoshiki: 不等号
+variant.skyscrapers: 摩天楼
 
 answers: 答案
 answer.on: 答案见第 {page} 页
@@ -63,12 +82,32 @@ date.short: "{month}月{day}日（{weekday}）"
 
 rules: 玩法
 rules.fill: 填满盘面，使每行、每列和每个{block}都含有{symbols}，且不重复。
+rules.fill.lines: 填满盘面，使每行、每列都包含{symbols}，且不重复。
 rules.box: " {width}×{height} 的宫"
 rules.region: 粗线区域
 rules.x: 两条灰色对角线上也不能重复。
 rules.hyper: 四个灰色窗口内也不能重复。
 rules.samurai: 五个盘面共用角上的宫，每个盘面都要符合规则。
 rules.killer: 虚线框内的数字之和等于角上的小数字，框内数字不能重复。
+rules.odd-even: 灰色圆内填奇数，灰色方块内填偶数。
+rules.anti-knight: 相隔国际象棋一个马步的两格，内容不能相同。
+rules.anti-king: 对角相邻的两格，内容不能相同。
+rules.non-consecutive: 有公共边的两格，数字之差不能为1。
+rules.consecutive: 白点两侧的数字相差1。所有白点均已标出：没有白点的邻格不会相差1。
+rules.kropki: 白点两侧的数字相差1，黑点两侧的数字是两倍关系；1和2之间可以是任一种。所有圆点均已标出：没有圆点的邻格两种关系都不成立。
+rules.xv: X两侧的数字之和为10，V两侧之和为5。所有标记均已标出：其他邻格之和既不是10也不是5。
+rules.greater-than: 两格之间的不等号，尖端指向较小的数字。
+rules.thermo: 温度计上的数字从圆球到末端逐渐增大。
+rules.arrow: 箭头上的数字之和等于圆圈内的数字。只要不违反其他规则，数字可以重复。
+rules.sandwich: 盘面外的数是该行或该列中1与{size}之间的数字之和。
+rules.whisper: 珠链线上相邻的数字至少相差{gap}。
+rules.renban: 空心线上是一组连续的数字，顺序不限，不能重复。
+rules.twin: 两个盘面共用角上的一个宫，每个盘面都要符合规则。
+rules.butterfly: 四个9×9盘面相互重叠，每角一个，每个盘面都要符合规则。外侧的括线标出各盘面的位置。
+rules.flower: 五个9×9盘面相互重叠，中央和上下左右各一个，每个盘面都要符合规则。外侧的括线标出各盘面的位置。
+rules.calcudoku: 粗线框内的数字按所示运算得出角上的小数字；−和÷从较大的数算起。框内数字可以重复，但同行同列不能重复。
+rules.futoshiki: 两格之间的不等号，尖端指向较小的数字。
+rules.skyscrapers: 每个数字代表楼的高度。盘面外的数表示从该处能看到几栋楼：高楼会挡住后面较矮的楼。
 rules.unique: 每道题都只有一个答案，无需猜测。
 rules.one: 每道题都只有一个答案。
 rules.as.regions: 区域不规则时，请把下文的“宫”理解为“粗线区域”。
@@ -142,6 +181,26 @@ lesson.multiple-chains: 追踪一格的每个候选数，或一个数字的每�
 topic.dynamic-chains: 动态链
 lesson.dynamic-chains: 同时利用沿途已排除的候选数的链。
 topic.trial: 试错
+topic.parity: 奇数或偶数
+topic.parity-count: 数奇偶
+topic.knight-move: 马步排除
+topic.king-move: 王步排除
+topic.neighbour-rule: 无标记的邻格
+topic.dot-partner: 圆点配对
+topic.xv-partner: X与V配对
+topic.sign-limit: 顺着不等号
+topic.thermo-range: 温度计范围
+topic.arrow-sum: 箭头求和
+topic.whisper-gap: 耳语线差值
+topic.renban-range: 连数线范围
+topic.cage-arithmetic: 框内运算
+topic.sandwich-crusts: 三明治两端
+topic.sandwich-filling: 三明治夹心
+topic.skyline-edge: 边缘视线
+topic.skyline-count: 数楼房
+topic.mark-single: 标记上的唯一数
+topic.mark-pointing: 指向邻格
+topic.mark-lock: 标记内锁定
 
 hints: 提示
 hints.about: 每道题在变难的地方有三条提示，请一次只看一条。单号排在双号之前，以免无意中看到下一题的提示。各宫从左上角起按阅读顺序编号。

@@ -70,7 +70,7 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 		}
 	}
 	for _, topic := range Topics {
-		if _, found := topic.Position(9); topic.Killer && !found {
+		if _, found := topic.Position(9); topic.Rules == sudoku.Killer && !found {
 			t.Errorf("%s has no diagram", topic.Key)
 		}
 	}

@@ -29,8 +29,10 @@ func Rules(w words.Words, voice Voice, section *book.Section) string {
 // ruleSentences gives the basic rule, and then those of the section's variants.
 func ruleSentences(w words.Words, voice Voice, section *book.Section) []string {
 	sentences := []string{basicRule(w, voice, section)}
-	for rule := range strings.SplitSeq(section.Kind.Variant.String(), "+") {
-		if sentence := w["rules."+rule]; sentence != "" {
+	size := section.Kind.Size
+	for _, rule := range section.Kind.Variant.Rules() {
+		sentence := w.Say("rules."+rule.String(), "size", size, "gap", (size+1)/2)
+		if sentence != "" && !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
@@ -50,8 +52,14 @@ func basicRule(w words.Words, voice Voice, section *book.Section) string {
 		"size", kind.Size,
 		"last", symbols.Labels[kind.Size-1],
 		"list", strings.Join(symbols.Sorted(), " "))
+	if hasOnlyLines(kind) {
+		return w.Say("rules.fill.lines", "symbols", named)
+	}
 	return w.Say(string(voice)+".fill", "block", block, "symbols", named)
 }
+
+// hasOnlyLines is true of a kind that has neither boxes nor regions in their place.
+func hasOnlyLines(kind sudoku.Kind) bool { return !kind.HasBoxes() && !kind.Variant.Has(sudoku.Jigsaw) }
 
 func symbolsPhrase(symbols board.Symbols) string {
 	switch {

@@ -19,12 +19,21 @@ import (
 // its explanation are the phrases topic.KEY and lesson.KEY.
 type Topic struct {
 	Key       string
-	Level     sudoku.Level // the lowest that needs it
-	Killer    bool
-	also      string // further techniques that it covers
-	leastSize int    // The ladder finds it in no smaller grid.
-	uncaged   bool   // It assumes that nothing but houses holds a digit in place, so it is false in a killer.
+	Level     sudoku.Level   // the lowest that needs it
+	Rules     sudoku.Variant // It exists only where a puzzle has one of these. Most need none.
+	also      string         // further techniques that it covers
+	leastSize int            // The ladder finds it in no smaller grid.
+	swaps     bool           // It assumes that nothing but houses holds a digit in place, so any constraint makes it false.
 }
+
+// These are the rules that share a technique.
+const (
+	neighbourRules = sudoku.NonConsecutive | sudoku.Consecutive | sudoku.Kropki | sudoku.XV
+	pairRules      = neighbourRules | sudoku.AntiKnight | sudoku.AntiKing
+	lockingRules   = sudoku.Consecutive | sudoku.Kropki | sudoku.XV | sudoku.GreaterThan | sudoku.Futoshiki |
+		sudoku.Thermo | sudoku.Arrow | sudoku.Whisper | sudoku.Renban | sudoku.Calcudoku
+	markedRules = lockingRules | sudoku.OddEven | sudoku.Sandwich | sudoku.Skyscrapers
+)
 
 // Topics stand in the order in which they are taught.
 var Topics = []Topic{
@@ -38,21 +47,41 @@ var Topics = []Topic{
 	{Key: "naked-pair", Level: sudoku.Hard},
 	{Key: "x-wing", Level: sudoku.Hard},
 	{Key: "xy-wing", Level: sudoku.Expert},
-	{Key: "unique-rectangle", Level: sudoku.Expert, also: "unique-loop", uncaged: true},
+	{Key: "unique-rectangle", Level: sudoku.Expert, also: "unique-loop", swaps: true},
 	{Key: "x-chain", Level: sudoku.Master},
-	{Key: "cage-combination", Level: sudoku.Beginner, Killer: true, also: "cage-remainder cage-fit"},
+	{Key: "cage-combination", Level: sudoku.Beginner, Rules: sudoku.Killer, also: "cage-remainder cage-fit"},
 	{
-		Key: "innie-outie", Level: sudoku.Easy, Killer: true,
+		Key: "innie-outie", Level: sudoku.Easy, Rules: sudoku.Killer,
 		also: "wide-innie-outie innie-outie-set wide-innie-outie-set",
 	},
-	{Key: "cage-lock", Level: sudoku.Medium, Killer: true},
+	{Key: "cage-lock", Level: sudoku.Medium, Rules: sudoku.Killer},
+	{Key: "parity", Level: sudoku.Beginner, Rules: sudoku.OddEven},
+	{Key: "knight-move", Level: sudoku.Beginner, Rules: sudoku.AntiKnight},
+	{Key: "king-move", Level: sudoku.Beginner, Rules: sudoku.AntiKing},
+	{Key: "neighbour-rule", Level: sudoku.Beginner, Rules: neighbourRules, also: "neighbour-fit"},
+	{Key: "dot-partner", Level: sudoku.Beginner, Rules: sudoku.Consecutive | sudoku.Kropki, also: "dot-fit"},
+	{Key: "xv-partner", Level: sudoku.Beginner, Rules: sudoku.XV, also: "xv-fit"},
+	{Key: "sign-limit", Level: sudoku.Beginner, Rules: sudoku.GreaterThan | sudoku.Futoshiki, also: "sign-chain"},
+	{Key: "thermo-range", Level: sudoku.Beginner, Rules: sudoku.Thermo, also: "thermo-fit"},
+	{Key: "arrow-sum", Level: sudoku.Beginner, Rules: sudoku.Arrow, also: "arrow-fit"},
+	{Key: "whisper-gap", Level: sudoku.Beginner, Rules: sudoku.Whisper, also: "whisper-fit"},
+	{Key: "renban-range", Level: sudoku.Beginner, Rules: sudoku.Renban, also: "renban-fit"},
+	{Key: "cage-arithmetic", Level: sudoku.Beginner, Rules: sudoku.Calcudoku, also: "arithmetic-fit"},
+	{Key: "sandwich-crusts", Level: sudoku.Beginner, Rules: sudoku.Sandwich, also: "sandwich-fit"},
+	{Key: "sandwich-filling", Level: sudoku.Easy, Rules: sudoku.Sandwich, also: "sandwich-line"},
+	{Key: "skyline-edge", Level: sudoku.Beginner, Rules: sudoku.Skyscrapers},
+	{Key: "skyline-count", Level: sudoku.Easy, Rules: sudoku.Skyscrapers, also: "skyline-fit skyline-line"},
+	{Key: "mark-single", Level: sudoku.Easy, Rules: markedRules},
+	{Key: "parity-count", Level: sudoku.Medium, Rules: sudoku.OddEven},
+	{Key: "mark-pointing", Level: sudoku.Hard, Rules: pairRules},
+	{Key: "mark-lock", Level: sudoku.Hard, Rules: lockingRules},
 	{Key: "hidden-triple", Level: sudoku.Medium, also: "direct-hidden-triple"},
 	{Key: "naked-triple", Level: sudoku.Hard, leastSize: 6},
 	{Key: "swordfish", Level: sudoku.Hard, leastSize: 6},
 	{Key: "xyz-wing", Level: sudoku.Expert},
 	{Key: "quad", Level: sudoku.Expert, also: "naked-quad hidden-quad", leastSize: 8},
 	{Key: "jellyfish", Level: sudoku.Expert, leastSize: 8},
-	{Key: "bug", Level: sudoku.Expert, uncaged: true},
+	{Key: "bug", Level: sudoku.Expert, swaps: true},
 	{Key: "aligned-pair", Level: sudoku.Expert, also: "aligned-triple"},
 	{Key: "forcing-chain", Level: sudoku.Master},
 	{Key: "cycle", Level: sudoku.Master, also: "x-cycle y-cycle mixed-cycle"},
@@ -72,11 +101,11 @@ func TopicsFor(sections []book.Section) (topics []Topic) {
 }
 
 func (t Topic) canServe(section book.Section) bool {
-	caged := section.Kind.Variant.Has(sudoku.Killer)
-	if t.Killer && !caged {
+	variant := section.Kind.Variant
+	if t.Rules != 0 && !variant.Has(t.Rules) {
 		return false
 	}
-	if t.uncaged && caged {
+	if t.swaps && variant.MarkTypes() != nil {
 		return false
 	}
 	return t.Level <= slices.Max(section.Levels) && t.leastSize <= section.Kind.Size
