@@ -1,35 +1,27 @@
 package generator
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/solver"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
-
-// cageSizes lists the sizes from which a level's cages are drawn, each entry as
-// likely as the next. Larger cages have more combinations, and so are harder.
-var cageSizes = map[sudoku.Level][]int{
-	easy:   {2, 2, 2, 3, 3},
-	medium: {2, 2, 2, 3, 3, 4},
-	hard:   {2, 2, 3, 3, 3, 4, 4},
-	expert: {2, 2, 3, 3, 4, 4, 5},
-}
 
 const (
 	largestCage = 5
 	uncaged     = 255
 )
 
-// cageLayout cuts a full grid into connected cages of two cells or more, none with a digit twice.
+// cageLayout cuts a full grid into connected cages, in the style of its kind.
 type cageLayout struct {
 	*maker
 	grid   squareGrid
 	labels []uint8 // for each cell, the cell from which its cage grew
+	lots   []uint8 // for each label, a random number
 }
 
 func newCageLayout(m *maker) *cageLayout {
-	c := &cageLayout{m, squareGrid(m.Kind.Size), make([]uint8, len(m.solution))}
+	c := &cageLayout{m, squareGrid(m.Kind.Size), make([]uint8, len(m.solution)), make([]uint8, len(m.solution))}
 	for cell := range c.labels {
 		c.labels[cell] = uncaged
 	}
@@ -52,13 +44,16 @@ func (c *cageLayout) uncageAround(cell int) {
 
 // cover grows cages over the free cells, and reports whether none was left alone.
 func (c *cageLayout) cover() bool {
-	sizes := cageSizes[c.Level]
+	sizes := c.cageStyle.sizes[c.Level]
 	var buffer [4]int
 	for _, seed := range c.random.Perm(len(c.labels)) {
 		if c.labels[seed] != uncaged {
 			continue
 		}
 		c.labels[seed] = uint8(seed)
+		if c.cageStyle.allowsRepeats {
+			c.lots[seed] = uint8(c.random.Uint32())
+		}
 		cells := append(make([]int, 0, largestCage), seed)
 		wanted := sizes[c.random.IntN(len(sizes))]
 		for tries := 0; len(cells) < wanted && tries < 20; tries++ {
@@ -67,10 +62,10 @@ func (c *cageLayout) cover() bool {
 				cells = append(cells, next)
 			}
 		}
-		if len(cells) > 1 {
+		if len(cells) > 1 || c.hasRoomForOneAlone() {
 			continue
 		}
-		// A cage of one cell would be a given, so the cell joins a neighbour's cage instead.
+		// A cage of one cell is as good as a given, so the cell joins a neighbour's cage instead.
 		c.labels[seed] = uncaged
 		for _, next := range c.grid.neighbours(seed, &buffer) {
 			if c.labels[next] != uncaged && c.join(seed, c.labels[next]) {
@@ -81,14 +76,14 @@ func (c *cageLayout) cover() bool {
 	return !slices.Contains(c.labels, uncaged)
 }
 
-// join adds the cell to a cage, unless that is full or has its digit.
+// join adds the cell to a cage, unless that is full or may not have its digit twice.
 func (c *cageLayout) join(cell int, label uint8) bool {
 	size := 0
 	for other, own := range c.labels {
 		if own == label {
 			size++
-			full := size == min(largestCage, slices.Max(cageSizes[c.Level])+1)
-			if full || c.solution[other] == c.solution[cell] {
+			full := size == min(largestCage, slices.Max(c.cageStyle.sizes[c.Level])+1)
+			if full || c.solution[other] == c.solution[cell] && !c.cageStyle.allowsRepeats {
 				return false
 			}
 		}
@@ -97,31 +92,48 @@ func (c *cageLayout) join(cell int, label uint8) bool {
 	return true
 }
 
-func (c *cageLayout) cages() (cages []sudoku.Cage) {
-	var number [256]int // for each label, its cage counted from 1
-	for cell, label := range c.labels {
-		if number[label] == 0 {
-			cages = append(cages, sudoku.Cage{Cells: make([]int, 0, largestCage)})
-			number[label] = len(cages)
-		}
-		cage := &cages[number[label]-1]
-		cage.Sum = cage.Sum + int(c.solution[cell])
-		cage.Cells = append(cage.Cells, cell)
+// hasRoomForOneAlone is asked while the cell that would be alone has a label already.
+func (c *cageLayout) hasRoomForOneAlone() bool {
+	most := (c.cageStyle.mostAlone[c.Level]*len(c.labels) + 80) / 81
+	if most == 0 {
+		return false
 	}
-	return cages
+	var sizes [256]uint8
+	for _, label := range c.labels {
+		sizes[label]++
+	}
+	return bytes.Count(sizes[:uncaged], []byte{1}) <= most
 }
 
-// searchCages makes a killer without givens. It cuts cages anew where a solver of
+// write gives the puzzle the cages, in the order of their first cells.
+func (c *cageLayout) write() {
+	var number [256]int // for each label, its cage counted from 1
+	var cages [][]int
+	var lots []uint8
+	room := make([]int, largestCage*len(c.labels))
+	for cell, label := range c.labels {
+		if number[label] == 0 {
+			cages = append(cages, room[largestCage*cell:][:0:largestCage])
+			lots = append(lots, c.lots[label])
+			number[label] = len(cages)
+		}
+		cages[number[label]-1] = append(cages[number[label]-1], cell)
+	}
+	c.cageStyle.write(c.maker, cages, lots)
+}
+
+// searchCages makes a puzzle of cages without givens. It cuts cages anew where a solver of
 // the level is stuck, or anywhere while the puzzle is too easy.
 func (m *maker) searchCages(attempts *int) bool {
 	clear(m.puzzle.Givens)
 	c := newCageLayout(m)
 	bestLabels := slices.Clone(c.labels)
+	bestLots := slices.Clone(c.lots)
 	bestLeft := len(c.labels)
 	clear(m.best) // here it holds the cells that the best cages let a solver fill
 	*attempts += 10
 	for range 400 {
-		m.puzzle.Cages = c.cages()
+		c.write()
 		progress := m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling()})
 		if m.solvedAtLevel(progress) && m.needsEveryRule() {
 			return true
@@ -129,10 +141,12 @@ func (m *maker) searchCages(attempts *int) bool {
 		if progress.Left <= bestLeft {
 			bestLeft = progress.Left
 			copy(bestLabels, c.labels)
+			copy(bestLots, c.lots)
 			copy(m.best, progress.Grid)
 		}
 		for covered := false; !covered; covered = c.cover() {
 			copy(c.labels, bestLabels)
+			copy(c.lots, bestLots)
 			cell := m.random.IntN(len(bestLabels))
 			for bestLeft > 0 && m.best[cell] != 0 {
 				cell = m.random.IntN(len(bestLabels))

@@ -56,3 +56,18 @@ func (g squareGrid) touches(labels []uint8, cell int, label uint8) bool {
 	var buffer [4]int
 	return slices.ContainsFunc(g.neighbours(cell, &buffer), func(next int) bool { return labels[next] == label })
 }
+
+// pairs lists the cells that share an edge, each pair once and with its lower cell first.
+func (g squareGrid) pairs() [][2]int {
+	width := int(g)
+	pairs := make([][2]int, 0, 2*width*width)
+	for cell := range width * width {
+		if cell%width < width-1 {
+			pairs = append(pairs, [2]int{cell, cell + 1})
+		}
+		if cell < width*(width-1) {
+			pairs = append(pairs, [2]int{cell, cell + width})
+		}
+	}
+	return pairs
+}

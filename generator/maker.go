@@ -19,7 +19,7 @@ type maker struct {
 	puzzle    sudoku.Puzzle
 	solution  sudoku.Grid
 	clueCount int
-	order     []int       // indexes into orbits, in the order in which they are dug
+	order     []int       // indexes of the orbits that may be given, in the order in which they are dug
 	batch     []int       // a buffer for the cells that are dug together
 	best      sudoku.Grid // the best givens of the search so far
 	saved     sudoku.Grid // the givens before clues were added to them
@@ -64,7 +64,9 @@ func (m *maker) startFromFullGrid() {
 	}
 	m.unavoidable = m.unavoidable[:0]
 	m.puzzle.Cages = nil
+	m.puzzle.Marks = nil
 	m.setGivens(m.solution)
+	m.order = m.order[:len(m.orbits)]
 	for i := range m.order {
 		m.order[i] = i
 	}

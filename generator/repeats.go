@@ -19,6 +19,8 @@ const (
 	smallGridCount = 288
 )
 
+var smallClassic = sudoku.Kind{Size: 4}
+
 // repeatFilter replaces puzzles that the history already has. It sees them in the
 // order of the orders, so the workers' timing never decides which of two is replaced.
 type repeatFilter struct {
@@ -35,7 +37,7 @@ func newRepeatFilter(w *worker, history *History) *repeatFilter {
 // for the same order. It adds the one that it returns to the history.
 func (f *repeatFilter) keepOrReplace(ctx context.Context, order Order, made result) (sudoku.Graded, error) {
 	for retry := 1; made.err == nil && f.history.knows(made.fingerprint); retry++ {
-		if order.Kind.Size == 4 && (retry > mostSmallRetries || f.lists[order.Request] != nil) {
+		if order.Kind == smallClassic && (retry > mostSmallRetries || f.lists[order.Request] != nil) {
 			return f.takeFromList(order.Request)
 		}
 		if retry > mostRetries {

@@ -51,7 +51,8 @@ func (r Request) Resolve() (Request, error) {
 type resolvedRequest struct {
 	Request
 	row        catalogRow
-	orbits     [][]int // the groups of cells that the symmetry gives or leaves blank together
+	cageStyle  *cageStyle // nil unless cages cover the grid
+	orbits     [][]int    // the groups of cells that the symmetry gives or leaves blank together
 	clues      interval
 	digTargets []int // the numbers of clues at which digging may end
 }
@@ -69,6 +70,11 @@ func (r Request) resolve() (*resolvedRequest, error) {
 		return nil, refuse("difficulty", "unknown difficulty")
 	}
 	resolved := &resolvedRequest{Request: r, row: catalog[at], orbits: r.Symmetry.orbits(r.Kind)}
+	resolved.cageStyle = coveringCages(r.Kind)
+	if resolved.orbits == nil {
+		return nil, refuse("symmetry", "the figure of a %s has no %s symmetry; choose rotational, diagonal or none",
+			r.Kind.Variant, r.Symmetry)
+	}
 	for _, step := range []func() error{resolved.resolveRequirement, resolved.resolveLevel, resolved.resolveClues} {
 		if err := step(); err != nil {
 			return nil, err
@@ -111,8 +117,8 @@ func (r *resolvedRequest) resolveRequirement() error {
 	}
 	wanted := all[at]
 	switch {
-	case r.Kind.Variant.Has(killer):
-		return refuse("requires", "a technique cannot be asked of a killer; choose its difficulty alone")
+	case r.Kind.Variant.MarkTypes() != nil:
+		return refuse("requires", "a technique cannot be asked of a %s; choose its difficulty alone", r.Kind.Variant)
 	case r.Kind != classicNine && (wanted.ClassicNine || r.Kind.Size < 8):
 		return refuse("requires", "%s is too rare in %s puzzles; it can be asked of a classic 9x9", wanted.Name, r.Kind)
 	case r.Level == 0:
@@ -138,6 +144,18 @@ func (r *resolvedRequest) resolveLevel() error {
 // hasClueRange reports whether the request names its own number of clues.
 func (r *resolvedRequest) hasClueRange() bool { return r.MinClues != 0 || r.MaxClues != 0 }
 
+// hasNoGivens reports whether cages alone are to make the puzzle.
+func (r *resolvedRequest) hasNoGivens() bool {
+	return r.cageStyle != nil && (r.Level > easy || r.row.easy.most == 0)
+}
+
+func (r *resolvedRequest) refuseGivens() error {
+	if r.row.easy.most == 0 {
+		return refuse("clues", "a %s has no givens; leave clues out", r.Kind.Variant)
+	}
+	return refuse("clues", "a %s killer has no givens; leave clues out, or ask for easy", r.Level)
+}
+
 // resolveClues settles how many clues a puzzle may have, and where digging ends.
 func (r *resolvedRequest) resolveClues() error {
 	cells := 0
@@ -146,8 +164,8 @@ func (r *resolvedRequest) resolveClues() error {
 	}
 	r.clues = r.defaultClues(cells)
 	if r.hasClueRange() {
-		if r.Kind.Variant.Has(killer) && r.Level > easy {
-			return refuse("clues", "a %s killer has no givens; leave clues out, or ask for easy", r.Level)
+		if r.hasNoGivens() {
+			return r.refuseGivens()
 		}
 		asked := interval{r.MinClues, cmp.Or(r.MaxClues, cells)}
 		possible := r.possibleClues(cells)
@@ -176,10 +194,10 @@ func (r *resolvedRequest) defaultClues(cells int) interval {
 		return r.row.beginner
 	case r.Level == easy:
 		return r.row.easy
-	case r.Kind.Variant.Has(killer):
+	case r.hasNoGivens():
 		return interval{0, 0}
 	}
-	return interval{0, cells}
+	return interval{0, cmp.Or(r.row.most, cells)}
 }
 
 // possibleClues is the range that a request may choose from.
@@ -187,6 +205,11 @@ func (r *resolvedRequest) possibleClues(cells int) interval {
 	switch {
 	case r.Level == beginner:
 		return interval{cells/2 + 1, cells - 1}
+	case r.row.most > 0 && r.Level > easy:
+		// With more, the marks would not carry the solve.
+		return interval{r.row.fewest, max(r.row.most, r.row.easy.most)}
+	case r.row.most > 0:
+		return interval{r.row.fewest, cells / 2}
 	case r.Level == easy && r.Kind.Size <= 6:
 		// With more than half its cells given, so small a puzzle is a beginner's.
 		return interval{r.row.fewest, cells / 2}

@@ -1,7 +1,6 @@
 package generator
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -64,11 +63,18 @@ func (m *maker) skipBelow() int {
 // One search gives one puzzle at most, so that no two resemble each other.
 func (m *maker) search(attempts *int) bool {
 	m.startFromFullGrid()
-	if m.Kind.Variant.Has(killer) {
-		if m.Level > easy {
-			return m.searchCages(attempts)
-		}
-		m.puzzle.Cages = newCageLayout(m).cages()
+	switch {
+	case m.hasNoGivens():
+		return m.searchCages(attempts)
+	case m.cageStyle != nil:
+		newCageLayout(m).write()
+	default:
+		m.placeMarks()
+	}
+	// Marks may keep some cells from being given, and the rest must then be enough.
+	if len(m.order) < len(m.orbits) && m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling()}).Left > 0 {
+		*attempts++
+		return false
 	}
 	fewest := m.digTargets[m.random.IntN(len(m.digTargets))]
 	m.shuffleOrbits()
@@ -193,23 +199,3 @@ func (m *maker) addCluesToMinimum() bool {
 }
 
 func (m *maker) hasRoomFor(orbit []int) bool { return m.clueCount+len(orbit) <= m.clues.most }
-
-// needsEveryRule reports whether the puzzle has several solutions without any
-// one of its extra rules. A beginner's puzzle has too many clues to be held to that.
-func (m *maker) needsEveryRule() bool {
-	for _, rule := range []sudoku.Variant{x, hyper, killer} {
-		if !m.Kind.Variant.Has(rule) || m.Level == beginner {
-			continue
-		}
-		plainKind := sudoku.Kind{Size: m.Kind.Size, Variant: m.Kind.Variant &^ rule}
-		plain := m.puzzle
-		plain.Shape, _ = sudoku.NewShape(plainKind, m.puzzle.Shape.Regions())
-		if rule == killer {
-			plain.Cages = nil
-		}
-		if _, err := solver.Solve(plain); !errors.Is(err, solver.ErrManySolutions) {
-			return false
-		}
-	}
-	return true
-}

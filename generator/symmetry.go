@@ -49,11 +49,14 @@ func ParseSymmetry(name string) (Symmetry, error) {
 	return 0, fmt.Errorf("unknown symmetry %q", name)
 }
 
-// orbits groups the cells that must be given or blank together.
+// orbits groups the cells that must be given or blank together. It gives nil if the figure itself lacks the symmetry.
 func (s Symmetry) orbits(kind sudoku.Kind) (orbits [][]int) {
 	width := kind.Width()
-	// Only a samurai has gaps, so it is the only kind whose shape is needed here.
-	samuraiShape, _ := sudoku.NewShape(sudoku.Kind{Size: 9, Variant: sudoku.Samurai}, nil)
+	isGap := func(int) bool { return false }
+	if width > kind.Size {
+		figure, _ := sudoku.NewShape(kind, nil)
+		isGap = func(cell int) bool { return !figure.Has(cell) }
+	}
 	for first := range width * width {
 		var orbit []int
 		for cell := first; !slices.Contains(orbit, cell); {
@@ -61,8 +64,10 @@ func (s Symmetry) orbits(kind sudoku.Kind) (orbits [][]int) {
 			row, column := symmetries[s].image(cell/width, cell%width, width-1)
 			cell = row*width + column
 		}
-		isGap := kind == samuraiShape.Kind() && !samuraiShape.Has(first)
-		if slices.Min(orbit) == first && !isGap {
+		if !isGap(first) && slices.ContainsFunc(orbit, isGap) {
+			return nil
+		}
+		if slices.Min(orbit) == first && !isGap(first) {
 			orbits = append(orbits, orbit)
 		}
 	}

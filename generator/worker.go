@@ -78,7 +78,15 @@ func (w *worker) seedFor(resolved Request, order Order, retry int) (uint64, uint
 // next searches one new grid after another, until it has a puzzle or reaches the limit of attempts.
 func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, error) {
 	attempts := 0
-	for !m.search(&attempts) {
+	for {
+		if m.search(&attempts) {
+			puzzle := m.puzzle
+			puzzle.Givens = slices.Clone(puzzle.Givens)
+			// The search takes steps in a quicker order than the grader, which can on rare occasions differ.
+			if grade := m.workspace.Grade(puzzle, m.solution); grade.Level == m.Level {
+				return sudoku.Graded{Puzzle: puzzle, Solution: slices.Clone(m.solution), Grade: grade}, nil
+			}
+		}
 		if err := ctx.Err(); err != nil {
 			return sudoku.Graded{}, err
 		}
@@ -86,10 +94,6 @@ func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, er
 			return sudoku.Graded{}, m.tooRare()
 		}
 	}
-	puzzle := m.puzzle
-	puzzle.Givens = slices.Clone(puzzle.Givens)
-	grade := m.workspace.Grade(puzzle, m.solution)
-	return sudoku.Graded{Puzzle: puzzle, Solution: slices.Clone(m.solution), Grade: grade}, nil
 }
 
 // attemptLimit is the number of attempts after which the search for a puzzle gives up.

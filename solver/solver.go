@@ -19,7 +19,7 @@ import (
 var (
 	ErrNoSolution    = errors.New("the puzzle has no solution")
 	ErrManySolutions = errors.New("the puzzle has more than one solution")
-	// ErrUndecided ends a search that would take minutes. Only large or caged grids can need one.
+	// ErrUndecided ends a search that would take minutes. Only large grids, or those with constraints, can need one.
 	ErrUndecided = errors.New("the search for the puzzle's solutions is too long to finish")
 )
 
@@ -100,8 +100,8 @@ type Rung struct {
 
 // Ladder lists the techniques, easiest first.
 func Ladder() (rungs []Rung) {
-	logic.Each(func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool) {
-		rungs = append(rungs, Rung{Technique: name, Rating: rating, KillerOnly: killerOnly})
+	logic.Each(func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool, rules sudoku.Variant) {
+		rungs = append(rungs, Rung{name, rating, killerOnly, rules})
 	})
 	return rungs
 }

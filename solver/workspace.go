@@ -20,7 +20,7 @@ var classicNine = sudoku.Kind{Size: 9}
 // Its methods turn away a puzzle of another shape and a grid of the wrong
 // length, each as its doc says. A nil or zero Workspace turns away everything.
 // For the sake of speed they trust the rest, and may panic or never return on
-// anything else: digits and cages must pass Puzzle.Check, lists of cells
+// anything else: digits, cages and marks must pass Puzzle.Check, lists of cells
 // must lie on the grid, and a solution must solve its puzzle.
 type Workspace struct {
 	shape     *sudoku.Shape
@@ -142,7 +142,7 @@ type Trial struct {
 // Progress is how far a Probe got. Where Left is 0, and the trial had neither
 // Unique nor Until, that proves that the puzzle has exactly one solution.
 type Progress struct {
-	Rating sudoku.Rating // of the hardest step taken; 1.2 may stand for less
+	Rating sudoku.Rating // of the hardest step taken; 1.2, or with marks 1.5, may stand for less
 	// Left counts the cells that are still empty, but is 0 once Trial.Until is
 	// reached. It is never 0 for a skipped or rejected puzzle.
 	Left int
@@ -178,7 +178,7 @@ func (w *Workspace) Probe(p sudoku.Puzzle, trial Trial) Progress {
 	// Sound steps that fill the grid show that there is at most one solution.
 	// Only a look at the rules shows that there is one at all.
 	claimsProof := outcome.Left == 0 && !trial.Unique && len(trial.Until) == 0
-	if claimsProof && !w.board.IsSolution(p.Cages) {
+	if claimsProof && !w.board.IsSolution() {
 		return rejected(p)
 	}
 	return Progress{Rating: outcome.Rating, Left: outcome.Left, Grid: w.board.Values(), outcome: outcome}

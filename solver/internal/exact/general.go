@@ -1,7 +1,7 @@
 // Package exact counts solutions by backtracking search. It says nothing of how
 // hard a puzzle is; package logic does that.
 //
-// NewGeneral gives a counter for any shape, with or without cages. Classic is a
+// NewGeneral gives a counter for any shape, with any constraints. Classic is a
 // much faster one for the classic 9x9 alone, and its zero value is ready. Each
 // can Count a puzzle's solutions, Fill a random grid, and find a Rival to a known
 // solution. They share no code, so that one can check the other. Both expect
@@ -22,12 +22,15 @@ type mask = topology.Mask
 // used again and again, by one goroutine at a time.
 type General struct {
 	*topology.Map
-	cages []sudoku.Cage
+	constraintSet
 
 	stack     [][]mask // the candidates at each depth of the search
 	fixed     []int    // cells with one candidate that their peers have not yet lost
 	changed   []bool   // houses to look through for hidden singles
 	conflicts []int    // how often each cell took part in a dead end
+
+	sets []mask      // a buffer for the pruners
+	full sudoku.Grid // a buffer for a grid that may be a solution
 
 	random      *rand.Rand
 	guessesLeft int // the search gives up when this falls below 0
@@ -39,19 +42,29 @@ type General struct {
 
 // NewGeneral returns a counter for one shape.
 func NewGeneral(m *topology.Map) *General {
-	return &General{Map: m, changed: make([]bool, len(m.Houses)), conflicts: make([]int, len(m.Memberships))}
+	return &General{
+		Map:       m,
+		changed:   make([]bool, len(m.Houses)),
+		conflicts: make([]int, len(m.Memberships)),
+		full:      m.Shape.NewGrid(),
+	}
 }
 
 // Count returns the number of solutions, up to 2, and writes the first into
 // solution. settled is false where the search needed more guesses than allowed.
 func (g *General) Count(p sudoku.Puzzle, solution sudoku.Grid, guesses int) (count int, settled bool) {
 	g.random = nil
+	g.all = p.AppendConstraints(g.all[:0])
+	g.compile()
 	clear(g.conflicts)
 	// An unlucky first guess can make a search endless. So it restarts with
 	// ever more guesses, and branches first where earlier rounds met dead ends.
 	const firstRound = 200
 	for round := firstRound; guesses > 0; round += round / 2 {
-		g.load(p, solution, 2, min(round, guesses))
+		if round == firstRound+firstRound/2 {
+			g.addHouseTotals()
+		}
+		g.load(p.Givens, solution, 2, min(round, guesses))
 		if round > firstRound && !g.pruneByTrial() {
 			return 0, true
 		}
@@ -76,15 +89,16 @@ func (g *General) Rival(p sudoku.Puzzle, known, rival sudoku.Grid, guesses int) 
 // Fill writes a random full grid, unless that takes more guesses than allowed.
 func (g *General) Fill(random *rand.Rand, grid sudoku.Grid, guesses int) bool {
 	g.random = random
+	g.all = append(g.all[:0], g.Shape.Constraints()...)
+	g.compile()
 	clear(g.conflicts)
 	clear(grid)
-	g.load(sudoku.Puzzle{Givens: grid}, grid, 1, guesses)
+	g.load(grid, grid, 1, guesses)
 	g.search(0)
 	return g.found == 1
 }
 
-func (g *General) load(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses int) {
-	g.cages = p.Cages
+func (g *General) load(givens, solution sudoku.Grid, wanted, guesses int) {
 	g.solution = solution
 	g.wanted = wanted
 	g.found = 0
@@ -93,7 +107,8 @@ func (g *General) load(p sudoku.Puzzle, solution sudoku.Grid, wanted, guesses in
 	open := g.candidatesAt(0)
 	for _, cell := range g.Cells {
 		open[cell] = g.All
-		if digit := p.Givens[cell]; digit != 0 {
+		g.noteNarrowed(cell)
+		if digit := givens[cell]; digit != 0 {
 			g.narrow(open, cell, topology.Bit(int(digit)-1))
 		}
 	}
@@ -168,11 +183,15 @@ func (g *General) search(depth int) {
 }
 
 func (g *General) recordSolution(open []mask) {
+	for _, cell := range g.Cells {
+		g.full[cell] = uint8(open[cell].First() + 1)
+	}
+	if !g.obeysConstraints(g.full) {
+		return
+	}
 	g.found++
 	if g.found == 1 || slices.Equal(g.solution, g.known) {
-		for _, cell := range g.Cells {
-			g.solution[cell] = uint8(open[cell].First() + 1)
-		}
+		copy(g.solution, g.full)
 	}
 }
 
@@ -207,10 +226,18 @@ func (g *General) narrow(open []mask, cell int, keep mask) bool {
 	for _, member := range g.Memberships[cell] {
 		g.changed[member.House] = true
 	}
+	g.noteNarrowed(cell)
 	return left != 0
 }
 
-// propagate applies singles and cage sums until nothing changes. It returns false at a dead end.
+func (g *General) noteNarrowed(cell int) {
+	if len(g.all) > 0 && !g.isNarrowed[cell] {
+		g.isNarrowed[cell] = true
+		g.narrowed = append(g.narrowed, cell)
+	}
+}
+
+// propagate applies singles and constraints until nothing changes. It returns false at a dead end.
 func (g *General) propagate(open []mask) bool {
 	for {
 		for len(g.fixed) > 0 {
@@ -223,19 +250,23 @@ func (g *General) propagate(open []mask) bool {
 				}
 			}
 		}
+		if !g.followLinks(open) {
+			return false
+		}
+		if len(g.fixed) > 0 {
+			continue
+		}
 		for h, changed := range g.changed {
 			g.changed[h] = false
 			if changed && !g.hiddenSingles(open, g.Houses[h].Cells) {
 				return g.deadEnd(g.Houses[h].Cells...)
 			}
 		}
-		if len(g.fixed) > 0 {
+		if len(g.fixed)+len(g.narrowed) > 0 {
 			continue
 		}
-		for _, cage := range g.cages {
-			if !g.fitCage(open, cage) {
-				return g.deadEnd(cage.Cells...)
-			}
+		if !g.runPruners(open) {
+			return false
 		}
 		if !slices.Contains(g.changed, true) {
 			return true
@@ -264,36 +295,4 @@ func (g *General) hiddenSingles(open []mask, house []int) bool {
 		}
 	}
 	return once == g.All
-}
-
-// fitCage keeps the digits of those combinations that the cage can still take.
-func (g *General) fitCage(open []mask, cage sudoku.Cage) bool {
-	var placed, offered, allowed mask
-	for _, cell := range cage.Cells {
-		offered |= open[cell]
-		if open[cell].Single() {
-			if placed&open[cell] != 0 {
-				return false
-			}
-			placed |= open[cell]
-		}
-	}
-combinations:
-	for _, digits := range topology.Combinations(len(cage.Cells), cage.Sum) {
-		if digits&placed != placed || digits&offered != digits {
-			continue
-		}
-		for _, cell := range cage.Cells {
-			if open[cell]&digits == 0 {
-				continue combinations
-			}
-		}
-		allowed |= digits
-	}
-	for _, cell := range cage.Cells {
-		if !open[cell].Single() && !g.narrow(open, cell, allowed&^placed) {
-			return false
-		}
-	}
-	return allowed != 0
 }

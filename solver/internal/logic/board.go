@@ -6,10 +6,13 @@
 // collects the steps.
 //
 // A technique is a function that looks at the board and writes one step, with
-// the helpers in step.go. To add one, write it and give it a row in ladder.go.
+// the helpers in step.go. To add one, write it and give it a row in ladder.go,
+// or in markladder.go if it is for a mark.
 package logic
 
 import (
+	"slices"
+
 	"github.com/sudokubook/sudokubook/solver/internal/topology"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -35,7 +38,13 @@ type Board struct {
 	step    sudoku.Step   // what the last technique found
 	limit   sudoku.Rating // no step above it is wanted
 	scratch []int
+	judged  []mask // a buffer for the digits of one constraint
 
+	// isSweeping lets a technique gather all that it finds into one step, whose evidence is then of no use.
+	isSweeping bool
+	usable     usableRungs
+
+	rules   constraintState
 	killer  killerState
 	loops   loopSearch
 	aligned excluderSearch
@@ -58,11 +67,18 @@ func NewBoard(m *topology.Map) *Board {
 
 // Load starts from the candidates that the givens leave.
 func (b *Board) Load(p sudoku.Puzzle) {
-	copy(b.values, p.Givens)
+	b.loadGivens(p.Givens)
+	b.rules.all = p.AppendConstraints(b.rules.all[:0])
+	b.loadCages(b.rules.all[:len(p.Cages)])
+	b.loadConstraints()
+}
+
+func (b *Board) loadGivens(givens sudoku.Grid) {
+	copy(b.values, givens)
 	clear(b.state)
 	// Until the places are known, b.singles is free to hold each house's given digits.
 	taken := b.singles
-	for cell, digit := range p.Givens {
+	for cell, digit := range givens {
 		if digit != 0 {
 			for _, member := range b.Memberships[cell] {
 				taken[member.House] |= bit(int(digit) - 1)
@@ -71,7 +87,7 @@ func (b *Board) Load(p sudoku.Puzzle) {
 	}
 	b.left = 0
 	for _, cell := range b.Cells {
-		if p.Givens[cell] != 0 {
+		if givens[cell] != 0 {
 			continue
 		}
 		b.left++
@@ -97,7 +113,6 @@ func (b *Board) Load(p sudoku.Puzzle) {
 		}
 		b.singles[h] = once &^ twice
 	}
-	b.loadCages(p.Cages)
 }
 
 // placesOf gives, for each digit, where it may go in the house.
@@ -163,32 +178,18 @@ func (b *Board) apply(step *sudoku.Step) bool {
 // Values is the grid as far as it is filled. It changes with the board.
 func (b *Board) Values() sudoku.Grid { return b.values }
 
-// IsSolution reports whether the grid is full and obeys every house and these cages.
-func (b *Board) IsSolution(cages []sudoku.Cage) bool {
+// IsSolution reports whether the grid is full and obeys every house and constraint.
+func (b *Board) IsSolution() bool {
 	for _, house := range b.Houses {
-		if _, distinct := b.sumOf(house.Cells); !distinct {
+		var seen mask
+		for _, cell := range house.Cells {
+			seen |= mask(1) << b.values[cell] >> 1
+		}
+		if seen != b.All {
 			return false
 		}
 	}
-	for _, cage := range cages {
-		if sum, distinct := b.sumOf(cage.Cells); !distinct || sum != cage.Sum {
-			return false
-		}
-	}
-	return true
-}
-
-// sumOf adds up the cells, and reports whether each holds a different digit.
-func (b *Board) sumOf(cells []int) (sum int, distinct bool) {
-	var seen mask
-	for _, cell := range cells {
-		digit := int(b.values[cell])
-		if digit >= 1 && digit <= b.Size {
-			seen |= bit(digit - 1)
-		}
-		sum += digit
-	}
-	return sum, seen.Count() == len(cells)
+	return !slices.ContainsFunc(b.rules.all, func(m sudoku.Mark) bool { return !m.Holds(b.values, b.Size) })
 }
 
 // subsetVisitor is handed the indexes of some sets, and their union. It returns true to end the search.

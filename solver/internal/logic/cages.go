@@ -26,7 +26,7 @@ type killerState struct {
 	inside []int // for each cage, its empty cells in the area at hand
 }
 
-func (b *Board) loadCages(cages []sudoku.Cage) {
+func (b *Board) loadCages(cages []sudoku.Mark) {
 	k := &b.killer
 	k.cages = slices.Grow(k.cages[:0], len(cages))[:len(cages)]
 	if len(cages) == 0 {
@@ -37,7 +37,7 @@ func (b *Board) loadCages(cages []sudoku.Cage) {
 		k.cageOf = append(k.cageOf, -1)
 	}
 	for i, given := range cages {
-		k.cages[i] = cage{cells: append(k.cages[i].cells[:0], given.Cells...), sum: given.Sum}
+		k.cages[i] = cage{cells: append(k.cages[i].cells[:0], given.Cells...), sum: given.Value}
 		for _, cell := range given.Cells {
 			k.cageOf[cell] = i
 		}

@@ -17,9 +17,9 @@ const (
 // Effort estimates the time that people need for a puzzle that was graded with
 // this outcome. It depends on the puzzle alone.
 func (b *Board) Effort(p sudoku.Puzzle, solution sudoku.Grid, graded Outcome) int {
-	// The cages are left out, because the outcome already counts the steps that use them.
-	p.Cages = nil
-	b.Load(p)
+	// The constraints are left out, because the outcome already counts the steps that use them.
+	b.loadGivens(p.Givens)
+	b.loadCages(nil)
 	b.saved = append(b.saved[:0], b.state...)
 	random := rand.NewPCG(1, 1)
 	left := b.left

@@ -36,6 +36,9 @@ func (b *Board) findAreas() {
 	across := b.Size / boxWidth
 	for h, house := range b.Houses {
 		add(oneHouse, h)
+		if len(b.Lines) > 2 {
+			continue // In a figure of several grids, houses that follow each other need not lie side by side.
+		}
 		switch house.Kind {
 		case sudoku.Row, sudoku.Column:
 			run := []int{h}

@@ -17,7 +17,7 @@ type precondition uint8
 const (
 	always      precondition = iota
 	hasCages                 // the puzzle is a killer
-	oneSolution              // the solution is known to be unique, and there are no cages to break the pattern
+	oneSolution              // the solution is known to be unique, and there are no constraints to break the pattern
 )
 
 // rung is one technique, with the lowest rating that a step of it gets.
@@ -25,62 +25,81 @@ type rung struct {
 	name   sudoku.Technique
 	rating sudoku.Rating
 	needs  precondition
-	find   finder // nil for a name that the row above gives to some of its finds
+	marks  typeSet // If there are any, the puzzle must have a constraint of one of these types.
+	find   finder  // nil for a name that the row above gives to some of its finds
 }
 
 // ladder lists the techniques in the order in which they are tried.
-var ladder = []rung{
-	{"last-cell", 10, always, lastCell},
-	{"cage-remainder", 11, hasCages, cageStep(cageRemainder)},
-	{"hidden-single", 12, always, hiddenSingleInBox},
-	{"cage-combination", 13, hasCages, cageStep(cageCombination)},
-	{"hidden-single", 15, always, hiddenSingleInLine},
-	{"innie-outie", 15, hasCages, innies(oneHouse, 1)},
-	{"direct-pointing", 17, always, directPointing},
-	{"direct-claiming", 19, always, directClaiming},
-	{"direct-hidden-pair", 20, always, directHiddenSet(2)},
-	{"cage-fit", 21, hasCages, cageStep(cageFit)},
-	{"cage-lock", 22, hasCages, cageStep(cageLock)},
-	{"naked-single", 23, always, nakedSingle},
-	{"wide-innie-outie", 24, hasCages, innies(severalHouses, 1)},
-	{"direct-hidden-triple", 25, always, directHiddenSet(3)},
-	{"pointing", 26, always, pointing},
-	{"claiming", 28, always, claiming},
-	{"naked-pair", 30, always, nakedSet(2)},
-	{"innie-outie-set", 31, hasCages, innies(oneHouse, 3)},
-	{"x-wing", 32, always, fish(2)},
-	{"hidden-pair", 34, always, hiddenSet(2)},
-	{"naked-triple", 36, always, nakedSet(3)},
-	{"swordfish", 38, always, fish(3)},
-	{"hidden-triple", 40, always, hiddenSet(3)},
-	{"xy-wing", 42, always, wing(2)},
-	{"wide-innie-outie-set", 43, hasCages, innies(severalHouses, 4)},
-	{"xyz-wing", 44, always, wing(3)},
-	{"unique-rectangle", 45, oneSolution, uniqueLoop},
-	{"unique-loop", 46, oneSolution, nil},
-	{"naked-quad", 50, always, nakedSet(4)},
-	{"jellyfish", 52, always, fish(4)},
-	{"hidden-quad", 54, always, hiddenSet(4)},
-	{"bug", 56, oneSolution, bug},
-	{"aligned-pair", 62, always, alignedExclusion(2)},
-	{"x-cycle", 65, always, chain},
-	{"y-cycle", 65, always, nil},
-	{"x-chain", 66, always, nil},
-	{"mixed-cycle", 70, always, nil},
-	{"forcing-chain", 70, always, nil},
-	{"aligned-triple", 75, always, alignedExclusion(3)},
-	{"nishio", 75, always, forcingNet(netStyle{dynamic: true, oneDigit: true})},
-	{"multiple-chains", 80, always, forcingNet(netStyle{})},
-	{"dynamic-chains", 85, always, forcingNet(netStyle{dynamic: true})},
+var ladder = slices.SortedStableFunc(slices.Values(slices.Concat(plainLadder, markLadder)),
+	func(a, b rung) int { return int(a.rating - b.rating) })
+
+// plainLadder has those that need no mark but a killer's cage.
+var plainLadder = []rung{
+	{"last-cell", 10, always, 0, lastCell},
+	{"cage-remainder", 11, hasCages, 0, cageStep(cageRemainder)},
+	{"hidden-single", 12, always, 0, hiddenSingleInBox},
+	{"cage-combination", 13, hasCages, 0, cageStep(cageCombination)},
+	{"hidden-single", 15, always, 0, hiddenSingleInLine},
+	{"innie-outie", 15, hasCages, 0, innies(oneHouse, 1)},
+	{"direct-pointing", 17, always, 0, directPointing},
+	{"direct-claiming", 19, always, 0, directClaiming},
+	{"direct-hidden-pair", 20, always, 0, directHiddenSet(2)},
+	{"cage-fit", 21, hasCages, 0, cageStep(cageFit)},
+	{"cage-lock", 22, hasCages, 0, cageStep(cageLock)},
+	{"naked-single", 23, always, 0, nakedSingle},
+	{"wide-innie-outie", 24, hasCages, 0, innies(severalHouses, 1)},
+	{"direct-hidden-triple", 25, always, 0, directHiddenSet(3)},
+	{"pointing", 26, always, 0, pointing},
+	{"claiming", 28, always, 0, claiming},
+	{"naked-pair", 30, always, 0, nakedSet(2)},
+	{"innie-outie-set", 31, hasCages, 0, innies(oneHouse, 3)},
+	{"x-wing", 32, always, 0, fish(2)},
+	{"hidden-pair", 34, always, 0, hiddenSet(2)},
+	{"naked-triple", 36, always, 0, nakedSet(3)},
+	{"swordfish", 38, always, 0, fish(3)},
+	{"hidden-triple", 40, always, 0, hiddenSet(3)},
+	{"xy-wing", 42, always, 0, wing(2)},
+	{"wide-innie-outie-set", 43, hasCages, 0, innies(severalHouses, 4)},
+	{"xyz-wing", 44, always, 0, wing(3)},
+	{"unique-rectangle", 45, oneSolution, 0, uniqueLoop},
+	{"unique-loop", 46, oneSolution, 0, nil},
+	{"naked-quad", 50, always, 0, nakedSet(4)},
+	{"jellyfish", 52, always, 0, fish(4)},
+	{"hidden-quad", 54, always, 0, hiddenSet(4)},
+	{"bug", 56, oneSolution, 0, bug},
+	{"aligned-pair", 62, always, 0, alignedExclusion(2)},
+	{"x-cycle", 65, always, 0, chain},
+	{"y-cycle", 65, always, 0, nil},
+	{"x-chain", 66, always, 0, nil},
+	{"mixed-cycle", 70, always, 0, nil},
+	{"forcing-chain", 70, always, 0, nil},
+	{"aligned-triple", 75, always, 0, alignedExclusion(3)},
+	{"nishio", 75, always, 0, forcingNet(netStyle{dynamic: true, oneDigit: true})},
+	{"multiple-chains", 80, always, 0, forcingNet(netStyle{})},
+	{"dynamic-chains", 85, always, 0, forcingNet(netStyle{dynamic: true})},
 }
 
 // Each calls visit with every technique and its lowest rating, in the ladder's order.
-func Each(visit func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool)) {
+func Each(visit func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool, rules sudoku.Variant)) {
 	for i, r := range ladder {
 		if rungOf(r.name) == i {
-			visit(r.name, r.rating, r.needs == hasCages)
+			visit(r.name, r.rating, r.needs == hasCages, r.rules())
 		}
 	}
+}
+
+// rules gives those that have a constraint for the technique. It is Classic for one that needs none.
+func (r rung) rules() (found sudoku.Variant) {
+	types := r.marks
+	if r.needs == hasCages {
+		types = typesOf(sudoku.KillerCage)
+	}
+	for _, rule := range sudoku.AllRules().Rules() {
+		if typesOf(rule.MarkTypes()...)&types != 0 {
+			found |= rule
+		}
+	}
+	return found
 }
 
 func rungOf(name sudoku.Technique) int {
@@ -92,7 +111,7 @@ type Options struct {
 	Limit  sudoku.Rating  // stop rather than take a step above it
 	Unique bool           // the puzzle is known to have one solution
 	Until  []int          // stop as soon as these cells are filled
-	Fast   bool           // take singles in any order, and do not tell a last cell from a single in a box
+	Fast   bool           // take singles in any order, and all that a mark's technique finds at once
 	Record *[]sudoku.Step // if set, each step is appended to it
 }
 
@@ -101,14 +120,16 @@ type Outcome struct {
 	Rating sudoku.Rating // of the hardest step taken
 	Left   int           // cells still empty; 0 also where Until was reached
 	Work   int           // the ratings of the steps beyond singles, added up
-	rungs  uint64        // a bit for each row of the ladder that was used
+	rungs  [2]uint64     // a bit for each row of the ladder that was used
 }
 
 // Uses reports whether the technique was on the path.
 func (o Outcome) Uses(name sudoku.Technique) bool {
-	for rungs := o.rungs; rungs != 0; rungs &= rungs - 1 {
-		if ladder[bits.TrailingZeros64(rungs)].name == name {
-			return true
+	for word, rungs := range o.rungs {
+		for ; rungs != 0; rungs &= rungs - 1 {
+			if ladder[word<<6+bits.TrailingZeros64(rungs)].name == name {
+				return true
+			}
 		}
 	}
 	return false
@@ -117,7 +138,7 @@ func (o Outcome) Uses(name sudoku.Technique) bool {
 // Techniques lists the techniques on the path, easiest first.
 func (o Outcome) Techniques() (names []sudoku.Technique) {
 	for i, r := range ladder {
-		if o.rungs>>i&1 != 0 && !slices.Contains(names, r.name) {
+		if o.rungs[i>>6]>>(i&63)&1 != 0 && !slices.Contains(names, r.name) {
 			names = append(names, r.name)
 		}
 	}
@@ -128,11 +149,12 @@ func (o Outcome) Techniques() (names []sudoku.Technique) {
 func (b *Board) Run(options Options) Outcome {
 	outcome := Outcome{Rating: ladder[0].rating}
 	until := options.Until
-	boxSingle := sudoku.Beginner.Ceiling()
-	fast := options.Fast && len(b.killer.cages) == 0 && options.Limit >= boxSingle
+	b.isSweeping = options.Fast
+	b.findUsable(options)
+	houses, singles := b.quickSingles(options)
 	for b.left > 0 {
-		if fast && b.fillBoxSingles() {
-			outcome.Rating = max(outcome.Rating, boxSingle)
+		if b.fillSingles(houses) {
+			outcome.Rating = max(outcome.Rating, singles)
 		}
 		for len(until) > 0 && b.values[until[0]] != 0 {
 			until = until[1:]
@@ -147,7 +169,7 @@ func (b *Board) Run(options Options) Outcome {
 		if rung < 0 || !b.apply(&b.step) {
 			break
 		}
-		outcome.rungs |= 1 << rung
+		outcome.rungs[rung>>6] |= 1 << (rung & 63)
 		outcome.Rating = max(outcome.Rating, b.step.Rating)
 		if b.step.Rating > sudoku.Easy.Ceiling() {
 			outcome.Work += int(b.step.Rating)
@@ -160,19 +182,54 @@ func (b *Board) Run(options Options) Outcome {
 	return outcome
 }
 
+// quickSingles says in how many of the first houses a fast run fills singles at once, and what it rates those.
+func (b *Board) quickSingles(options Options) (houses int, rating sudoku.Rating) {
+	switch {
+	case !options.Fast || options.Limit < sudoku.Beginner.Ceiling():
+		return 0, 0
+	case b.rules.types != 0 && options.Limit >= sudoku.Easy.Ceiling():
+		return len(b.Houses), sudoku.Easy.Ceiling()
+	case len(b.killer.cages) > 0:
+		return 0, 0
+	}
+	return b.Blocks, sudoku.Beginner.Ceiling()
+}
+
+// usableRungs lists the rows of the ladder that apply to puzzles like the one at hand.
+type usableRungs struct {
+	holds [3]bool // for each precondition
+	types typeSet
+	rows  []int
+}
+
+func (b *Board) findUsable(options Options) {
+	holds := [...]bool{
+		always:      true,
+		hasCages:    len(b.killer.cages) > 0,
+		oneSolution: options.Unique && len(b.rules.all) == 0,
+	}
+	u := &b.usable
+	if u.holds == holds && u.types == b.rules.types {
+		return
+	}
+	*u = usableRungs{holds, b.rules.types, u.rows[:0]}
+	for i, r := range ladder {
+		hasMarks := r.marks == 0 || r.marks&u.types != 0
+		if r.find != nil && holds[r.needs] && hasMarks {
+			u.rows = append(u.rows, i)
+		}
+	}
+}
+
 // findStep writes the easiest step and returns its rung, or -1.
 func (b *Board) findStep(options Options) int {
-	killer := len(b.killer.cages) > 0
-	holds := [...]bool{always: true, hasCages: killer, oneSolution: options.Unique && !killer}
 	b.limit = options.Limit
+	b.rules.isFresh = false
 	b.clearStep()
-	for i := range ladder {
+	for _, i := range b.usable.rows {
 		r := &ladder[i]
 		if r.rating > b.limit {
 			break
-		}
-		if r.find == nil || !holds[r.needs] {
-			continue
 		}
 		b.step.Technique = r.name
 		b.step.Rating = r.rating

@@ -1,7 +1,5 @@
 package logic
 
-import "github.com/sudokubook/sudokubook/solver/sudoku"
-
 // marksIn writes the candidates of the house's cells into a buffer.
 func (b *Board) marksIn(house int, buffer *[32]mask) []mask {
 	for place, cell := range b.Houses[house].Cells {
@@ -84,12 +82,8 @@ func (b *Board) hiddenSets(size, moreEmptyThan int, use func(house int, digits, 
 func fish(size int) finder {
 	return func(b *Board) bool {
 		// The columns of all grids come first, then their rows in the same order.
-		lines := 0
-		for h := b.Blocks; b.Houses[h].Kind == sudoku.Column; h += b.Size {
-			lines += b.Size
-		}
-		for offset := 0; offset < 2*lines; offset += b.Size {
-			if b.fishIn(b.Blocks+offset, b.Blocks+(offset+lines)%(2*lines), size) {
+		for i, base := range b.Lines {
+			if b.fishIn(base, b.Lines[(i+len(b.Lines)/2)%len(b.Lines)], size) {
 				return true
 			}
 		}
@@ -97,31 +91,31 @@ func fish(size int) finder {
 	}
 }
 
-// fishIn looks for a fish in one grid and one direction. base is the first of
-// the parallel lines, and cover is the first of the lines across them.
-func (b *Board) fishIn(base, cover, size int) bool {
+// fishIn looks for a fish in one grid and one direction. base has
+// the parallel lines, and cover the lines across them.
+func (b *Board) fishIn(base, cover []int, size int) bool {
 	var buffer [32]mask
 	sets := buffer[:b.Size]
 	for digit := range b.Size {
 		for line := range sets {
-			sets[line] = b.places[(base+line)*b.Size+digit]
+			sets[line] = b.places[base[line]*b.Size+digit]
 		}
 		if sizedBetween(sets, 1, b.Size).Count() < 2*size {
 			continue
 		}
 		found := subsets(sets, sizedBetween(sets, 2, size), size, func(lines, across mask) bool {
 			for rest := across; rest != 0; rest = rest.Rest() {
-				house := cover + rest.First()
+				house := cover[rest.First()]
 				b.removeAt(house, b.places[house*b.Size+digit]&^lines, bit(digit))
 			}
 			if !b.removes() {
 				return false
 			}
 			for ; lines != 0; lines = lines.Rest() {
-				b.cite(base+lines.First(), sets[lines.First()], 0)
+				b.cite(base[lines.First()], sets[lines.First()], 0)
 			}
 			for ; across != 0; across = across.Rest() {
-				b.cite(cover+across.First(), 0, 0)
+				b.cite(cover[across.First()], 0, 0)
 			}
 			b.citeCells(bit(digit))
 			return true

@@ -31,12 +31,13 @@ func (b *Board) singleIn(house, digit int) bool {
 	return b.place(b.cellAt(house, b.places[house*b.Size+digit]), digit)
 }
 
-// fillBoxSingles fills hidden singles in boxes until there are none, and reports whether there were any.
-func (b *Board) fillBoxSingles() bool {
+// fillSingles fills hidden singles in so many of the first houses until there are none.
+// It reports whether there were any.
+func (b *Board) fillSingles(houses int) bool {
 	start := b.left
 	for before := 0; before != b.left; {
 		before = b.left
-		for h := range b.Blocks {
+		for h := range houses {
 			for b.singles[h] != 0 {
 				digit := b.singles[h].First()
 				b.fill(b.cellAt(h, b.places[h*b.Size+digit]), digit)

@@ -16,6 +16,7 @@ func (b *Board) clearStep() {
 	s.Helpers = s.Helpers[:0]
 	s.Digits = s.Digits[:0]
 	s.Sum = 0
+	s.Mark = sudoku.Mark{}
 	s.Chains = s.Chains[:0]
 	s.Place = s.Place[:0]
 	s.Remove = s.Remove[:0]
@@ -26,6 +27,7 @@ func cloneStep(s sudoku.Step) sudoku.Step {
 	s.Cells = cloned(s.Cells)
 	s.Helpers = cloned(s.Helpers)
 	s.Digits = cloned(s.Digits)
+	s.Mark.Cells = cloned(s.Mark.Cells)
 	s.Chains = cloned(s.Chains)
 	s.Place = cloned(s.Place)
 	s.Remove = cloned(s.Remove)

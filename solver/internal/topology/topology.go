@@ -60,7 +60,10 @@ type Map struct {
 	Blocks      int            // houses before this index are boxes or the like; the rest are lines
 
 	Crossings [][]Crossing // for each house
-	Peers     [][]int      // for each cell, the others in its houses
+	Peers     [][]int      // for each cell, the others in its houses, and those from which a rule keeps it apart
+
+	// Lines has the houses of each grid's columns, in their order, and then those of each grid's rows.
+	Lines [][]int
 
 	words int      // how many words hold one bit for each cell
 	sees  []uint64 // for each cell, that many words with the bits of its peers
@@ -101,15 +104,42 @@ func compile(shape *sudoku.Shape) *Map {
 		for place, cell := range house.Cells {
 			m.Memberships[cell] = append(m.Memberships[cell], Membership{int32(h), Bit(place)})
 			for _, peer := range house.Cells {
-				if peer != cell && !m.Sees(cell, peer) {
-					m.sees[cell*m.words+peer>>6] |= 1 << (peer & 63)
-					m.Peers[cell] = append(m.Peers[cell], peer)
-				}
+				m.addPeer(cell, peer)
 			}
 		}
 	}
+	for _, pair := range shape.Constraints() {
+		if pair.Type == sudoku.KnightApart || pair.Type == sudoku.KingApart {
+			m.addPeer(pair.Cells[0], pair.Cells[1])
+			m.addPeer(pair.Cells[1], pair.Cells[0])
+		}
+	}
 	m.findCrossings()
+	m.findLines(sudoku.Column, 1)
+	m.findLines(sudoku.Row, shape.Width())
 	return m
+}
+
+func (m *Map) addPeer(cell, peer int) {
+	if peer != cell && !m.Sees(cell, peer) {
+		m.sees[cell*m.words+peer>>6] |= 1 << (peer & 63)
+		m.Peers[cell] = append(m.Peers[cell], peer)
+	}
+}
+
+// findLines goes by each line's first cell, since a line that two grids share is listed only for one of them.
+func (m *Map) findLines(kind sudoku.HouseKind, pitch int) {
+	for _, corner := range m.Shape.Kind().Corners() {
+		lines := make([]int, m.Size)
+		for i := range lines {
+			for _, member := range m.Memberships[corner+i*pitch] {
+				if m.Houses[member.House].Kind == kind && member.Place == 1 {
+					lines[i] = int(member.House)
+				}
+			}
+		}
+		m.Lines = append(m.Lines, lines)
+	}
 }
 
 // rows returns empty slices that share one allocation.
@@ -142,10 +172,10 @@ func (m *Map) findCrossings() {
 	}
 }
 
-// Sees reports whether two different cells share a house.
+// Sees reports whether two different cells are peers.
 func (m *Map) Sees(a, b int) bool { return m.sees[a*m.words+b>>6]>>(b&63)&1 != 0 }
 
-// Seen gives the cells that share a house with this one, 64 to a word.
+// Seen gives a cell's peers, 64 to a word.
 func (m *Map) Seen(cell int) []uint64 { return m.sees[cell*m.words:][:m.words] }
 
 // PlaceIn is the cell's place in the house, or the empty set.
