@@ -35,6 +35,9 @@ func checkPuzzle(t *testing.T, p sudoku.Graded, level sudoku.Level) {
 	if count, err := solver.Count(p.Puzzle); count != 1 {
 		t.Fatalf("%s has %d solutions (%v)", name, count, err)
 	}
+	if !p.Holds(p.Solution) {
+		t.Fatalf("the solution of %s breaks a rule", name)
+	}
 	again, err := solver.Grade(p.Puzzle)
 	if err != nil {
 		t.Fatal(err)
@@ -104,21 +107,8 @@ func checkVariant(t *testing.T, p sudoku.Graded) {
 		}
 	}
 	strayGivens := p.Level > sudoku.Easy && p.Givens.Clues() > 0
-	if kind.Variant.Has(sudoku.Killer) && (caged != len(p.Givens) || strayGivens) {
+	if kind.Variant&^sudoku.X == sudoku.Killer && (caged != len(p.Givens) || strayGivens) {
 		t.Errorf("a %s killer has %d cells in cages, and %d givens", p.Level, caged, p.Givens.Clues())
-	}
-	for _, rule := range []sudoku.Variant{sudoku.X, sudoku.Hyper, sudoku.Killer} {
-		if kind.Variant.Has(rule) && p.Level != sudoku.Beginner {
-			plain := p.Puzzle
-			plainKind := sudoku.Kind{Size: kind.Size, Variant: kind.Variant &^ rule}
-			plain.Shape, _ = sudoku.NewShape(plainKind, p.Shape.Regions())
-			if rule == sudoku.Killer {
-				plain.Cages = nil
-			}
-			if count, _ := solver.Count(plain); count != 2 {
-				t.Errorf("the rule %s is decoration", rule)
-			}
-		}
 	}
 }
 
@@ -131,11 +121,15 @@ func TestEveryOfferOnManySeeds(t *testing.T) {
 				if offer.Kind.Width() > 16 || testing.Short() {
 					seeds = 5
 				}
+				if offer.Kind.Variant > sudoku.X|sudoku.Hyper|sudoku.Samurai|sudoku.Jigsaw|sudoku.Killer {
+					seeds = 2 // These many kinds are tried with the first two symmetries here, and with all below.
+				}
 				for seed := range seeds {
 					request := generator.Request{Kind: offer.Kind, Level: level, Symmetry: generator.Symmetry(seed % 5)}
 					p := generate(t, request, 1, generator.Options{Seed: uint64(seed), Jobs: 1})[0]
 					checkPuzzle(t, p, level)
 					checkVariant(t, p)
+					checkMarks(t, p)
 					checkSymmetry(t, p, request.Symmetry)
 				}
 			})

@@ -156,6 +156,11 @@ func (r *resolvedRequest) refuseGivens() error {
 	return refuse("clues", "a %s killer has no givens; leave clues out, or ask for easy", r.Level)
 }
 
+// hasStrictSymmetry reports whether the givens are to form another pattern than those for which the catalog speaks.
+func (r *resolvedRequest) hasStrictSymmetry() bool {
+	return r.Symmetry != Rotational && r.Symmetry != None
+}
+
 // resolveClues settles how many clues a puzzle may have, and where digging ends.
 func (r *resolvedRequest) resolveClues() error {
 	cells := 0
@@ -163,6 +168,10 @@ func (r *resolvedRequest) resolveClues() error {
 		cells += len(orbit)
 	}
 	r.clues = r.defaultClues(cells)
+	if r.hasStrictSymmetry() && r.row.most > 0 {
+		// Such a pattern spends clues where they are of no use.
+		r.clues.most += r.Kind.Size * 2 / 3
+	}
 	if r.hasClueRange() {
 		if r.hasNoGivens() {
 			return r.refuseGivens()

@@ -105,7 +105,11 @@ func (m *maker) attemptLimit(knownFeasible bool) int {
 	if !m.digsByCounting() {
 		limit = 40_000_000 / (cells * cells * int(m.Level))
 	}
-	if m.Level >= master {
+	if m.row.most > 0 && m.hasStrictSymmetry() && !knownFeasible {
+		// Some kinds with marks have hardly any puzzles in such a pattern.
+		return 4 * limit
+	}
+	if m.Level >= master && m.row.most == 0 {
 		limit /= 8
 	}
 	if knownFeasible || !m.hasClueRange() {
