@@ -1,6 +1,6 @@
 template: large-print
 title: Easy on the Eyes
-subtitle: Large print sudoku
+subtitle: One big puzzle on every page
 author: The Puzzle Desk
 puzzles:
   - {count: 16, difficulty: easy}

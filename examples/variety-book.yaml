@@ -16,7 +16,7 @@ puzzles:
   - {count: 10, variant: x, difficulty: medium}
   - {count: 10, variant: hyper, difficulty: medium}
   - {count: 10, variant: jigsaw, difficulty: hard}
-  - {count: 7, variant: killer, difficulty: medium}
+  - {count: 4, variant: killer, difficulty: medium, per_page: 1}
   - {count: 2, variant: samurai, difficulty: medium}
   - {count: 2, size: 16, difficulty: medium}
 parts: [title, belongs-to, contents, puzzles, answers, tracker, notes]

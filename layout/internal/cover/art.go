@@ -119,11 +119,13 @@ func (p *placedPicture) colorsIn(place draw.Rect) iter.Seq[draw.Color] {
 	}
 }
 
-// inkIn gives the first colour that can be read on every pixel of a place, and reports whether there is one.
-func (p *placedPicture) inkIn(place draw.Rect, choices ...draw.Color) (ink draw.Color, found bool) {
+// inkIn gives the first colour that can be read on every pixel of some places, and reports whether there is one.
+func (p *placedPicture) inkIn(places []draw.Rect, choices ...draw.Color) (ink draw.Color, found bool) {
 	grounds := map[draw.Color]bool{}
-	for ground := range p.colorsIn(place) {
-		grounds[ground] = true
+	for _, place := range places {
+		for ground := range p.colorsIn(place) {
+			grounds[ground] = true
+		}
 	}
 	for ground := range grounds {
 		isFaint := func(ink draw.Color) bool { return ink.Contrast(ground) < draw.LeastContrast }

@@ -29,7 +29,7 @@ func drawArtFront(canvas *page.Canvas, c cover) {
 		return newStack(artGap*u, slices.Concat(
 			[]lettering{c.bold(c.Book.Series.Name, seriesSize, bright).fit(c, width, smallHeight*u)},
 			title.rows,
-			[]lettering{c.plain(c.Book.Subtitle, ink).fit(c, width, smallHeight*u)},
+			[]lettering{c.plain(c.subtitle, ink).fit(c, width, smallHeight*u)},
 		)...)
 	}
 	foot := func(ink, bright draw.Color) stack {
@@ -50,7 +50,12 @@ func drawArtFront(canvas *page.Canvas, c cover) {
 
 func drawOnArt(canvas *page.Canvas, c cover, set func(ink, bright draw.Color) stack, place draw.Rect) {
 	behind := c.art.behindType()
-	lettered := place.Inset(artGap * c.unit * 0.5)
+	rows := set(c.dark, c.dark)
+	var lettered []draw.Rect
+	for i, row := range rows.places(place.Below((place.H - rows.height()) / 2)) {
+		width := rows.rows[i].width
+		lettered = append(lettered, draw.Box(row.Centre().X-width/2, row.Y, width, row.H).Inset(-descenderRoom*c.unit))
+	}
 	if ink, canRead := behind.inkIn(lettered, c.light, c.dark, draw.White, draw.Black); canRead {
 		bright, _ := behind.inkIn(lettered, c.highlight, ink)
 		set(ink, bright).drawCentred(canvas.Page, place)

@@ -22,7 +22,8 @@ const (
 	smallestBlurb  = 8 * book.Point
 	leastRoomy     = 0.8 // To make room for more, the blurb shrinks to this share of its size.
 	shrinkStep     = 0.95
-	backTitleShare = 0.2 // the most that the title takes of the room
+	backTitleShare = 0.2      // the most that the title takes of the room
+	plateClear     = 0.2 * in // from the barcode
 	plateMargin    = 0.28 * in
 )
 
@@ -50,7 +51,7 @@ type back struct {
 // planBack sets the title, the blurb, what is inside and some grids, and returns what draws them.
 func planBack(c cover, chosen layout) func(*page.Canvas) {
 	plate := c.back.Inset(plateMargin)
-	plate.H = c.barcodeArea().Y - barcodeClear/2 - plate.Y
+	plate.H = c.barcodeArea().Y - plateClear - plate.Y
 	ground := c.ground
 	switch {
 	case chosen.lightBack:
@@ -137,7 +138,7 @@ func spaced(blocks []page.Block, gap Length) page.Block {
 // heading is the series and the title.
 func (b back) heading(size Length) page.Block {
 	align := b.Theme.Headings.Align.Point()
-	series := words.JoinLabels(b.Book.Series.Name, b.Words.Volume(b.Book.Series))
+	series := words.JoinLabels(b.Book.Series.Name, b.Words.Volume(b.Book.Series), b.printSize())
 	title := b.Display.Sized(backTitleSize * size).In(b.bright)
 	return page.Stack(
 		b.Fitted(b.Strong.Sized(size).In(b.ink), series, b.room.W, 3*size, align),
@@ -145,19 +146,20 @@ func (b back) heading(size Length) page.Block {
 	)
 }
 
-// planLogo puts the logo on white, level with the barcode, since it was drawn for white paper.
+// planLogo puts the logo on white, beside the barcode, since it was drawn for white paper.
 func planLogo(c cover) func(*page.Canvas) {
-	const padding = 0.16 * in
+	const padding, tallest = 0.11 * in, 0.62 * in
 	barcode := c.barcodeArea()
-	widest := min(barcode.X-barcodeClear-plateMargin, barcodeWidth) - 2*padding
+	widest := min(barcode.X-barcodeClear-plateMargin, barcodeWidth) - 3*padding
 	if widest <= 0 {
 		return func(*page.Canvas) {}
 	}
-	logo, width := c.LogoIn(c.inColor(), widest, barcode.H-2*padding, draw.Left)
-	plate := draw.Box(plateMargin, barcode.Y, width+2*padding, barcode.H)
+	logo, width := c.LogoIn(c.inColor(), widest, tallest, draw.Left)
+	height := logo.Height + 2*padding
+	plate := draw.Box(plateMargin+padding, barcode.Centre().Y-height/2, width+2*padding, height)
 	return func(canvas *page.Canvas) {
 		if width > 0 {
-			canvas.FillRect(plate, draw.White)
+			canvas.Fill(new(draw.Outline).RoundRect(plate, padding), draw.White)
 			logo.Draw(canvas, plate.Corner().Plus(padding, (plate.H-logo.Height)/2))
 		}
 	}

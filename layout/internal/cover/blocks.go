@@ -2,7 +2,6 @@ package cover
 
 import (
 	"math"
-	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -11,14 +10,17 @@ import (
 // The measures of the blocks layout, in the cover's units.
 const (
 	blocksWord, blocksRest, blocksTitle = 22, 13, 43 // see titleLook
-	blocksKept                          = 88         // see titleHeight
+	blocksKept                          = 96         // see titleHeight
 	blocksCell                          = 17
 	blocksGap                           = 4
 	blocksThin, blocksThick             = 0.45, 1.5
 )
 
+// wallLift keeps the lowest row, which has the level, clear of the trim.
+const wallLift = 0.16 * in
+
 // flattestCell is a row's least height as a share of its cells' width, while there are more rows than the least.
-const flattestCell = 0.86
+const flattestCell = 0.78
 
 // The wall of cells has at least the rows that the count and the level take.
 const (
@@ -42,22 +44,37 @@ func drawBlocksFront(canvas *page.Canvas, c cover) {
 	col := openFront(canvas, c)
 	ink := c.inkOn(c.ground)
 	small := func(l label) lettering { return l.aligned(draw.Left).fit(c, col.W, smallHeight*u) }
+	drawBlocksSeries(canvas, c, col)
 	height := c.titleHeight(col, blocksTitle, blocksKept)
 	title := c.setTitle(titleLook{blocksWord, blocksRest, height, ink, ink, draw.Left}, col.W)
-	head := newStack(blocksGap*u, slices.Concat(
-		[]lettering{small(c.bold(c.Book.Series.Name, seriesSize, ink))},
-		title.rows,
-		[]lettering{small(c.plain(c.Book.Subtitle, ink)), small(c.bold(c.Book.Author, plainSize, ink))},
-	)...)
+	head := newStack(blocksGap*u, append(title.rows,
+		small(c.plain(c.subtitle, ink)), small(c.bold(c.Book.Author, plainSize, ink)))...)
 
 	w := wall{cover: c, columns: min(max(int(math.Round(float64(c.front.W/(blocksCell*u)))), 6), len(wallDigits[0]))}
 	w.cell = c.front.W / Length(w.columns)
-	room := c.front.Bottom() - col.Y - head.height() - 1.5*blocksGap*u
+	room := c.front.Bottom() - wallLift - col.Y - head.height() - 1.5*blocksGap*u
 	w.rows = min(max(int(room/(flattestCell*w.cell)), leastBlockRows), len(wallDigits))
 	w.height = min(w.cell, room/Length(w.rows))
 	col.H = w.place(w.rows-1, 0).Y - blocksGap*u*1.5 - col.Y
 	head.draw(canvas.Page, col.Below(max(col.H-head.height(), 0)/2))
 	w.draw(canvas)
+}
+
+// drawBlocksSeries sets the series' name at the left of a line, and the volume on a block at its right.
+func drawBlocksSeries(canvas *page.Canvas, c cover, col *column) {
+	const volumeSize, padding = 5.4, 2.2
+	u := c.unit
+	name := c.bold(c.Book.Series.Name, seriesSize, c.inkOn(c.ground)).aligned(draw.Left)
+	volume := c.display(c.Words.Volume(c.Book.Series), volumeSize, c.inkOn(c.dark)).fit(c, col.W/2, levelHeight*u)
+	if volume.lines == nil {
+		c.write(canvas, col, name, smallHeight, blocksGap)
+		return
+	}
+	line := col.take(volume.height+2*padding*u, blocksGap*u)
+	block := draw.Box(line.Right()-volume.width-2*padding*u, line.Y, volume.width+2*padding*u, line.H)
+	canvas.FillRect(block, c.dark)
+	volume.draw(canvas.Page, block)
+	name.put(canvas.Page, c, draw.Box(line.X, line.Y, block.X-line.X-padding*u, line.H))
 }
 
 // wall is the cells at the foot of the front. Row 0 is the lowest.
@@ -68,7 +85,8 @@ type wall struct {
 }
 
 func (w wall) place(row, column int) draw.Rect {
-	return draw.Box(w.front.X+Length(column)*w.cell, w.front.Bottom()-Length(row+1)*w.height, w.cell, w.height)
+	top := w.front.Bottom() - wallLift - Length(row+1)*w.height
+	return draw.Box(w.front.X+Length(column)*w.cell, top, w.cell, w.height)
 }
 
 // filled takes a place on the right edge into the bleed.
@@ -90,33 +108,17 @@ func (w wall) draw(canvas *page.Canvas) {
 	w.drawLines(canvas, top)
 
 	count := w.place(2, 0).Union(w.place(1, countColumns-1))
-	w.fillBlock(canvas, count, w.highlight)
+	line := blocksThick * w.unit
+	canvas.FillRect(draw.Box(count.X, count.Y+line/2, count.W-line/2, count.H), w.highlight)
 	place := draw.Box(count.X+w.safe, count.Y+count.H/7, count.W-w.safe-w.safe/2, count.H*5/7)
 	w.setFigure(w.count, place, w.highlight.Ink(w.dark)).drawCentred(canvas.Page, place)
 
 	level := w.place(0, 0).Union(w.place(0, w.columns-1))
 	canvas.FillRect(w.strip(level.Y, w.front.H+bleed), w.dark)
-	place = draw.Box(level.X+w.safe, level.Y, level.W-2*w.safe, level.H-0.3*in)
+	place = draw.Box(level.X+w.safe, level.Y, level.W-2*w.safe, level.H)
 	w.display(w.level, levelSize*1.15, w.inkOn(w.dark)).aligned(draw.Left).
 		fit(w.cover, place.W, levelHeight*1.15*w.unit).draw(canvas.Page, place)
 
-	if w.volume.main != "" {
-		volume := w.place(1, countColumns).Union(w.place(1, w.columns-1))
-		w.fillBlock(canvas, volume, w.ground)
-		place = draw.Box(volume.X+w.safe/2, volume.Y, volume.W-1.3*w.safe, volume.H)
-		w.display(w.Words.Volume(w.Book.Series), levelSize, w.inkOn(w.ground)).
-			fit(w.cover, place.W, levelHeight*w.unit).draw(canvas.Page, place)
-	}
-}
-
-// fillBlock joins cells into one block, with a thick line above it and between it and its neighbours.
-func (w wall) fillBlock(canvas *page.Canvas, place draw.Rect, color draw.Color) {
-	line := blocksThick * w.unit
-	place = w.filled(place)
-	canvas.FillRect(place, color)
-	edges := new(draw.Outline).Rect(draw.Box(place.X, place.Y-line/2, place.W, line))
-	edges.Rect(draw.Box(w.place(0, countColumns).X-line/2, place.Y, line, place.H))
-	canvas.Fill(edges, w.dark)
 }
 
 func (w wall) drawCell(canvas *page.Canvas, row, column int) {

@@ -34,7 +34,7 @@ func drawBurstFront(canvas *page.Canvas, c cover) {
 	place := col.take(title.height(), (burstGap+burstOutline)*u)
 	drawOutlineOf(canvas, c, title, place)
 	title.draw(canvas.Page, place)
-	c.write(canvas, col, c.bold(c.Book.Subtitle, plainSize, ink), smallHeight, burstGap)
+	c.write(canvas, col, c.bold(c.subtitle, plainSize, ink), smallHeight, burstGap)
 
 	author := c.reserveFoot(col, c.plain(c.Book.Author, c.inkOn(c.dark)), smallHeight, burstGap*1.1)
 	level := c.reserveFoot(col, c.display(c.level, levelSize*1.15, c.brightOn(c.dark)), levelHeight*1.2, burstGap*1.2)

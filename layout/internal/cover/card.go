@@ -25,7 +25,7 @@ func drawCardFront(canvas *page.Canvas, c cover) {
 	height := c.titleHeight(col, cardTitle, cardKept)
 	title := c.setTitle(titleLook{cardWord, cardRest, height, ink, ink, draw.Centre}, col.W)
 	title.draw(canvas.Page, col.take(title.height(), cardGap*u))
-	c.write(canvas, col, c.plain(c.Book.Subtitle, ink), smallHeight, cardGap)
+	c.write(canvas, col, c.plain(c.subtitle, ink), smallHeight, cardGap)
 
 	author := c.reserveFoot(col, c.plain(c.Book.Author, c.inkOn(c.deep)), smallHeight, cardGap)
 	band := col.takeFoot(cardBand*u, 0)

@@ -120,6 +120,10 @@ func Plan(ctx context.Context, job page.Job, pages int) *page.Document {
 	job.Found.Fact("spine of %s in (%s) for %d pages; with its bleed the cover is %s x %s in",
 		spine.In(in, 4), spine, pages, (doc.Trim.Width+2*bleed).In(in, 4), (doc.Trim.Height+2*bleed).In(in, 4))
 
+	if size, _ := shared.spineType(); size == 0 {
+		job.Found.Fact("the spine is too thin for text")
+	}
+
 	for _, edition := range doc.Editions(ctx) {
 		own := shared
 		own.edition = edition

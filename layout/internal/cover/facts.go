@@ -1,6 +1,7 @@
 package cover
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // facts is what a buyer must learn from the front.
@@ -17,6 +19,7 @@ type facts struct {
 	title            splitText // around its word "Sudoku"
 	count, volume    splitText // around their numbers
 	countLine, level string
+	subtitle         string // with a second line that names the kinds, in a book of several
 	largePrint       string // It is empty unless the book is that, and its title does not say so.
 }
 
@@ -41,7 +44,64 @@ func newFacts(s *page.Setup, edition *book.Edition) facts {
 	if page.IsLargePrint(s.Book) && !titleSays(s.Words["cover.large-print"]) {
 		f.largePrint = s.Words["cover.large-print"]
 	}
+	f.subtitle = strings.TrimSpace(s.Book.Subtitle + "\n" + kindsIn(s.Words, edition))
 	return f
+}
+
+// kindsIn names the most striking kinds of a variety book. It is empty for a book of fewer than three.
+func kindsIn(w words.Words, edition *book.Edition) string {
+	const fewest, most = 3, 4
+	var names []string
+	for _, section := range mostStriking(edition) {
+		name := cmp.Or(w.Kind(sudoku.Kind{Size: 9, Variant: section.Kind.Variant}), w.Kind(section.Kind))
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) < fewest {
+		return ""
+	}
+	if len(names) > most {
+		return strings.Join(names[:most], w["play.comma"]) + "…"
+	}
+	return strings.Join(names, w["play.comma"])
+}
+
+// mostStriking lists the sections, those first that look least like a classic grid, and then the largest.
+func mostStriking(edition *book.Edition) []*book.Section {
+	strikes := func(section *book.Section) (points int) {
+		kind := section.Kind
+		for _, stands := range []bool{
+			slices.ContainsFunc(kind.Variant.MarkTypes(), sudoku.MarkType.IsDrawn),
+			kind.Width() > kind.Size || !kind.HasBoxes() || kind.Variant.HasValues(),
+			kind.Variant != sudoku.Classic,
+		} {
+			if stands {
+				points++
+			}
+		}
+		return points
+	}
+	sections := bySize(edition)
+	slices.SortStableFunc(sections, func(a, b *book.Section) int { return strikes(b) - strikes(a) })
+	return sections
+}
+
+// bySize lists the sections, the one with the most puzzles first.
+func bySize(edition *book.Edition) (sections []*book.Section) {
+	for i := range edition.Sections {
+		sections = append(sections, &edition.Sections[i])
+	}
+	slices.SortStableFunc(sections, func(a, b *book.Section) int { return len(b.Levels) - len(a.Levels) })
+	return sections
+}
+
+// printSize is the words for large print, if the book is that.
+func (c cover) printSize() string {
+	if !page.IsLargePrint(c.Book) {
+		return ""
+	}
+	return c.Words["cover.large-print"]
 }
 
 // extras names the parts that a buyer asks about.

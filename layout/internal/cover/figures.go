@@ -17,7 +17,7 @@ const (
 // These are heights and diameters, in the cover's units.
 const (
 	levelHeight    = 7.5
-	smallHeight    = 8.5 // lets a small label take two lines
+	smallHeight    = 9 // lets a small label take two lines
 	countDiameter  = 32
 	volumeDiameter = 22
 	shadowOffset   = 1.1

@@ -42,7 +42,7 @@ func drawFrameFront(canvas *page.Canvas, c cover) {
 	c.pen(gold).Rule(canvas.Page, "diamond",
 		ornament.Rule{At: draw.Pt(rule.X+rule.W/6, rule.Centre().Y), Length: rule.W * 2 / 3, Size: rule.H})
 	c.write(canvas, col, c.display(c.largePrint, largePrintSize*0.9, ink), levelHeight, frameGap)
-	c.write(canvas, col, c.labelIn(c.Italic, c.Book.Subtitle, plainSize*0.9, ink), smallHeight, frameGap*1.3)
+	c.write(canvas, col, c.labelIn(c.Italic, c.subtitle, plainSize*0.9, ink), smallHeight, frameGap*1.3)
 
 	c.reserveFoot(col, c.display(c.Book.Author, plainSize*0.9, gold), smallHeight, frameGap*1.3)(canvas)
 	c.reserveFoot(col, c.display(c.level, levelSize*0.95, ink), levelHeight, frameGap)(canvas)
@@ -81,6 +81,6 @@ func drawRibbon(canvas *page.Canvas, c cover, place draw.Rect) {
 func decorateFrameBack(canvas *page.Canvas, c cover) {
 	// The border ends above the barcode's place.
 	border := c.back.Inset(frameInset)
-	border.H = c.barcodeArea().Y - barcodeClear/2 - border.Y
+	border.H = c.barcodeArea().Y - plateClear - border.Y
 	c.pen(c.brightOn(c.ground)).Border(canvas.Page, "corners", border)
 }

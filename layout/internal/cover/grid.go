@@ -1,8 +1,6 @@
 package cover
 
 import (
-	"slices"
-
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
@@ -11,15 +9,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
-
-// sectionsBySize lists the edition's sections, the one with the most puzzles first.
-func (c cover) sectionsBySize() (sections []*book.Section) {
-	for i := range c.edition.Sections {
-		sections = append(sections, &c.edition.Sections[i])
-	}
-	slices.SortStableFunc(sections, func(a, b *book.Section) int { return len(b.Levels) - len(a.Levels) })
-	return sections
-}
 
 // gridLook is the interior's look of a section's grids, in the cover's colours.
 func (c cover) gridLook(section *book.Section) board.Look {
@@ -46,7 +35,7 @@ type card struct {
 
 // draw makes the grid's lines and digits heavier than inside the book, so that they show in a small picture.
 func (k card) draw(canvas *page.Canvas, c cover, centre draw.Point) {
-	section := c.sectionsBySize()[0]
+	section := bySize(c.edition)[0]
 	puzzle := canvas.Puzzles.Puzzle(content.Slot{Section: section})
 	look := c.gridLook(section)
 	look.Medium = look.Bold

@@ -80,15 +80,21 @@ func (b back) inside(size Length) page.Block {
 	list := page.Block{Height: Length(inAColumn) * rowHeight * size, Paint: func(canvas *page.Canvas, at draw.Point) {
 		for i, r := range rows {
 			corner := at.Plus(Length(i/inAColumn)*(width+columnGap*size), Length(i%inAColumn)*rowHeight*size)
-			canvas.Rule(corner.X, corner.Y, width, b.bright, b.Hairline)
+			if i%inAColumn == 0 {
+				canvas.Rule(corner.X, corner.Y, width, b.bright, b.Hairline)
+			}
+			canvas.Rule(corner.X, corner.Y+rowHeight*size, width, b.bright, b.Hairline)
 			b.drawRow(canvas, r, t, draw.Box(corner.X, corner.Y, width, rowDrop*size), columns == 1)
 		}
 	}}
-	extras := words.JoinLabels(b.extras()...)
+	extras := ""
+	if names := b.extras(); len(names) > 0 {
+		extras = "+ " + words.JoinLabels(names...)
+	}
 	return page.Stack(
 		b.Fitted(b.Display.Sized(1.25*size).In(b.bright), b.Words["cover.inside"], b.room.W, 3*size, draw.Left),
 		list.After(size/4),
-		b.Fitted(b.Strong.Sized(t.Size).In(b.ink), extras, b.room.W, 3*size, draw.Left).After(size/4),
+		b.Fitted(b.Strong.Sized(t.Size).In(b.ink), extras, b.room.W, 3*size, draw.Left).After(size/2),
 	)
 }
 
@@ -111,13 +117,13 @@ func (b back) drawRow(canvas *page.Canvas, r row, t draw.Type, place draw.Rect, 
 	canvas.Write(t, at, draw.Left, t.Cut(r.name, room))
 }
 
-// sampleSections picks the largest sections of different kinds, and then of different levels, in the book's order.
+// sampleSections picks the most striking sections of different kinds, and then of different levels, in the book's order.
 func (b back) sampleSections() (picked []*book.Section) {
 	for _, isAlike := range []func(a, b *book.Section) bool{
 		func(a, b *book.Section) bool { return a.Kind == b.Kind },
 		func(a, b *book.Section) bool { return a.Kind == b.Kind && a.Levels[0] == b.Levels[0] },
 	} {
-		for _, section := range b.sectionsBySize() {
+		for _, section := range mostStriking(b.edition) {
 			isPicked := slices.ContainsFunc(picked, func(other *book.Section) bool { return isAlike(section, other) })
 			if !isPicked && len(picked) < mostSamples {
 				picked = append(picked, section)

@@ -147,7 +147,7 @@ type titleLook struct {
 // A front without a subtitle keeps less.
 func (c cover) titleHeight(col *column, most, kept Length) Length {
 	const least, forSubtitle = 28, 7
-	if c.Book.Subtitle == "" {
+	if c.subtitle == "" {
 		kept -= forSubtitle
 	}
 	return page.Clamp(col.H/c.unit-kept, least, most)

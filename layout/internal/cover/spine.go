@@ -13,6 +13,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
+	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
 const (
@@ -33,18 +34,15 @@ const (
 // drawSpine sets the volume's badge, the title, the series and the author to be read from the top,
 // if the spine is thick enough for them.
 func drawSpine(canvas *page.Canvas, c cover) {
-	clearance := cmp.Or(c.Printer.SpineClear, usualSpineClear)
-	thickness := c.spine.W - 2*clearance
-	// From its accents to its descenders, a line is about as high as its type size.
-	size := min(thickness, largestSpineType)
-	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
+	size, thickness := c.spineType()
+	if size == 0 {
 		return
 	}
 	col := &column{draw.Box(c.spine.X, c.safe, c.spine.W, c.spine.H-2*c.safe)}
 	ink, bright := c.inkOn(c.ground), c.brightOn(c.ground)
 	if c.art.wrap != nil {
 		var canRead bool
-		ink, canRead = c.art.wrap.inkIn(col.Rect, ink, c.dark, c.light)
+		ink, canRead = c.art.wrap.inkIn([]draw.Rect{col.Rect}, ink, c.dark, c.light)
 		if !canRead {
 			canvas.FillRect(draw.Box(c.spine.X, -bleed, c.spine.W, c.spine.H+2*bleed), c.ground)
 			ink = c.inkOn(c.ground)
@@ -65,10 +63,24 @@ func drawSpine(canvas *page.Canvas, c cover) {
 	forSeries := min(series.Width(series.text), col.H/3)
 	col.take(title.draw(canvas, draw.Pt(middle, col.Y), col.H-forSeries-gap), gap)
 	col.take(series.draw(canvas, draw.Pt(middle, col.Y), col.H), gap)
-	summary := spineText{small.In(ink), c.Words.Summary(content.LevelsOf(c.edition.Sections)), draw.Left, thickness}
-	if spare := col.H - summary.Width(summary.text); spare > 0 {
-		summary.draw(canvas, draw.Pt(middle, col.Y+spare/2), col.H)
+	summary := c.Words.Summary(content.LevelsOf(c.edition.Sections))
+	for _, text := range []string{words.JoinLabels(c.largePrint, summary), c.largePrint} {
+		if spare := col.H - small.Width(text); spare > 0 {
+			spineText{small.In(ink), text, draw.Left, thickness}.draw(canvas, draw.Pt(middle, col.Y+spare/2), col.H)
+			break
+		}
 	}
+}
+
+// spineType is the size of the spine's type, or 0 if it can have none, and the room between its folds.
+func (c cover) spineType() (size, thickness Length) {
+	thickness = c.spine.W - 2*cmp.Or(c.Printer.SpineClear, usualSpineClear)
+	// From its accents to its descenders, a line is about as high as its type size.
+	size = min(thickness, largestSpineType)
+	if !c.hasSpineText || size < c.AtLeast(smallestSpineType) {
+		return 0, thickness
+	}
+	return size, thickness
 }
 
 // drawSpineBadge sets the volume's number on a block at the head of the spine. It stands upright where it fits so.

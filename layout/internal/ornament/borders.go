@@ -27,7 +27,12 @@ func stepOf(frame draw.Rect) Length {
 
 // Border draws the border with this name.
 func (p Pen) Border(page *draw.Page, name string, frame draw.Rect) {
-	borders[name].draw(page, p, frame, stepOf(frame))
+	p.BorderOfPage(page, name, frame, frame)
+}
+
+// BorderOfPage draws a border around a place, as heavy as it is around a page's frame.
+func (p Pen) BorderOfPage(page *draw.Page, name string, place, frame draw.Rect) {
+	borders[name].draw(page, p, place, stepOf(frame))
 }
 
 // Inside is the room that a border leaves of a frame.

@@ -18,12 +18,12 @@ const (
 
 // markStep is one figure of a level's mark. The mark has one for each level that the book has.
 type markStep struct {
-	centre       draw.Point
-	size         Length // of the type beside it
-	rank         Length // from 0 for the book's first level to 1 for its last
-	reached      bool
-	thinnest     Length
-	solid, empty *draw.Outline // to be filled, and to be stroked
+	centre               draw.Point
+	size                 Length // of the type beside it
+	rank                 Length // from 0 for the book's first level to 1 for its last
+	reached              bool
+	thinnest             Length
+	solid, faint, hollow *draw.Outline
 }
 
 // levelMarks has each mark's figure, with its width and the distance to the next in type sizes.
@@ -53,13 +53,13 @@ func addStar(s markStep) {
 		s.solid.Star(centre, 5, radius, notch*radius)
 	case radius >= leastHollow*s.thinnest:
 		radius -= 1.5 * s.thinnest // Its points reach beyond the middle of its line.
-		s.empty.Star(centre, 5, radius, notch*radius)
+		s.hollow.Star(centre, 5, radius, notch*radius)
 	default:
 		addDot(s)
 	}
 }
 
-// addBar makes each bar taller than the one before. One that is not reached is hollow.
+// addBar makes each bar taller than the one before. One that is not reached is faint.
 func addBar(s markStep) {
 	height := (0.42 + 0.4*s.rank) * s.size
 	baseline := s.centre.Y + markLift*s.size
@@ -67,7 +67,7 @@ func addBar(s markStep) {
 	if s.reached {
 		s.solid.Rect(bar)
 	} else {
-		s.empty.Rect(bar.Inset(s.thinnest / 2))
+		s.faint.Rect(bar)
 	}
 }
 
@@ -89,7 +89,7 @@ func DrawLevelMark(c *Canvas, at draw.Point, size Length, level sudoku.Level, co
 	const sizesInALine = 26
 	mark := levelMarks[c.Theme.LevelMark]
 	line := max(c.Printer.MinLine, size/sizesInALine)
-	var solid, empty draw.Outline
+	var solid, faint, hollow draw.Outline
 	for i, step := range c.levels {
 		mark.add(markStep{
 			centre:   at.Plus(size*(mark.width/2+mark.pitch*Length(i)), -markLift*size),
@@ -98,11 +98,22 @@ func DrawLevelMark(c *Canvas, at draw.Point, size Length, level sudoku.Level, co
 			reached:  step <= level,
 			thinnest: line,
 			solid:    &solid,
-			empty:    &empty,
+			faint:    &faint,
+			hollow:   &hollow,
 		})
 	}
 	c.Fill(&solid, color)
-	c.Stroke(&empty, color, line)
+	c.Fill(&faint, faintOf(color))
+	c.Stroke(&hollow, color, line)
+}
+
+// faintOf is a colour on its way to the ground, which is dark if the colour is light.
+func faintOf(color draw.Color) draw.Color {
+	const light, onLight, onDark = 150, 28, 52
+	if color.Lightness() > light {
+		return color.Mixed(draw.Black, onDark)
+	}
+	return color.Faded(onLight)
 }
 
 // DrawLevelLabel writes a puzzle's kind, its level and the level's mark on a baseline.

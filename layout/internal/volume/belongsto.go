@@ -19,7 +19,7 @@ const (
 
 func belongsToChapter(*volume, int) []*chapter { return []*chapter{{add: addBelongsTo}} }
 
-// addBelongsTo sets a bookplate: a few words and a line for the owner's name, in a double border.
+// addBelongsTo sets a bookplate: a few words and a line for the owner's name, in a border.
 func addBelongsTo(v *volume) {
 	frame := v.FrameOf(1)
 	width := min(plateWidth*frame.W, widestPlate*v.Body.Size)
@@ -31,9 +31,23 @@ func addBelongsTo(v *volume) {
 	height := toLine + 1.2*padding
 	v.Add(&page.Page{Paint: func(c *page.Canvas) {
 		plate := draw.Box((frame.W-width)/2, spareOverPlate*(frame.H-height), width, height).Moved(c.Frame.Corner())
-		c.Stroke(new(draw.Outline).Rect(plate), c.Accent, plateBorder*c.Hairline)
-		c.Stroke(new(draw.Outline).Rect(plate.Inset(plateBorderGap)), c.Accent, c.Hairline)
+		drawPlateBorder(c, plate)
 		words.Draw(c, plate.Corner().Plus(padding, padding))
 		c.Rule(plate.X+padding, plate.Y+toLine, inner, c.Muted, c.Hairline)
 	}})
+}
+
+// drawPlateBorder draws the theme's border. A theme without one gets a double line if its rules are plain,
+// and else a heavy one.
+func drawPlateBorder(c *page.Canvas, plate draw.Rect) {
+	look := c.Theme.Ornaments
+	switch {
+	case look.Border != "none":
+		c.Pen().BorderOfPage(c.Page, look.Border, plate, c.Frame)
+	case look.Rule == "plain":
+		c.Stroke(new(draw.Outline).Rect(plate), c.Accent, plateBorder*c.Hairline)
+		c.Stroke(new(draw.Outline).Rect(plate.Inset(plateBorderGap)), c.Accent, c.Hairline)
+	default:
+		c.Stroke(new(draw.Outline).Rect(plate), c.Accent, plateBorderGap)
+	}
 }
