@@ -122,7 +122,8 @@ func TestEveryOfferOnManySeeds(t *testing.T) {
 					seeds = 5
 				}
 				if offer.Kind.Variant > sudoku.X|sudoku.Hyper|sudoku.Samurai|sudoku.Jigsaw|sudoku.Killer {
-					seeds = 2 // These many kinds are tried with the first two symmetries here, and with all below.
+					// These many kinds are tried with the other symmetries elsewhere. Their top levels are slow.
+					seeds = 2 - int(level/sudoku.Expert)
 				}
 				for seed := range seeds {
 					request := generator.Request{Kind: offer.Kind, Level: level, Symmetry: generator.Symmetry(seed % 5)}
