@@ -16,7 +16,7 @@ type hintPosition struct {
 	sudoku.Puzzle
 	solution sudoku.Grid
 	marks    [][]int
-	groups   [][]int // for each cell, the indexes of its houses, and then a number above those for its cage
+	groups   [][]int // for each cell, the indexes of its houses, and then higher numbers for its cage and pairs
 }
 
 func newHintPosition(puzzle sudoku.Puzzle, solution sudoku.Grid) hintPosition {
@@ -39,6 +39,14 @@ func newHintPosition(puzzle sudoku.Puzzle, solution sudoku.Grid) hintPosition {
 		for digit := 1; digit <= p.Shape.Kind().Size; digit++ {
 			if !slices.ContainsFunc(p.groups[cell], func(group int) bool { return taken[group][digit] }) {
 				p.marks[cell] = append(p.marks[cell], digit)
+			}
+		}
+	}
+	// Cells a forbidden move apart differ too, but a hint must say so before a candidate goes.
+	for i, pair := range p.Shape.Constraints() {
+		if pair.Type == sudoku.KnightApart || pair.Type == sudoku.KingApart {
+			for _, cell := range pair.Cells {
+				p.groups[cell] = append(p.groups[cell], len(groups)+i)
 			}
 		}
 	}
@@ -101,6 +109,9 @@ func (p hintPosition) checkStep(step hintStep) error {
 	if step.Technique == "trial" {
 		return nil
 	}
+	if step.Constraint != nil {
+		return p.checkMarkStep(step)
+	}
 	pattern, known := hintPatterns[step.Technique]
 	if !known || !pattern(p, step) {
 		return fmt.Errorf("there is no %s", step.Technique)
@@ -125,11 +136,11 @@ func (p hintPosition) checkStep(step hintStep) error {
 	return nil
 }
 
-// checkNeeded puts each removal back, and expects a later step to fail. It leaves out hints with advanced steps,
-// whose cells may allow another proof than the one that they were cited for.
+// checkNeeded puts each removal back, and expects a later step to fail. It leaves out hints with advanced steps
+// or steps on marks, whose cells may allow another proof than the one that they were cited for.
 func (p hintPosition) checkNeeded(removed []sudoku.Candidate, later []hintStep) error {
 	for _, step := range later {
-		if ratingInHint(p.Shape, step.Technique, step.Houses) > exactHintsUpTo {
+		if step.Constraint != nil || ratingInHint(p.Shape, step.Technique, step.Houses) > exactHintsUpTo {
 			return nil
 		}
 	}
@@ -172,6 +183,9 @@ func (p hintPosition) showsEnough(step hintStep) bool {
 
 // checkBlockers wants a blocker for each rival of a single that the grid alone rules out, and no idle blocker.
 func (p hintPosition) checkBlockers(step hintStep) error {
+	if step.Constraint != nil {
+		return nil
+	}
 	var rivals []sudoku.Candidate
 	switch step.Technique {
 	case "hidden-single":

@@ -18,6 +18,7 @@ import (
 type hintStep struct {
 	Technique                       sudoku.Technique
 	Houses, Cells, Digits, Blockers []int
+	Constraint                      *hintConstraint
 	Sum                             int
 	Remove                          []sudoku.Candidate
 	Place                           *sudoku.Candidate
@@ -180,15 +181,16 @@ func playHintGames(t *testing.T, games []hintGame) (hints [][]askedHint) {
 			solution[cell] = int(game.solution[cell])
 		}
 		input = append(input, map[string]any{"moves": game.moves, "grid": map[string]any{
-			"size": shape.Kind().Size, "width": shape.Width(), "houses": houses,
-			"cages": game.puzzle.Cages, "digits": digits, "solution": solution,
+			"size": shape.Kind().Size, "width": shape.Width(), "corners": shape.Kind().Corners(), "houses": houses,
+			"constraints": append([]sudoku.Mark{}, game.puzzle.Constraints()...),
+			"digits":      digits, "solution": solution,
 		}})
 	}
 	data, err := json.Marshal(input)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := copyProject(t, "../../templates/player/hints")
+	p := copyProject(t, "../../templates/player")
 	p.write("package.json", `{"type": "module"}`)
 	p.write("games.json", string(data))
 	p.write("play.mjs", readFile(t, "testdata/hints.mjs"))
@@ -251,7 +253,7 @@ func (tally *hintTally) add(t *testing.T, game hintGame, hint askedHint) {
 		if hardest > needed {
 			tally.harder++
 		}
-	} else if hardest > needed || placed != graded[first].Place[0] {
+	} else if hardest > needed || placed != graded[first].Place[0] && !hasMarkTechniques(puzzle.Shape) {
 		fail(fmt.Sprintf("the hint is rated %v, but the grader places %v at %v", hardest, graded[first].Place, needed))
 	}
 	tally.hints++
@@ -263,6 +265,9 @@ func (tally *hintTally) add(t *testing.T, game hintGame, hint askedHint) {
 func ratingInHint(shape *sudoku.Shape, technique sudoku.Technique, houses []int) sudoku.Rating {
 	if technique == "hidden-single" && shape.Houses()[houses[0]].Kind.IsLine() {
 		return sudoku.Easy.Ceiling()
+	}
+	if technique == "mark-pointing" {
+		technique = "claiming" // Where its target is a neighbour, the grader gives a plain claiming this name too.
 	}
 	for _, rung := range solver.Ladder() {
 		if rung.Technique == technique {

@@ -286,6 +286,33 @@ play.empty: فارغة
 play.marks: الاحتمالات {list}
 play.clash: متعارضة
 play.cage: قفص عدد خاناته {count} ومجموعه {sum}
+play.fact.odd: في الدائرة رقم فردي
+play.fact.even: في المربع رقم زوجي
+play.fact.white: الفرق بين رقمي هذه النقطة البيضاء 1
+play.fact.black: أحد رقمي هذه النقطة السوداء ضعف الآخر
+play.fact.x: مجموع الرقمين عند علامة X هذه 10
+play.fact.v: مجموع الرقمين عند علامة V هذه 5
+play.fact.less: يتجه رأس هذه الإشارة إلى الرقم الأصغر
+play.fact.thermo: تتزايد أرقام ميزان الحرارة هذا من مستودعه
+play.fact.arrow: مجموع هذا السهم في دائرته
+play.fact.whisper: الفرق بين المتجاورين على خط الخرز هذا {gap} أو أكثر
+play.fact.renban: يحمل هذا الخط المفرّغ أرقامًا متتالية
+play.fact.sandwich: مجموع ما بين 1 و{size} في هذا الخط {value}
+play.fact.skyline: عدد الأبراج المرئية في هذا الخط {value}
+play.fact.add: مجموع هذا القفص {value}
+play.fact.subtract: الفرق في هذا القفص {value}
+play.fact.multiply: حاصل الضرب في هذا القفص {value}
+play.fact.divide: ناتج القسمة في هذا القفص {value}
+play.fact.knight: لا تتماثل خانتان بينهما نقلة حصان
+play.fact.king: لا تتماثل خانتان تتلامسان بزاوية
+play.fact.not-consecutive: لا يكون الفرق 1 بين جارين بلا نقطة
+play.fact.no-dot: بلا نقطة، لا يكون الفرق بين الجارين 1 ولا يكون أحدهما ضعف الآخر
+play.fact.no-xv: بلا X أو V، لا يكون مجموع الجارين 10 ولا 5
+play.also.parity-count: "{fact}، وهنا تستنفد تلك الخانات {digits}"
+play.also.mark-pointing: "{fact}، ويحتاج {digits} إلى إحدى الخانات الملوّنة"
+play.also.mark-lock: "{fact}، ولا يتم ذلك دون {digits}"
+play.so: "{fact}، وهذا {removals}"
+play.from.to: من {first} إلى {last}
 play.region: القسم {number}
 play.shaded: مظللة
 play.shapes: دائرة مربع مثلث نجمة قلب صليب معيّن هلال سهم

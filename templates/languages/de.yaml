@@ -284,6 +284,33 @@ play.empty: leer
 play.marks: Notizen {list}
 play.clash: Konflikt
 play.cage: Käfig aus {count} Feldern, Summe {sum}
+play.fact.odd: Im Kreis steht eine ungerade Ziffer
+play.fact.even: Im Quadrat steht eine gerade Ziffer
+play.fact.white: Die Ziffern an diesem weißen Punkt unterscheiden sich um 1
+play.fact.black: An diesem schwarzen Punkt ist eine Ziffer das Doppelte der anderen
+play.fact.x: Die Ziffern an diesem X ergeben 10
+play.fact.v: Die Ziffern an diesem V ergeben 5
+play.fact.less: Dieses Zeichen zeigt auf die kleinere Ziffer
+play.fact.thermo: Dieses Thermometer steigt von der Kugel an
+play.fact.arrow: Dieser Pfeil ergibt als Summe seinen Kreis
+play.fact.whisper: Nachbarn auf dieser Perlenlinie unterscheiden sich um mindestens {gap}
+play.fact.renban: Diese hohle Linie enthält eine lückenlose Folge
+play.fact.sandwich: Zwischen der 1 und der {size} hat diese Reihe die Summe {value}
+play.fact.skyline: In dieser Reihe sieht man {value} der Häuser
+play.fact.add: Dieser Käfig hat die Summe {value}
+play.fact.subtract: Dieser Käfig hat die Differenz {value}
+play.fact.multiply: Dieser Käfig hat das Produkt {value}
+play.fact.divide: Dieser Käfig hat den Quotienten {value}
+play.fact.knight: Felder im Abstand eines Springerzugs sind verschieden
+play.fact.king: Felder, die sich an einer Ecke berühren, sind verschieden
+play.fact.not-consecutive: Nachbarn ohne Punkt unterscheiden sich nie um 1
+play.fact.no-dot: Ohne Punkt ist ein Nachbar weder um 1 größer noch doppelt so groß
+play.fact.no-xv: Ohne X oder V ergeben Nachbarn weder 10 noch 5
+play.also.parity-count: "{fact}, und hier verbrauchen diese Felder {digits}"
+play.also.mark-pointing: "{fact}, und die {digits} braucht eines der hervorgehobenen Felder"
+play.also.mark-lock: "{fact}, und ohne die {digits} geht das nicht"
+play.so: "{fact}; das {removals}"
+play.from.to: von {first} bis {last}
 play.region: Gebiet {number}
 play.shaded: getönt
 play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil

@@ -287,6 +287,33 @@ play.empty: empty
 play.marks: pencil marks {list}
 play.clash: clashes
 play.cage: cage of {count} cells, sum {sum}
+play.fact.odd: A circle holds an odd digit
+play.fact.even: A square holds an even digit
+play.fact.white: The digits at this white dot differ by 1
+play.fact.black: At this black dot, one digit is twice the other
+play.fact.x: The digits at this X add up to 10
+play.fact.v: The digits at this V add up to 5
+play.fact.less: This sign points at the smaller digit
+play.fact.thermo: This thermometer rises from its bulb
+play.fact.arrow: This arrow adds up to its circle
+play.fact.whisper: Neighbours on this beaded line differ by {gap} or more
+play.fact.renban: This hollow line holds a run of digits
+play.fact.sandwich: Between the 1 and the {size}, this line adds up to {value}
+play.fact.skyline: This line shows {value} of its towers
+play.fact.add: This cage adds up to {value}
+play.fact.subtract: This cage has a difference of {value}
+play.fact.multiply: This cage has a product of {value}
+play.fact.divide: This cage has a quotient of {value}
+play.fact.knight: Cells a knight’s move apart differ
+play.fact.king: Cells that touch at a corner differ
+play.fact.not-consecutive: Neighbours without a dot never differ by 1
+play.fact.no-dot: Without a dot, neighbours neither differ by 1 nor is one twice the other
+play.fact.no-xv: Without an X or a V, neighbours add up to neither 10 nor 5
+play.also.parity-count: "{fact}, and here those cells use up {digits}"
+play.also.mark-pointing: "{fact}, and the {digits} needs one of the highlighted cells"
+play.also.mark-lock: "{fact}, and cannot do without the {digits}"
+play.so: "{fact}, which {removals}"
+play.from.to: from {first} to {last}
 play.region: region {number}
 play.shaded: shaded
 play.shapes: circle square triangle star heart cross diamond moon arrow

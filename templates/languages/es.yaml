@@ -284,6 +284,33 @@ play.empty: vacía
 play.marks: candidatos {list}
 play.clash: en conflicto
 play.cage: jaula de {count} casillas, suma {sum}
+play.fact.odd: Un círculo lleva una cifra impar
+play.fact.even: Un cuadrado lleva una cifra par
+play.fact.white: Las cifras de este punto blanco difieren en 1
+play.fact.black: En este punto negro, una cifra es el doble de la otra
+play.fact.x: Las cifras de esta X suman 10
+play.fact.v: Las cifras de esta V suman 5
+play.fact.less: Este signo apunta a la cifra menor
+play.fact.thermo: Este termómetro crece desde el bulbo
+play.fact.arrow: Esta flecha suma lo que hay en su círculo
+play.fact.whisper: Las vecinas en esta línea de cuentas difieren en {gap} o más
+play.fact.renban: Esta línea hueca contiene cifras consecutivas
+play.fact.sandwich: Entre el 1 y el {size}, esta línea suma {value}
+play.fact.skyline: Esta línea deja ver {value} de sus torres
+play.fact.add: Esta jaula suma {value}
+play.fact.subtract: La diferencia de esta jaula es {value}
+play.fact.multiply: El producto de esta jaula es {value}
+play.fact.divide: El cociente de esta jaula es {value}
+play.fact.knight: Las casillas a un salto de caballo son distintas
+play.fact.king: Las casillas que se tocan por una esquina son distintas
+play.fact.not-consecutive: Las vecinas sin punto nunca difieren en 1
+play.fact.no-dot: Sin punto, las vecinas ni difieren en 1 ni una es el doble de la otra
+play.fact.no-xv: Sin X ni V, las vecinas no suman ni 10 ni 5
+play.also.parity-count: "{fact}, y aquí esas casillas agotan {digits}"
+play.also.mark-pointing: "{fact}, y el {digits} necesita una de las casillas resaltadas"
+play.also.mark-lock: "{fact}, y para ello hace falta el {digits}"
+play.so: "{fact}, lo que {removals}"
+play.from.to: de {first} a {last}
 play.region: región {number}
 play.shaded: sombreada
 play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flecha

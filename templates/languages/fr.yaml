@@ -284,6 +284,33 @@ play.empty: vide
 play.marks: candidats {list}
 play.clash: en conflit
 play.cage: cage de {count} cases, somme {sum}
+play.fact.odd: Un rond contient un chiffre impair
+play.fact.even: Un carré contient un chiffre pair
+play.fact.white: Les chiffres de ce point blanc diffèrent de 1
+play.fact.black: À ce point noir, un chiffre est le double de l’autre
+play.fact.x: Les chiffres de ce X font 10
+play.fact.v: Les chiffres de ce V font 5
+play.fact.less: Ce signe pointe vers le plus petit chiffre
+play.fact.thermo: Ce thermomètre croît depuis son bulbe
+play.fact.arrow: La somme de cette flèche est dans son cercle
+play.fact.whisper: Les voisins sur ce trait perlé diffèrent d’au moins {gap}
+play.fact.renban: Ce trait creux contient des chiffres consécutifs
+play.fact.sandwich: Entre le 1 et le {size}, cette rangée totalise {value}
+play.fact.skyline: Cette rangée laisse voir {value} de ses tours
+play.fact.add: La somme de cette cage est {value}
+play.fact.subtract: La différence de cette cage est {value}
+play.fact.multiply: Le produit de cette cage est {value}
+play.fact.divide: Le quotient de cette cage est {value}
+play.fact.knight: Les cases à un saut de cavalier diffèrent
+play.fact.king: Les cases qui se touchent par un coin diffèrent
+play.fact.not-consecutive: Des voisins sans point ne diffèrent jamais de 1
+play.fact.no-dot: Sans point, des voisins ne diffèrent pas de 1 et aucun n’est le double de l’autre
+play.fact.no-xv: Sans X ni V, des voisins ne font ni 10 ni 5
+play.also.parity-count: "{fact}, et ici ces cases épuisent {digits}"
+play.also.mark-pointing: "{fact}, et le {digits} a besoin d’une des cases en couleur"
+play.also.mark-lock: "{fact}, et il y faut le {digits}"
+play.so: "{fact}, ce qui {removals}"
+play.from.to: de {first} à {last}
 play.region: région {number}
 play.shaded: grisée
 play.shapes: cercle carré triangle étoile cœur croix losange lune flèche

@@ -284,6 +284,33 @@ play.empty: vuota
 play.marks: candidati {list}
 play.clash: in conflitto
 play.cage: "gabbia con somma {sum}, caselle: {count}"
+play.fact.odd: Un cerchio contiene una cifra dispari
+play.fact.even: Un quadrato contiene una cifra pari
+play.fact.white: Le cifre di questo punto bianco differiscono di 1
+play.fact.black: A questo punto nero, una cifra è il doppio dell’altra
+play.fact.x: Le cifre di questa X danno 10
+play.fact.v: Le cifre di questa V danno 5
+play.fact.less: Questo segno punta verso la cifra minore
+play.fact.thermo: Questo termometro cresce dal bulbo
+play.fact.arrow: La somma di questa freccia è nel suo cerchio
+play.fact.whisper: Le cifre vicine su questa linea a perline differiscono di almeno {gap}
+play.fact.renban: Questa linea vuota contiene cifre consecutive
+play.fact.sandwich: Tra 1 e {size}, questa fila ha somma {value}
+play.fact.skyline: Questa fila mostra {value} delle sue torri
+play.fact.add: Questa gabbia ha somma {value}
+play.fact.subtract: Questa gabbia ha differenza {value}
+play.fact.multiply: Questa gabbia ha prodotto {value}
+play.fact.divide: Questa gabbia ha quoziente {value}
+play.fact.knight: Le caselle a una mossa di cavallo sono diverse
+play.fact.king: Le caselle che si toccano in un angolo sono diverse
+play.fact.not-consecutive: Le cifre vicine senza punto non differiscono mai di 1
+play.fact.no-dot: Senza punto, le cifre vicine non differiscono di 1 e nessuna è il doppio dell’altra
+play.fact.no-xv: Senza X né V, le cifre vicine non danno né 10 né 5
+play.also.parity-count: "{fact}, e qui quelle caselle esauriscono {digits}"
+play.also.mark-pointing: "{fact}, e alla cifra {digits} serve una delle caselle evidenziate"
+play.also.mark-lock: "{fact}, e per questo serve la cifra {digits}"
+play.so: "{fact}, il che {removals}"
+play.from.to: da {first} a {last}
 play.region: settore {number}
 play.shaded: grigia
 play.shapes: cerchio quadrato triangolo stella cuore croce rombo luna freccia

@@ -284,6 +284,33 @@ play.empty: 空き
 play.marks: メモ {list}
 play.clash: 重複
 play.cage: "{count}マスの枠、合計{sum}"
+play.fact.odd: 丸には奇数が入ります
+play.fact.even: 四角には偶数が入ります
+play.fact.white: この白丸の両側は差が1です
+play.fact.black: この黒丸の両側は一方が他方の2倍です
+play.fact.x: このXの両側は合計10です
+play.fact.v: このVの両側は合計5です
+play.fact.less: この不等号はとがった側が小さい数字です
+play.fact.thermo: この温度計は球から順に大きくなります
+play.fact.arrow: この矢印の合計が丸の数字です
+play.fact.whisper: この点の連なる線で隣り合う数字は差が{gap}以上です
+play.fact.renban: この白抜きの線には連続する数字が入ります
+play.fact.sandwich: この並びの1と{size}の間は合計{value}です
+play.fact.skyline: この並びで見えるビルの数は{value}です
+play.fact.add: この枠の合計は{value}です
+play.fact.subtract: この枠の差は{value}です
+play.fact.multiply: この枠の積は{value}です
+play.fact.divide: この枠の商は{value}です
+play.fact.knight: ナイトの動きで結ばれるマスに同じものは入りません
+play.fact.king: 角で接するマスに同じものは入りません
+play.fact.not-consecutive: 丸のない隣どうしは差が1になりません
+play.fact.no-dot: 丸のない隣どうしは差が1にも2倍にもなりません
+play.fact.no-xv: XもVもない隣どうしは合計が10にも5にもなりません
+play.also.parity-count: "{fact}。ここではそのマスで{digits}を使い切ります"
+play.also.mark-pointing: "{fact}。{digits}は色のついたマスのどれかに入ります"
+play.also.mark-lock: "{fact}。それには{digits}が必要です"
+play.so: "{fact}。{removals}"
+play.from.to: "{first}から{last}まで"
 play.region: ブロック{number}
 play.shaded: 色つき
 play.shapes: 丸 四角 三角 星 ハート 十字 ひし形 月 矢印

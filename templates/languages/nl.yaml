@@ -284,6 +284,33 @@ play.empty: leeg
 play.marks: kandidaten {list}
 play.clash: conflict
 play.cage: "kooi met som {sum}, vakjes: {count}"
+play.fact.odd: In een cirkel staat een oneven cijfer
+play.fact.even: In een vierkant staat een even cijfer
+play.fact.white: De cijfers bij deze witte stip verschillen 1
+play.fact.black: Bij deze zwarte stip is het ene cijfer het dubbele van het andere
+play.fact.x: De cijfers bij deze X zijn samen 10
+play.fact.v: De cijfers bij deze V zijn samen 5
+play.fact.less: Dit teken wijst naar het kleinste cijfer
+play.fact.thermo: Deze thermometer loopt op vanaf de bol
+play.fact.arrow: De som van deze pijl staat in zijn cirkel
+play.fact.whisper: Buren op deze kralenlijn verschillen {gap} of meer
+play.fact.renban: Deze holle lijn bevat opeenvolgende cijfers
+play.fact.sandwich: Tussen de 1 en de {size} heeft deze reeks som {value}
+play.fact.skyline: Deze reeks laat {value} van de torens zien
+play.fact.add: Deze kooi heeft som {value}
+play.fact.subtract: Deze kooi heeft verschil {value}
+play.fact.multiply: Deze kooi heeft product {value}
+play.fact.divide: Deze kooi heeft quotiënt {value}
+play.fact.knight: Vakjes op een paardensprong van elkaar verschillen
+play.fact.king: Vakjes die elkaar in een hoek raken, verschillen
+play.fact.not-consecutive: Buren zonder stip verschillen nooit 1
+play.fact.no-dot: Zonder stip verschillen buren niet 1 en is geen het dubbele van de ander
+play.fact.no-xv: Zonder X of V zijn buren samen geen 10 en geen 5
+play.also.parity-count: "{fact}, en hier gebruiken die vakjes {digits} op"
+play.also.mark-pointing: "{fact}, en de {digits} heeft een van de gekleurde vakjes nodig"
+play.also.mark-lock: "{fact}, en dat kan niet zonder de {digits}"
+play.so: "{fact}; dat {removals}"
+play.from.to: van {first} tot {last}
 play.region: gebied {number}
 play.shaded: grijs
 play.shapes: cirkel vierkant driehoek ster hart kruis ruit maan pijl

@@ -284,6 +284,33 @@ play.empty: vazia
 play.marks: candidatos {list}
 play.clash: em conflito
 play.cage: "gaiola de soma {sum}, casas: {count}"
+play.fact.odd: Um círculo contém um número ímpar
+play.fact.even: Um quadrado contém um número par
+play.fact.white: Os números deste ponto branco diferem em 1
+play.fact.black: Neste ponto preto, um número é o dobro do outro
+play.fact.x: Os números deste X somam 10
+play.fact.v: Os números deste V somam 5
+play.fact.less: Este sinal aponta para o número menor
+play.fact.thermo: Este termômetro cresce a partir do bulbo
+play.fact.arrow: A soma desta seta está no seu círculo
+play.fact.whisper: Vizinhos neste traço de contas diferem em {gap} ou mais
+play.fact.renban: Este traço oco contém números consecutivos
+play.fact.sandwich: Entre o 1 e o {size}, esta fileira soma {value}
+play.fact.skyline: Esta fileira deixa ver {value} das suas torres
+play.fact.add: Esta gaiola soma {value}
+play.fact.subtract: A diferença desta gaiola é {value}
+play.fact.multiply: O produto desta gaiola é {value}
+play.fact.divide: O quociente desta gaiola é {value}
+play.fact.knight: Casas a um salto de cavalo são diferentes
+play.fact.king: Casas que se tocam por um canto são diferentes
+play.fact.not-consecutive: Vizinhos sem ponto nunca diferem em 1
+play.fact.no-dot: Sem ponto, vizinhos não diferem em 1 nem um é o dobro do outro
+play.fact.no-xv: Sem X nem V, vizinhos não somam 10 nem 5
+play.also.parity-count: "{fact}, e aqui essas casas esgotam {digits}"
+play.also.mark-pointing: "{fact}, e o {digits} precisa de uma das casas destacadas"
+play.also.mark-lock: "{fact}, e para isso é preciso o {digits}"
+play.so: "{fact}, o que {removals}"
+play.from.to: de {first} a {last}
 play.region: região {number}
 play.shaded: sombreada
 play.shapes: círculo quadrado triângulo estrela coração cruz losango lua seta

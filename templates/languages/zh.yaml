@@ -284,6 +284,33 @@ play.empty: 空
 play.marks: 候选数 {list}
 play.clash: 有冲突
 play.cage: "{count} 格的虚线框，和为 {sum}"
+play.fact.odd: 圆内填奇数
+play.fact.even: 方块内填偶数
+play.fact.white: 这个白点两侧的数字相差1
+play.fact.black: 这个黑点两侧的数字是两倍关系
+play.fact.x: 这个X两侧的数字之和为10
+play.fact.v: 这个V两侧的数字之和为5
+play.fact.less: 这个不等号的尖端指向较小的数字
+play.fact.thermo: 这支温度计从圆球起逐渐增大
+play.fact.arrow: 这个箭头上的数字之和等于圆圈内的数字
+play.fact.whisper: 这条珠链线上相邻的数字至少相差{gap}
+play.fact.renban: 这条空心线上是一组连续的数字
+play.fact.sandwich: 这一排中1和{size}之间的数字之和为{value}
+play.fact.skyline: 这一排能看到{value}栋楼
+play.fact.add: 这个框的和为{value}
+play.fact.subtract: 这个框的差为{value}
+play.fact.multiply: 这个框的积为{value}
+play.fact.divide: 这个框的商为{value}
+play.fact.knight: 相隔一个马步的两格不能相同
+play.fact.king: 对角相邻的两格不能相同
+play.fact.not-consecutive: 没有圆点的相邻两格不会相差1
+play.fact.no-dot: 没有圆点的相邻两格既不相差1，也不是两倍关系
+play.fact.no-xv: 没有X或V的相邻两格之和既不是10也不是5
+play.also.parity-count: "{fact}，这里这些格子用完了{digits}"
+play.also.mark-pointing: "{fact}，而{digits}必须填在标出的某一格"
+play.also.mark-lock: "{fact}，其中必须有{digits}"
+play.so: "{fact}，因此{removals}"
+play.from.to: 从{first}到{last}
 play.region: 第 {number} 区
 play.shaded: 灰色格
 play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 箭头

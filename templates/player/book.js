@@ -7,6 +7,8 @@ import { element } from "./dom.js";
  * @property {number} size How many digits there are.
  * @property {number} width Cells along a side of the whole figure.
  * @property {{kind: string, number: number, cells: number[]}[]} houses
+ * @property {number[]} corners The top left cell of each grid of the figure.
+ * @property {import("./constraints.js").PairRule[]} pairRules
  * @property {string} thin Path data of the cells' lines, a unit to a cell.
  * @property {string} thick The same for boxes and regions.
  *
@@ -28,8 +30,8 @@ import { element } from "./dom.js";
  * @property {number} level
  * @property {string} givens
  * @property {string} solution
- * @property {{sum: number, cells: number[]}[] | null} cages
- * @property {string} outlines Path data of the cages.
+ * @property {import("./constraints.js").PackedMark[]} marks Its cages and marks.
+ * @property {string} outlines Path data of a killer's cages.
  *
  * @typedef {object} Book
  * @property {Record<string, string>} words

@@ -1,5 +1,7 @@
 // Finds and makes the page's elements.
 
+const SVG_TAGS = ["svg", "g", "path", "circle", "rect", "text"];
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -19,10 +21,9 @@ export function element(id, kind) {
  * @returns {HTMLElement | SVGElement}
  */
 export function make(tag, attributes, ...children) {
-  const made =
-    tag === "svg" || tag === "path"
-      ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-      : document.createElement(tag);
+  const made = SVG_TAGS.includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;

@@ -1,6 +1,8 @@
 // Tells a hint in stages, each of which gives away a little more.
 
 import { book, cellName, listed, say } from "./book.js";
+import { typeOf } from "./constraints.js";
+import { factOf } from "./facts.js";
 import { findHint } from "./hints/hint.js";
 import { spokenSymbol, symbolOf } from "./symbols.js";
 
@@ -26,14 +28,25 @@ function singleIn(kind) {
 }
 
 /**
+ * @param {SolvingStep} step It names no house.
+ * @returns {number[]}
+ */
+function cellsToLookAt({ constraint, cells, blockers, remove, place }) {
+  if (!constraint) return cells.length === 0 && place ? [place.cell] : cells;
+  const { isUnmarked, span } = typeOf(constraint);
+  const changed = place ? [place.cell] : remove.map(({ cell }) => cell);
+  if (span === 1) return changed;
+  return isUnmarked ? [...blockers, ...cells, ...changed] : constraint.cells;
+}
+
+/**
  * @param {Game} game
  * @param {SolvingStep} step
  * @returns {{where: string, how: string, look: number[]}}
  */
 function introduceStep({ board }, step) {
   const [house] = step.houses.map((index) => board.houses[index]);
-  const look = house ? step.houses.flatMap((index) => board.houses[index].cells) : [...step.cells];
-  if (look.length === 0 && step.place) look.push(step.place.cell);
+  const look = house ? step.houses.flatMap((index) => board.houses[index].cells) : cellsToLookAt(step);
   // Numbers are plain only in a single grid. A region or a window has none.
   const isNumbered = house && board.width === board.size && `house.${house.kind}` in book.words;
   const near = house ? house.cells[Math.floor(house.cells.length / 2)] : look[0];
@@ -59,12 +72,26 @@ function listRemovals({ board, section }, { remove }) {
 }
 
 /**
+ * @param {Game} game
+ * @param {SolvingStep} step
+ * @returns {string} What it rules out, after the reason where that lies in a mark.
+ */
+function explainRemovals(game, step) {
+  const removals = listRemovals(game, step);
+  if (!step.constraint) return removals;
+  const fact = factOf(step.constraint, game.board);
+  const further = `play.also.${step.technique}`;
+  const digits = listed(step.digits.map((digit) => spokenSymbol(game.section, digit)));
+  return say("play.so", { fact: further in book.words ? say(further, { fact, digits }) : fact, removals });
+}
+
+/**
  * @param {Game} game Its entries are all right, and it is not finished.
  * @returns {HintStage[]} Where to look; then each step with what it rules out; and last one cell.
  */
 export function hintStages(game) {
-  const { board, puzzle, progress, section, solution } = game;
-  const steps = findHint({ ...board, cages: puzzle.cages, digits: [...progress.digits], solution });
+  const { board, constraints, progress, section, solution } = game;
+  const steps = findHint({ ...board, constraints, digits: [...progress.digits], solution });
   /** @type {HintStage[]} */
   const stages = [];
   /** @type {Map<number, number[]>} */
@@ -75,10 +102,11 @@ export function hintStages(game) {
     const named = `${count}${where} · ${how}`;
     if (i === 0) stages.push({ message: [count + where], overlay: { look }, reveal: look, isOverview: true });
 
+    const cited = step.constraint;
     const candidates = new Map(step.candidates.map(({ cell, digits }) => [cell, digits]));
+    const pattern = [...step.cells, ...step.blockers];
     if (step.place) {
       const { cell, digit } = step.place;
-      const pattern = [...step.cells, ...step.blockers];
       stages.push({ message: [named], overlay: { look, struck }, reveal: look, isOverview: true });
       stages.push({
         message: [`${named} · ${cellName(cell, board.width)} = `, symbolOf(section, digit)],
@@ -90,11 +118,11 @@ export function hintStages(game) {
     }
     struck = new Map(struck);
     for (const { cell, digit } of step.remove) struck.set(cell, [...(struck.get(cell) ?? []), digit]);
-    // A cage's digits would be a long list that says little.
-    const digits = step.sum > 0 ? [] : step.digits.map((digit) => spokenSymbol(section, digit));
+    // A cage's digits would be a long list that says little, and a mark's are in its reason.
+    const digits = step.sum > 0 || step.constraint ? [] : step.digits.map((digit) => spokenSymbol(section, digit));
     stages.push({
-      message: [`${named}${digits.length > 1 ? ` (${listed(digits)})` : ""} · ${listRemovals(game, step)}`],
-      overlay: { look, pattern: step.cells, candidates, struck },
+      message: [`${named}${digits.length > 1 ? ` (${listed(digits)})` : ""} · ${explainRemovals(game, step)}`],
+      overlay: { look, pattern, cited, candidates, struck },
       reveal: [...step.remove.map(({ cell }) => cell), ...step.cells],
     });
   }

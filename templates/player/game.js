@@ -1,25 +1,11 @@
 // The rules of playing one puzzle. Nothing here touches the page.
 
 import { book, digitsOf } from "./book.js";
+import { ClashFinder } from "./clashes.js";
+import { constraintsOf, typeOf } from "./constraints.js";
 import { Progress } from "./progress.js";
 
 /** @typedef {import("./book.js").Puzzle} Puzzle */
-
-/**
- * @param {number[]} digits
- * @param {number[][]} groups Sets of cells in which no digit repeats.
- * @returns {number[][]} Each pair of cells that have one digit in one group.
- */
-export function repeatsIn(digits, groups) {
-  return groups.flatMap((cells) =>
-    cells.flatMap((first, i) =>
-      cells
-        .slice(i + 1)
-        .filter((second) => digits[first] > 0 && digits[second] === digits[first])
-        .map((second) => [first, second]),
-    ),
-  );
-}
 
 export class Game {
   /** @param {Puzzle} puzzle */
@@ -29,8 +15,10 @@ export class Game {
     this.section = book.sections[puzzle.section];
     this.givens = digitsOf(puzzle.givens);
     this.solution = digitsOf(puzzle.solution);
-    /** Sets of cells in which no digit repeats. */
-    this.groups = [...this.board.houses, ...(puzzle.cages ?? [])].map((group) => group.cells);
+    this.constraints = constraintsOf(puzzle.marks, this.board.pairRules);
+    /** The constraints that can be seen: cages and marks. */
+    this.drawn = this.constraints.filter((constraint) => !typeOf(constraint).isUnmarked);
+    this.clashFinder = new ClashFinder(this.board, this.constraints);
     this.progress = new Progress(this.givens);
   }
 
@@ -54,9 +42,7 @@ export class Game {
       next.marks[cell] ^= bit;
     } else {
       next.digits[cell] = digit;
-      for (const group of this.groups.filter((cells) => cells.includes(cell))) {
-        for (const peer of group) next.marks[peer] &= ~bit;
-      }
+      for (const mate of this.clashFinder.mates[cell]) next.marks[mate] &= ~bit;
     }
     this.progress.moveTo(next);
     return "";
@@ -81,15 +67,7 @@ export class Game {
     return this.progress.digits.flatMap((digit, cell) => (digit > 0 && digit !== this.solution[cell] ? [cell] : []));
   }
 
-  /** @returns {number[]} The cells that visibly break a rule. */
   clashes() {
-    const { digits } = this.progress;
-    const found = repeatsIn(digits, this.groups).flat();
-    for (const { sum, cells } of this.puzzle.cages ?? []) {
-      const filled = cells.filter((cell) => digits[cell] > 0);
-      const total = filled.reduce((subtotal, cell) => subtotal + digits[cell], 0);
-      if (filled.length === cells.length ? total !== sum : total >= sum) found.push(...filled);
-    }
-    return found;
+    return this.clashFinder.find(this.progress.digits);
   }
 }

@@ -1,7 +1,7 @@
 // The puzzles that readers bring themselves.
 
 import { book, cellName, digitsOf, gridOf, say } from "./book.js";
-import { repeatsIn } from "./game.js";
+import { repeatsIn } from "./clashes.js";
 import { solutionsOf } from "./ownsolver.js";
 import { keep, parsedJSON, recall } from "./storage.js";
 
@@ -33,7 +33,7 @@ export function ownPuzzle(givens) {
   if (!solutions) return say("play.own.slow");
   if (solutions.length !== 1) return say(solutions.length === 0 ? "play.own.none" : "play.own.many");
   const solution = gridOf(solutions[0]);
-  const inNoBook = { number: 0, inBuild: 0, section: 0, board: 0, level: 0, cages: null, outlines: "" };
+  const inNoBook = { number: 0, inBuild: 0, section: 0, board: 0, level: 0, marks: [], outlines: "" };
   return { key, id: givens, givens, solution, ...inNoBook };
 }
 

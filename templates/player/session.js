@@ -1,7 +1,7 @@
 // The game that is open: its caption, its selection, its hints and its messages.
 
 import { book, cellName, say } from "./book.js";
-import { element, make, range, tell } from "./dom.js";
+import { element, make, tell } from "./dom.js";
 import { hintStages } from "./explain.js";
 import { Game } from "./game.js";
 import { Keeper } from "./keeper.js";
@@ -54,7 +54,7 @@ export class Session {
     this.announce(this.keeper.isDamaged ? say("play.stored.damaged") : "");
     this.keeper.tick();
     this.show();
-    zoom.start(this.game.board.width, this.view.markShare);
+    zoom.start(this.view.drawing.span, this.view.markShare);
     this.reveal([this.selected]);
   }
 
@@ -85,7 +85,7 @@ export class Session {
 
   show() {
     const { game } = this;
-    const clashes = element("clashes", HTMLInputElement).checked ? game.clashes() : [];
+    const clashes = element("clashes", HTMLInputElement).checked ? game.clashes() : { cells: [], constraints: [] };
     this.view.update(this.selected, clashes, this.overlay);
     this.showTime();
     // A disabled button would drop the keyboard's focus.
@@ -162,7 +162,7 @@ export class Session {
   }
 
   /**
-   * Moves the selection, over the gaps of a samurai.
+   * Moves the selection, over the gaps between the grids of a figure.
    * @param {number} across
    * @param {number} down
    */

@@ -1,7 +1,10 @@
 // Shows a game's grid and its keypad.
 
 import { cellName, say } from "./book.js";
+import { typeOf } from "./constraints.js";
 import { element, make, range } from "./dom.js";
+import { Drawing } from "./drawing.js";
+import { cageLabel, spokenMark } from "./facts.js";
 import { spokenSymbol, symbolOf } from "./symbols.js";
 
 /**
@@ -11,6 +14,7 @@ import { spokenSymbol, symbolOf } from "./symbols.js";
  * @property {number[]} [wrong]
  * @property {number[]} [look] Where to look.
  * @property {number[]} [pattern] The cells that a step rests on.
+ * @property {import("./constraints.js").Constraint | null} [cited] The mark that a step rests on.
  * @property {Map<number, number[]>} [candidates] By cell; they are shown in place of the reader's marks.
  * @property {Map<number, number[]>} [struck] By cell, the candidates that are ruled out.
  */
@@ -36,14 +40,26 @@ export class View {
       const figure = game.section.shapes ? make("kbd", {}, `${digit}`) : "";
       return make("button", { "data-digit": `${digit}` }, symbolOf(game.section, digit), figure);
     });
+    this.drawing = new Drawing(game);
+    /** For each cell, the cages and marks that it is in. */
+    this.drawnAt = game.givens.map((_, cell) => game.drawn.filter(({ cells }) => cells.includes(cell)));
+    this.cages = game.drawn.filter((mark) => typeOf(mark).sign !== undefined);
+    /** Some marks lie in the cells or on their sides, so pencil marks keep further in. */
+    this.isMarked = game.drawn.some((mark) => !this.cages.includes(mark) && !typeOf(mark).isOutside);
     /** How many pencil marks stand side by side, and the share of a cell that each takes. */
     this.marksAcross = Math.ceil(Math.sqrt(size));
-    this.markShare = (game.puzzle.cages ? 0.6 : 0.8) / this.marksAcross;
+    this.markShare = this.roomForMarks() / this.marksAcross;
     this.mount();
   }
 
+  /** @returns {number} The share of a cell's height that its pencil marks may take. */
+  roomForMarks() {
+    if (this.cages.length > 0) return 0.6;
+    return this.isMarked ? 0.72 : 0.8;
+  }
+
   mount() {
-    const { board, puzzle, section } = this.game;
+    const { board, section } = this.game;
     const { width, size } = board;
     const rows = range(width).map((row) =>
       make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
@@ -52,14 +68,12 @@ export class View {
     element("pad", HTMLElement).replaceChildren(...this.keys);
     const lines = element("lines", SVGSVGElement);
     lines.setAttribute("viewBox", `0 0 ${width} ${width}`);
-    lines.replaceChildren(
-      make("path", { d: board.thin }),
-      make("path", { d: board.thick, class: "thick" }),
-      make("path", { d: puzzle.outlines, class: "cage" }),
-    );
-    const narrow = puzzle.cages || section.labels.some((label) => label.length > 1);
+    lines.replaceChildren(...this.drawing.nodes);
+    const narrow = this.cages.length > 0 || section.labels.some((label) => label.length > 1);
     const sizes = {
       width,
+      span: this.drawing.span,
+      margin: this.drawing.margin,
       share: narrow ? 0.52 : 0.62,
       marks: this.marksAcross,
       "mark-share": this.markShare,
@@ -67,25 +81,27 @@ export class View {
     };
     for (const [name, value] of Object.entries(sizes)) document.body.style.setProperty(`--${name}`, `${value}`);
     document.body.classList.toggle("many-keys", size > 9);
+    element("board", HTMLElement).classList.toggle("marked", this.isMarked);
   }
 
   /**
    * @param {number} selected
-   * @param {number[]} clashes
+   * @param {import("./clashes.js").Clashes} clashes
    * @param {Overlay} overlay
    */
   update(selected, clashes, overlay) {
     const { game } = this;
     const { digits, marks } = game.progress;
+    this.drawing.highlight(clashes.constraints, overlay.cited);
     for (const [cell, node] of this.cells.entries()) {
       if (game.givens[cell] < 0) continue;
       const classes = {
         cell: true,
         given: game.givens[cell] > 0,
         tinted: this.tinted.has(cell),
-        caged: Boolean(game.puzzle.cages),
+        caged: this.cages.length > 0,
         alike: digits[cell] > 0 && digits[cell] === digits[selected] && cell !== selected && !overlay.look,
-        clash: clashes.includes(cell),
+        clash: clashes.cells.includes(cell),
         wrong: Boolean(overlay.wrong?.includes(cell)),
         look: Boolean(overlay.look?.includes(cell)),
         pattern: Boolean(overlay.pattern?.includes(cell)),
@@ -116,16 +132,16 @@ export class View {
    * @param {number[]} struck
    */
   fill(cell, marked, struck) {
-    const { progress, puzzle, section } = this.game;
+    const { progress, section } = this.game;
     const digit = progress.digits[cell];
-    const cage = puzzle.cages?.find(({ cells }) => Math.min(...cells) === cell);
+    const labels = this.cages.filter(({ cells }) => Math.min(...cells) === cell).map(cageLabel);
     const slot = (/** @type {number} */ mark) =>
       struck.includes(mark)
         ? make("span", { class: "struck" }, symbolOf(section, mark))
         : make("span", {}, marked.includes(mark) ? symbolOf(section, mark) : "");
     const hasMarks = digit === 0 && marked.length + struck.length > 0;
     this.cells[cell].replaceChildren(
-      cage ? make("span", { class: "sum" }, `${cage.sum}`) : "",
+      labels.length > 0 ? make("span", { class: "sum" }, labels.join(" ")) : "",
       digit > 0 ? make("span", { class: "value" }, symbolOf(section, digit)) : "",
       hasMarks ? make("span", { class: "marks" }, ...this.digits.map(slot)) : "",
     );
@@ -139,9 +155,8 @@ export class View {
    * @returns {string} What a screen reader says of it.
    */
   describe(cell, marked, struck, clashes) {
-    const { board, givens, progress, puzzle, section } = this.game;
+    const { board, givens, progress, section } = this.game;
     const digit = progress.digits[cell];
-    const cage = puzzle.cages?.find(({ cells }) => cells.includes(cell));
     const region = board.houses.find(({ kind, cells }) => kind === "region" && cells.includes(cell));
     const listed = (/** @type {string} */ phrase, /** @type {number[]} */ marks) => {
       const list = marks.map((mark) => spokenSymbol(section, mark)).join(" ");
@@ -156,7 +171,7 @@ export class View {
       clashes && say("play.clash"),
       this.tinted.has(cell) && say("play.shaded"),
       region && say("play.region", { number: region.number }),
-      cage && say("play.cage", { count: cage.cells.length, sum: cage.sum }),
+      ...this.drawnAt[cell].map((mark) => spokenMark(mark, board)),
     ];
     return spoken.filter(Boolean).join(", ");
   }

@@ -11,6 +11,9 @@ const LARGEST_CELL = 80;
 const LEAST_WINDOW = 200;
 const FRAME_ROOM = 4;
 
+/** In cells. A 9x9 with numbers all around it is less, and is always shown whole at first. */
+const WIDE_FIGURE = 11;
+
 export const ZOOM_STEP = 1.4;
 
 export class Zoom {
@@ -38,7 +41,7 @@ export class Zoom {
 
   /**
    * Starts with the whole grid, unless on a phone its cells would be too small to tap.
-   * @param {number} width The cells along a side.
+   * @param {number} width The side of the drawing, in cells.
    * @param {number} markShare The size of a pencil mark, as a share of its cell.
    */
   start(width, markShare) {
@@ -50,7 +53,7 @@ export class Zoom {
     this.sideBeforeHint = 0;
     this.measure();
     const isPhone = this.window.clientWidth <= WIDEST_PHONE;
-    if (isPhone && width > 9 && this.whole < SMALLEST_TO_TAP) this.makeMarksReadable();
+    if (isPhone && width >= WIDE_FIGURE && this.whole < SMALLEST_TO_TAP) this.makeMarksReadable();
     this.window.scrollTo(0, 0);
   }
 

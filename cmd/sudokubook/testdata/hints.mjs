@@ -2,7 +2,7 @@
 // A move is a cell to fill in, or -1 to follow the hint.
 
 import { readFileSync } from "node:fs";
-import { findHint } from "./hint.js";
+import { findHint } from "./hints/hint.js";
 
 const games = JSON.parse(readFileSync("games.json", "utf8"));
 const played = games.map(({ grid, moves }) => {

@@ -65,7 +65,8 @@ func style(look *theme.Theme) template.CSS {
 	colors := fmt.Sprintf(":root { --ink-accent: %s; --glow-accent: %s; }\n",
 		render.Hex(accent.Legible()), render.Hex(accent.Faded(glowTint)))
 	fonts := fontFace("Digits", look.Fonts.Medium, 400) + fontFace("Headings", look.Fonts.Display, 700)
-	return template.CSS(fonts + colors + asset("style.css") + asset("board.css") + asset("dialogs.css"))
+	sheets := asset("style.css") + asset("board.css") + asset("figures.css") + asset("dialogs.css")
+	return template.CSS(fonts + colors + sheets)
 }
 
 func fontFace(family string, builtin theme.Font, weight int) string {

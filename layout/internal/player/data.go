@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
-	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/render"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
@@ -23,11 +22,11 @@ type object = map[string]any
 type collector struct {
 	*Page
 	sections, puzzles, boards []object
-	boardIndexes              map[*sudoku.Shape]int
+	boardIndexes              map[boardKey]int
 }
 
 func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, error) {
-	c := &collector{Page: p, boardIndexes: map[*sudoku.Shape]int{}}
+	c := &collector{Page: p, boardIndexes: map[boardKey]int{}}
 	// The first board and the first section are for a reader's own puzzles.
 	classic := teach.Sample().Shape
 	c.boardIndex(classic)
@@ -138,46 +137,8 @@ func (c *collector) addPuzzle(p sudoku.Graded, printed, inBuild int) {
 		"level":    p.Level,
 		"givens":   p.Shape.Format(p.Givens),
 		"solution": p.Shape.Format(p.Solution),
-		"cages":    p.Cages,
+		"marks":    packedMarks(p.Puzzle),
 		"outlines": cageOutlines(p.Puzzle),
 	})
 }
 
-// unitGrid has cells of side 1. The page's style gives its lines their widths.
-func unitGrid(shape *sudoku.Shape) board.Grid {
-	return board.Grid{Cell: 1, Width: shape.Width(), Thin: 0.001, Thick: 0.002}
-}
-
-// boardIndex adds a shape's board unless that is there already.
-func (c *collector) boardIndex(shape *sudoku.Shape) int {
-	if index, known := c.boardIndexes[shape]; known {
-		return index
-	}
-	var houses []object
-	for _, house := range shape.Houses() {
-		houses = append(houses, object{"kind": house.Kind.String(), "number": house.Index + 1, "cells": house.Cells})
-	}
-	var lines draw.Page
-	unitGrid(shape).Lines(&lines, shape, draw.Black)
-	pathOf := func(item int) string { return render.PathData(&lines.Items[item].(*draw.Shape).Outline) }
-	c.boardIndexes[shape] = len(c.boards)
-	c.boards = append(c.boards, object{
-		"size":   shape.Kind().Size,
-		"width":  shape.Width(),
-		"houses": houses,
-		"thin":   pathOf(0),
-		"thick":  pathOf(1),
-	})
-	return len(c.boards) - 1
-}
-
-func cageOutlines(p sudoku.Puzzle) string {
-	const inset = 0.1 // of a cell
-	var outlines draw.Outline
-	for _, cage := range p.Cages {
-		for _, loop := range unitGrid(p.Shape).Around(cage.Cells, inset) {
-			outlines.Polygon(loop...)
-		}
-	}
-	return render.PathData(&outlines)
-}

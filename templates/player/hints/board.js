@@ -1,5 +1,6 @@
 // A grid with the candidates that its digits leave. Techniques read it, and a hint erases candidates from it.
 
+import { openPartsOf } from "./marks.js";
 import { digitMask, maskMembers } from "./masks.js";
 
 /**
@@ -7,15 +8,14 @@ import { digitMask, maskMembers } from "./masks.js";
  * @property {string} kind One of box, region, window, column, row and diagonal. Houses are listed in that order.
  * @property {number[]} cells
  *
- * @typedef {object} HintCage
- * @property {number} sum
- * @property {number[]} cells
+ * @typedef {import("../constraints.js").Constraint} Constraint
  *
  * @typedef {object} HintGrid
  * @property {number} size The number of digits.
  * @property {number} width The number of cells along a side of the whole figure.
+ * @property {number[]} corners The top left cell of each grid of the figure.
  * @property {HintHouse[]} houses
- * @property {HintCage[] | null} cages
+ * @property {Constraint[]} constraints
  * @property {number[]} digits For each cell its digit, 0 for a blank, or -1 for a gap. All must be right.
  * @property {number[]} solution
  *
@@ -35,7 +35,7 @@ const hintWorkLimit = 10_000_000;
 
 export class HintBoard {
   /** @param {HintGrid} grid */
-  constructor({ size, width, houses, cages, digits }) {
+  constructor({ size, width, corners, houses, constraints, digits }) {
     this.size = size;
     this.width = width;
     this.houses = houses;
@@ -48,6 +48,11 @@ export class HintBoard {
     /** The houses that are boxes or the like. */
     this.blocks = [...houses.keys()].filter((house) => ["box", "region", "window"].includes(houses[house].kind));
     this.lines = [...houses.keys()].slice(this.blocks.length);
+    /** The columns of each grid, and then the rows of each. Grids that overlap may share some. */
+    this.sides = [
+      ...corners.map((corner) => this.linesFrom(corner, "column", 1)),
+      ...corners.map((corner) => this.linesFrom(corner, "row", width)),
+    ];
 
     /** @type {{house: number, place: number}[][]} For each cell, its houses, and its place in each as a mask. */
     this.memberships = digits.map(() => []);
@@ -55,14 +60,24 @@ export class HintBoard {
       cells.forEach((cell, index) => this.memberships[cell].push({ house, place: 1 << index }));
     });
     this.crossings = houses.map((_, house) => this.findCrossings(house));
-    /** @type {number[][]} For each empty cell, the other empty cells of its houses. */
+    /** Digits that could be swapped prove nothing where there is a constraint. */
+    this.hasConstraints = constraints.length > 0;
+    const cages = constraints.filter(({ type }) => type === "cage");
+    const parts = openPartsOf(this, constraints.filter(({ type }) => type !== "cage"));
+    this.drawnParts = parts.filter(({ type }) => !type.isUnmarked);
+    this.unmarkedParts = parts.filter(({ type }) => type.isUnmarked);
+    /** @type {import("./marks.js").OpenPart[][]} For each cell, the unmarked pairs that it is in. */
+    this.pairsAt = digits.map(() => []);
+    for (const pair of this.unmarkedParts) pair.cells.forEach((cell) => this.pairsAt[cell].push(pair));
+
+    /** @type {number[][]} For each empty cell, the other empty cells that it sees. */
     this.peers = digits.map(() => []);
     this.sight = new Uint8Array(digits.length ** 2);
     this.blanks.forEach((cell) => this.findPeers(cell));
 
     /** For each cell, the index of its cage among those with empty cells, or -1. */
     this.cageOf = digits.map(() => -1);
-    const unfinished = (cages ?? []).filter(({ cells }) => cells.some((cell) => digits[cell] === 0));
+    const unfinished = cages.filter(({ cells }) => cells.some((cell) => digits[cell] === 0));
     this.cages = unfinished.map((cage, index) => this.openCage(cage, index));
 
     /** For each cell, its candidates. */
@@ -73,6 +88,17 @@ export class HintBoard {
     this.empty = houses.map(() => 0);
     const taken = houses.map(({ cells }) => this.digitsIn(cells));
     this.blanks.forEach((cell) => this.markCell(cell, taken));
+  }
+
+  /**
+   * @param {number} corner Of a grid.
+   * @param {string} kind
+   * @param {number} step From the first cell of one line to that of the next.
+   */
+  linesFrom(corner, kind, step) {
+    return Array.from({ length: this.size }, (_, index) =>
+      this.houses.findIndex((house) => house.kind === kind && house.cells[0] === corner + index * step),
+    );
   }
 
   /** @param {number} house */
@@ -94,8 +120,9 @@ export class HintBoard {
 
   /** @param {number} cell */
   findPeers(cell) {
-    for (const { house } of this.memberships[cell]) {
-      for (const peer of this.houses[house].cells) {
+    const houses = this.memberships[cell].map(({ house }) => this.houses[house]);
+    for (const { cells } of [...houses, ...this.pairsAt[cell].filter(({ type }) => type.isSight)]) {
+      for (const peer of cells) {
         if (peer === cell || this.sees(cell, peer)) continue;
         this.sight[cell * this.digits.length + peer] = 1;
         if (this.digits[peer] === 0) this.peers[cell].push(peer);
@@ -104,15 +131,15 @@ export class HintBoard {
   }
 
   /**
-   * @param {HintCage} cage
+   * @param {Constraint} cage
    * @param {number} index
    * @returns {OpenCage}
    */
-  openCage({ sum, cells }, index) {
+  openCage({ value, cells }, index) {
     for (const cell of cells) this.cageOf[cell] = index;
     return {
       cells: cells.filter((cell) => this.digits[cell] === 0),
-      sum: cells.reduce((left, cell) => left - this.digits[cell], sum),
+      sum: cells.reduce((left, cell) => left - this.digits[cell], value),
       placed: this.digitsIn(cells),
     };
   }
@@ -138,7 +165,7 @@ export class HintBoard {
   }
 
   /**
-   * Whether an empty cell shares a house with another cell.
+   * Whether an empty cell shares a house with another cell, or is a forbidden move away from it.
    * @param {number} blank
    * @param {number} other
    */
@@ -147,7 +174,16 @@ export class HintBoard {
   }
 
   /**
-   * Whether an empty cell shares a house or a cage with another cell.
+   * Whether two cells see each other, of which at least one is empty.
+   * @param {number} a
+   * @param {number} b
+   */
+  areApart(a, b) {
+    return this.sees(a, b) || this.sees(b, a);
+  }
+
+  /**
+   * Whether an empty cell sees another cell, or shares a cage with it.
    * @param {number} blank
    * @param {number} other
    */

@@ -9,6 +9,7 @@ import { maskDigits } from "./masks.js";
  *
  * @typedef {object} Finding
  * @property {string} technique
+ * @property {import("../constraints.js").Constraint | null} constraint The mark or unmarked pair that it rests on.
  * @property {number[]} houses
  * @property {number[]} cells
  * @property {number} digits A mask.
@@ -29,6 +30,7 @@ import { maskDigits } from "./masks.js";
 export function newFinding(parts) {
   return {
     technique: "",
+    constraint: null,
     houses: [],
     cells: [],
     digits: 0,

@@ -17,6 +17,7 @@ import { trimMoves } from "./trim.js";
  *
  * @typedef {object} Step
  * @property {string} technique A name from the ladder, or "trial" for a digit that is taken from the solution.
+ * @property {import("../constraints.js").Constraint | null} constraint The mark or unmarked pair that it rests on.
  * @property {number[]} houses Indexes of houses. The first is where to look.
  * @property {number[]} cells The pattern, or a chain's cells in order. Of a cage, only the empty cells.
  * @property {number[]} digits The pattern's digits.
@@ -25,6 +26,7 @@ import { trimMoves } from "./trim.js";
  * @property {Candidate[]} remove
  * @property {Candidate | null} place
  * @property {number[]} blockers For a single, filled cells that rule out the other places or the other digits.
+ *   For a step on a mark, the filled cells that it rests on.
  */
 
 /**
@@ -71,13 +73,15 @@ function trialMove({ blanks, marks }, solution) {
  * @returns {Step}
  */
 function stepOfMove(board, { finding, marks }) {
-  const { technique, houses, digits, sum, remove, place, byPlaces } = finding;
+  const { technique, constraint, houses, digits, sum, remove, place, byPlaces } = finding;
   const relevant = byPlaces ? digits : board.allDigits;
   const cells = finding.cells.filter((cell) => marks[cell] & relevant);
   const shown = new Map(cells.map((cell) => [cell, marks[cell] & relevant]));
   for (const { cell, digit } of remove) shown.set(cell, (shown.get(cell) ?? 0) | digitMask(digit));
+  const filled = constraint ? finding.cells.filter((cell) => board.digits[cell] > 0) : [];
   return {
     technique,
+    constraint,
     houses,
     cells,
     digits: maskDigits(digits),
@@ -85,6 +89,6 @@ function stepOfMove(board, { finding, marks }) {
     candidates: [...shown].map(([cell, mask]) => ({ cell, digits: maskDigits(mask) })),
     remove,
     place,
-    blockers: technique.endsWith("-single") ? blockersOfSingle(board, finding) : [],
+    blockers: technique.endsWith("-single") ? blockersOfSingle(board, finding) : filled,
   };
 }

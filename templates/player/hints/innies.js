@@ -72,6 +72,8 @@ function areasOfBoard({ houses, size, width }) {
  */
 function sumsOfArea(board, houses) {
   const area = new Set(houses.flatMap((house) => board.houses[house].cells));
+  // In a figure of several grids, houses that follow each other may overlap.
+  if (area.size < houses.length * board.size) return [];
   const innies = [...area].filter((cell) => board.digits[cell] === 0 && board.cageOf[cell] < 0);
   const allCaged = innies.length === 0;
   const outies = [];

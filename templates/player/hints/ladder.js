@@ -7,7 +7,13 @@ import { findCageCombination, findCageFit, findCageLock, findCageRemainder } fro
 import { findChain } from "./chains.js";
 import { findInnies } from "./innies.js";
 import { findLockedDigit } from "./locked.js";
+import { findMarkFit, findMarkLimit, findMarkLock, findMarkSingle, findParityCount } from "./marks.js";
 import { findForcingNet } from "./nets.js";
+import {
+  findSandwichCrusts, findSandwichFilling, findSandwichFit, findSandwichLine,
+  findSkylineCount, findSkylineEdge, findSkylineFit, findSkylineLine,
+} from "./outside.js";
+import { findMarkPointing, findPairLimit } from "./pairs.js";
 import { findFish, findHiddenSet, findNakedSet } from "./sets.js";
 import { findHiddenSingle, findLastCell, findNakedSingle } from "./singles.js";
 import { findBug, findUniqueLoop } from "./unique.js";
@@ -19,7 +25,8 @@ import { findWing } from "./wings.js";
  */
 
 /**
- * A finding takes the name of its row, unless it has named itself. A direct technique has the name of its plain form.
+ * A finding takes the name of its row, unless it has named itself.
+ * Those of marks take theirs from the table in constraints.js. A direct technique has the name of its plain form.
  * @type {[string, (board: HintBoard) => Finding | null][]}
  */
 const hintLadder = [
@@ -27,20 +34,35 @@ const hintLadder = [
   ["cage-remainder", findCageRemainder],
   ["hidden-single", (board) => findHiddenSingle(board, board.blocks)],
   ["cage-combination", findCageCombination],
+  ["", findPairLimit],
+  ["", findMarkLimit],
+  ["sandwich-crusts", findSandwichCrusts],
+  ["skyline-edge", findSkylineEdge],
+  ["sandwich-filling", findSandwichFilling],
+  ["skyline-count", findSkylineCount],
+  ["mark-single", findMarkSingle],
   ["hidden-single", (board) => findHiddenSingle(board, board.lines)],
   ["innie-outie", (board) => findInnies(board, false, 1)],
   ["pointing", (board) => findLockedDigit(board, board.blocks, true)],
   ["claiming", (board) => findLockedDigit(board, board.lines, true)],
   ["hidden-pair", (board) => findHiddenSet(board, 2, true)],
+  ["parity-count", findParityCount],
   ["cage-fit", findCageFit],
+  ["", findMarkFit],
+  ["sandwich-fit", findSandwichFit],
+  ["skyline-fit", findSkylineFit],
   ["cage-lock", findCageLock],
   ["naked-single", findNakedSingle],
   ["wide-innie-outie", (board) => findInnies(board, true, 1)],
   ["hidden-triple", (board) => findHiddenSet(board, 3, true)],
   ["pointing", (board) => findLockedDigit(board, board.blocks, false)],
+  ["mark-pointing", findMarkPointing],
   ["claiming", (board) => findLockedDigit(board, board.lines, false)],
+  ["mark-lock", findMarkLock],
   ["naked-pair", (board) => findNakedSet(board, 2)],
   ["innie-outie-set", (board) => findInnies(board, false, 3)],
+  ["sandwich-line", findSandwichLine],
+  ["skyline-line", findSkylineLine],
   ["x-wing", (board) => findFish(board, 2)],
   ["hidden-pair", (board) => findHiddenSet(board, 2, false)],
   ["naked-triple", (board) => findNakedSet(board, 3)],

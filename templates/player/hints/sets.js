@@ -65,11 +65,9 @@ function singleBesideSet(board, house, taken) {
  * @param {number} count
  */
 export function findFish(board, count) {
-  // The columns of all grids come first, then their rows in the same order.
-  const lines = board.lines.filter((house) => board.houses[house].kind !== "diagonal");
-  for (let start = 0; start < lines.length; start += board.size) {
-    const bases = lines.slice(start, start + board.size);
-    const covers = lines.slice((start + lines.length / 2) % lines.length);
+  const { sides } = board;
+  for (const [index, bases] of sides.entries()) {
+    const covers = sides[(index + sides.length / 2) % sides.length];
     const fish = firstFinding(maskDigits(board.allDigits), (digit) => fishOfDigit(board, bases, covers, digit, count));
     if (fish) return fish;
   }
@@ -79,7 +77,7 @@ export function findFish(board, count) {
 /**
  * @param {HintBoard} board
  * @param {number[]} bases The parallel lines of one grid.
- * @param {number[]} covers It begins with the lines across them.
+ * @param {number[]} covers The lines across them.
  * @param {number} digit
  * @param {number} count
  */

@@ -20,7 +20,7 @@ const longestUniqueLoop = 12;
  * @param {HintBoard} board
  */
 export function findUniqueLoop(board) {
-  if (board.cages.length > 0) return null;
+  if (board.hasConstraints) return null;
   const starts = board.blanks.filter((cell) => maskSize(board.marks[cell]) === 2);
   for (let length = 4; length <= longestUniqueLoop; length += 2) {
     const finding = firstFinding(starts, (cell) => extendUniqueLoop(board, [cell], length));
@@ -91,7 +91,7 @@ function loopWithLockedDigit(board, ring, pair, extras) {
  */
 export function findBug(board) {
   const cells = board.blanks.filter((cell) => maskSize(board.marks[cell]) > 2);
-  if (board.cages.length > 0 || cells.length === 0 || cells.length > 8) return null;
+  if (board.hasConstraints || cells.length === 0 || cells.length > 8) return null;
   const places = board.places.map((ofHouse) => ofHouse.slice());
   const extras = cells.map((cell) => ({ cell, digits: 0 }));
   for (const extra of extras) {
