@@ -9,8 +9,6 @@ import { element } from "./dom.js";
  * @property {{kind: string, number: number, cells: number[]}[]} houses
  * @property {number[]} corners The top left cell of each grid of the figure.
  * @property {import("./constraints.js").PairRule[]} pairRules
- * @property {string} thin Path data of the cells' lines, a unit to a cell.
- * @property {string} thick The same for boxes and regions.
  *
  * @typedef {object} Section
  * @property {string} edition A date or a name, where the page has several editions.

@@ -2,7 +2,7 @@
 
 import { typeOf } from "./constraints.js";
 import { make } from "./dom.js";
-import { HIGH_FIGURES, LOW_FIGURES, linesThrough } from "./figures.js";
+import { HIGH_FIGURES, LOW_FIGURES, linesThrough, sidesAround } from "./figures.js";
 
 /** @typedef {import("./constraints.js").Constraint} Constraint */
 
@@ -40,20 +40,36 @@ export class Drawing {
 
     this.nodes = [
       ...this.draw(LOW_FIGURES),
-      make("path", { d: board.thin, class: "thin" }),
-      make("path", { d: board.thick, class: "thick" }),
+      ...this.gridLines(),
       make("path", { d: puzzle.outlines, class: "cage" }),
       ...this.draw(HIGH_FIGURES),
       ...starts.map((start, lane) => this.brackets(start, numberRoom + (lane + 1) * BRACKET_ROOM)),
     ];
   }
 
+  /** @param {number} cell */
+  centreOf(cell) {
+    const { width } = this.board;
+    return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+  }
+
+  /** Thin lines go around each cell, and thick ones around each box or region, or else around the whole grid. */
+  gridLines() {
+    const { houses } = this.board;
+    const all = [...new Set(houses.flatMap(({ cells }) => cells))];
+    const blocks = houses.filter(({ kind }) => kind === "box" || kind === "region").map(({ cells }) => cells);
+    const around = (/** @type {number[]} */ cells) => sidesAround(cells.map((cell) => this.centreOf(cell)));
+    return [
+      linesThrough("thin", ...all.flatMap((cell) => around([cell]))),
+      linesThrough("thick", ...(blocks.length > 0 ? blocks : [all]).flatMap(around)),
+    ];
+  }
+
   /** @param {Record<string, import("./figures.js").Figure>} figures */
   draw(figures) {
-    const { width } = this.board;
     return Object.entries(figures).flatMap(([type, figure]) =>
       this.drawn.filter((mark) => mark.type === type).map((mark) => {
-        const centres = mark.cells.map((cell) => ({ x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 }));
+        const centres = mark.cells.map((cell) => this.centreOf(cell));
         const node = make("g", { "data-mark": type }, ...figure(centres, mark.value));
         this.figures.set(mark, node);
         return node;

@@ -28,6 +28,15 @@ function singleIn(kind) {
 }
 
 /**
+ * @param {import("./book.js").Board} board
+ * @param {SolvingStep} step A number outside the grid stands for its row or column.
+ */
+function housesToLookAt(board, { houses, constraint }) {
+  if (!constraint || !typeOf(constraint).isOutside) return houses.map((index) => board.houses[index]);
+  return board.houses.filter(({ cells }) => constraint.cells.every((cell) => cells.includes(cell)));
+}
+
+/**
  * @param {SolvingStep} step It names no house.
  * @returns {number[]}
  */
@@ -45,8 +54,9 @@ function cellsToLookAt({ constraint, cells, blockers, remove, place }) {
  * @returns {{where: string, how: string, look: number[]}}
  */
 function introduceStep({ board }, step) {
-  const [house] = step.houses.map((index) => board.houses[index]);
-  const look = house ? step.houses.flatMap((index) => board.houses[index].cells) : cellsToLookAt(step);
+  const houses = housesToLookAt(board, step);
+  const [house] = houses;
+  const look = house ? houses.flatMap(({ cells }) => cells) : cellsToLookAt(step);
   // Numbers are plain only in a single grid. A region or a window has none.
   const isNumbered = house && board.width === board.size && `house.${house.kind}` in book.words;
   const near = house ? house.cells[Math.floor(house.cells.length / 2)] : look[0];
@@ -60,14 +70,18 @@ function introduceStep({ board }, step) {
 /**
  * @param {Game} game
  * @param {SolvingStep} step
- * @returns {string} Such as "rules out 5 in R1 C2, R1 C3; 7 in R1 C2".
+ * @returns {string} Such as "rules out 5 in R1 C2, R1 C3; 7, 8 in R1 C2".
  */
 function listRemovals({ board, section }, { remove }) {
   const digits = [...new Set(remove.map(({ digit }) => digit))].sort((a, b) => a - b);
-  const lists = digits.map((digit) => {
-    const cells = remove.filter((mark) => mark.digit === digit).map(({ cell }) => cellName(cell, board.width));
-    return say("play.in.cells", { digit: spokenSymbol(section, digit), cells: listed(cells) });
-  });
+  /** @type {Map<string, string[]>} The digits that leave the same cells are named together. */
+  const byCells = new Map();
+  for (const digit of digits) {
+    const names = remove.filter((mark) => mark.digit === digit).map(({ cell }) => cellName(cell, board.width));
+    const cells = listed(names);
+    byCells.set(cells, [...(byCells.get(cells) ?? []), spokenSymbol(section, digit)]);
+  }
+  const lists = [...byCells].map(([cells, symbols]) => say("play.in.cells", { digit: listed(symbols), cells }));
   return say("play.rules.out", { list: lists.join(say("play.semicolon")) });
 }
 

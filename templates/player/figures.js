@@ -80,16 +80,21 @@ function numberFigure([first, second], value) {
   return [make("text", { transform: `translate(${x} ${y}) scale(0.01)` }, `${value}`)];
 }
 
-/** @type {Figure} */
-function heavyCageFigure(centres) {
-  const sides = centres.flatMap((centre) =>
+/**
+ * @param {Point[]} centres Of some cells.
+ * @returns {Point[][]} Those of their sides that they do not share with each other.
+ */
+export function sidesAround(centres) {
+  return centres.flatMap((centre) =>
     [[0, 1], [1, 0], [0, -1], [-1, 0]]
       .map(([across, down]) => ({ x: centre.x + across, y: centre.y + down }))
       .filter((next) => !centres.some(({ x, y }) => x === next.x && y === next.y))
       .map((next) => [-0.5, 0.5].map((aside) => facing(centre, next)(0.5, aside))),
   );
-  return [linesThrough("heavy", ...sides)];
 }
+
+/** @type {Figure} */
+const heavyCageFigure = (centres) => [linesThrough("heavy", ...sidesAround(centres))];
 
 /**
  * By type, from the lowest to the highest. These lie under the grid's lines.

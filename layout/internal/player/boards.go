@@ -15,11 +15,6 @@ type boardKey struct {
 	regions string
 }
 
-// unitGrid has cells of side 1. The page's style gives its lines their widths.
-func unitGrid(shape *sudoku.Shape) board.Grid {
-	return board.Grid{Cell: 1, Width: shape.Width(), Thin: 0.001, Thick: 0.002}
-}
-
 // boardIndex adds a shape's board unless that is there already.
 func (c *collector) boardIndex(shape *sudoku.Shape) int {
 	key := boardKey{shape.Kind(), string(shape.Regions())}
@@ -30,9 +25,6 @@ func (c *collector) boardIndex(shape *sudoku.Shape) int {
 	for _, house := range shape.Houses() {
 		houses = append(houses, object{"kind": house.Kind.String(), "number": house.Index + 1, "cells": house.Cells})
 	}
-	var lines draw.Page
-	unitGrid(shape).Lines(&lines, shape, draw.Black)
-	pathOf := func(item int) string { return render.PathData(&lines.Items[item].(*draw.Shape).Outline) }
 	c.boardIndexes[key] = len(c.boards)
 	c.boards = append(c.boards, object{
 		"size":      shape.Kind().Size,
@@ -40,8 +32,6 @@ func (c *collector) boardIndex(shape *sudoku.Shape) int {
 		"houses":    houses,
 		"corners":   shape.Kind().Corners(),
 		"pairRules": pairRules(shape),
-		"thin":      pathOf(0),
-		"thick":     pathOf(1),
 	})
 	return len(c.boards) - 1
 }
@@ -91,9 +81,10 @@ func packedMarks(p sudoku.Puzzle) [][]any {
 
 func cageOutlines(p sudoku.Puzzle) string {
 	const inset = 0.1 // of a cell
+	grid := board.Grid{Cell: 1, Width: p.Shape.Width()}
 	var outlines draw.Outline
 	for _, cage := range p.Cages {
-		for _, loop := range unitGrid(p.Shape).Around(cage.Cells, inset) {
+		for _, loop := range grid.Around(cage.Cells, inset) {
 			outlines.Polygon(loop...)
 		}
 	}

@@ -100,8 +100,8 @@ export function findMarkLimit(board) {
     if (!technique || !finding) return null;
     if (open.type.span !== 1) return { ...finding, technique };
     // All the circles of a mark, or all its squares, make one step.
-    const cells = open.whole.cells;
-    return { ...finding, technique, cells, remove: candidatesAmong(board, cells, ~open.supportByDigits()[0]) };
+    const remove = candidatesAmong(board, open.whole.cells, ~open.supportByDigits()[0]);
+    return { ...finding, technique, cells: [], remove };
   });
 }
 
