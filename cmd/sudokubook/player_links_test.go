@@ -73,7 +73,7 @@ puzzles:
 
 func TestALinkThatCannotTellKillersApartIsRefused(t *testing.T) {
 	p := newProject(t, "qr: https://example.org/?p={givens}\npuzzles: [{count: 2, variant: killer}]")
-	p.refuses("most killers have no givens")
+	p.refuses("many killer puzzles have no givens")
 }
 
 func TestThePageNumbersPuzzlesAsThePrintDoes(t *testing.T) {

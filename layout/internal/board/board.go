@@ -1,10 +1,13 @@
-// Package board draws one grid. It reads houses and cages, and never asks which variant it has.
+// Package board draws one grid. It reads houses and marks, and never asks which variant it has.
 //
 // A Look holds the theme's lines, the fonts and the printer's minimums. Look.Draw fills a square with a
 // puzzle or its answer. A diagram that adds marks of its own calls Fit, Paint, Lines and Digits instead.
+// A new type of mark needs a row of markStyles, which says how it is drawn and what room it takes.
 package board
 
 import (
+	"slices"
+
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
@@ -33,39 +36,55 @@ type share struct{ usual, most Length }
 const largestDigit = 0.76
 
 var (
-	pairShare  = share{0.54, 0.66} // two figures in a cell
-	cagedShare = share{0.54, 0.56}
-	sumShare   = share{0.25, 0.3}
+	pairShare    = share{0.54, 0.66} // two figures in a cell
+	cagedShare   = share{0.54, 0.56}
+	sumShare     = share{0.25, 0.3}
+	markedShare  = share{0.58, 0.66} // a digit in a circle or on a line, or between signs
+	letterShare  = share{0.36, 0.44} // between two cells
+	outsideShare = share{0.5, 0.68}
 )
 
 func (s share) of(cell, minType Length) Length { return min(max(s.usual*cell, minType), s.most*cell) }
 
 func (l Look) digitShare(kind sudoku.Kind, answer bool) share {
-	switch {
-	case kind.Variant.Has(sudoku.Killer) && !answer:
-		return cagedShare
-	case l.Symbols.wide():
-		return pairShare
+	size := share{l.Grid.Digit, largestDigit}
+	if l.Symbols.wide() {
+		size = pairShare
 	}
-	return share{l.Grid.Digit, largestDigit}
+	for _, style := range stylesOf(kind) {
+		switch {
+		case style.digit == share{}:
+		case !answer && style.digit.most < size.most:
+			size = style.digit
+		case answer && style.digit != cagedShare:
+			size.usual = style.digit.usual // An answer may grow its digits, since nothing is written beside them.
+		}
+	}
+	return size
 }
 
-// SmallestType is the smallest size that a grid with this cell is set in.
+// SmallestType is the smallest size that a grid with this cell must be set in.
 func (l Look) SmallestType(kind sudoku.Kind, cell Length, answer bool) Length {
-	if kind.Variant.Has(sudoku.Killer) && !answer {
-		return sumShare.of(cell, l.MinType)
+	smallest := l.digitShare(kind, answer).of(cell, l.MinType)
+	for _, style := range stylesOf(kind) {
+		if style.label != (share{}) && (!answer || style.labelsAnswers) {
+			smallest = min(smallest, style.label.of(cell, l.MinType))
+		}
 	}
-	return l.digitShare(kind, answer).of(cell, l.MinType)
+	return smallest
 }
 
 // Draw fills a square with a puzzle, or with its answer if solution is set.
 func (l Look) Draw(page *draw.Page, square draw.Rect, p sudoku.Puzzle, solution sudoku.Grid) {
-	g := l.Fit(square.Corner(), square.W, p.Shape.Width())
-	isAnswer := solution != nil
+	g := l.Fit(square.Corner(), square.W, p.Shape.Kind())
+	d := &drawing{Look: l, page: page, grid: g, puzzle: p, isAnswer: solution != nil, marks: drawnMarks(p)}
+	d.shaded = l.shadedCells(p, d.isAnswer)
 	page.Unmirrored(square, func() {
-		g.Paint(page, l.shadedCells(p, isAnswer), l.Shade)
+		g.Paint(page, d.shaded, l.Shade)
+		d.drawLayer(underLines)
 		g.Lines(page, p.Shape, l.Ink)
-		l.drawCages(page, g, p.Cages, !isAnswer)
+		d.drawBrackets()
+		d.drawLayer(overLines)
 		l.Digits(page, g, p, solution)
 	})
 }
@@ -81,7 +100,9 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	// An answer shows its givens in bold, which shapes and some fonts lack.
 	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
 	shadesGivens := l.ShadeGivens || isAnswer && lacksBold
-	if cells == nil && !shadesGivens && l.Grid.ShadeBoxes {
+	isTinted := func(style markStyle) bool { return style.layer == underLines }
+	hasTints := cells != nil || shadesGivens || slices.ContainsFunc(stylesOf(p.Shape.Kind()), isTinted)
+	if l.Grid.ShadeBoxes && !hasTints {
 		return everyOtherBox(p.Shape)
 	}
 	if cells != nil || !shadesGivens {

@@ -72,11 +72,17 @@ func (g Grid) drawRoundBoxes(page *draw.Page, shape *sudoku.Shape, color draw.Co
 	for _, loop := range g.aroundAll(shape, -g.Thick/2) {
 		plate.RoundPolygon(loop, outer, inner)
 	}
+	var holes [][]int
 	for _, house := range shape.Houses() {
-		if house.Kind != sudoku.Box && house.Kind != sudoku.Region {
-			continue
+		if house.Kind == sudoku.Box || house.Kind == sudoku.Region {
+			holes = append(holes, house.Cells)
 		}
-		for _, loop := range g.Around(house.Cells, g.Thick/2) {
+	}
+	if hasOnlyLines(shape) {
+		holes = append(holes, shape.Cells())
+	}
+	for _, cells := range holes {
+		for _, loop := range g.Around(cells, g.Thick/2) {
 			slices.Reverse(loop) // A hole runs the other way round.
 			plate.RoundPolygon(loop, outer, inner)
 		}

@@ -24,28 +24,31 @@ const (
 	weightsInACell = 30              // An answer's cell is at least so many times as wide as a dash.
 )
 
-func (l Look) drawCages(page *draw.Page, g Grid, cages []sudoku.Cage, withSums bool) {
-	line := max(l.MinLine, cageWeight*g.Thin)
+func drawCages(d *drawing, cages []sudoku.Mark) {
+	g, page := d.grid, d.page
+	withSums := !d.isAnswer
+	line := max(d.MinLine, cageWeight*g.Thin)
 	if !withSums && g.Cell < max(weightsInACell*line, leastCagedCell) {
 		return // In so small an answer, dashes would touch the digits.
 	}
 	inset := max(cageInset*g.Cell, g.Thick/2+cageClearance*line)
-	sum := draw.Type{Face: l.Medium, Size: sumShare.of(g.Cell, l.MinType)}
+	sum := draw.Type{Face: d.Medium, Size: sumShare.of(g.Cell, d.MinType)}
 	var dashes draw.Outline
 	for _, cage := range cages {
+		d.joinPieces(cage.Cells)
 		for i, loop := range g.Around(cage.Cells, inset) {
 			loop = append(loop, loop[0])
 			if i == 0 && withSums {
 				// The sum takes the place of the first corner.
 				gap := sumGap * g.Cell
 				start := loop[0].Plus(-line, sum.CapHeight()-line)
-				loop[0].X = start.X + page.Write(sum, start, draw.Left, strconv.Itoa(cage.Sum)) + gap
+				loop[0].X = start.X + page.Write(sum, start, draw.Left, strconv.Itoa(cage.Value)) + gap
 				loop[len(loop)-1].Y = start.Y + 1.3*gap
 			}
 			dash(&dashes, loop, g.Cell/dashesInACell)
 		}
 	}
-	page.Stroke(&dashes, l.Marks, line)
+	page.Stroke(&dashes, d.Marks, line)
 }
 
 // dash stretches the period a little on each side, so that a dash turns every corner.

@@ -25,18 +25,20 @@ const (
 	borderOverhang    = 0.15 // So much of that weight would stand outside the grid.
 )
 
-// Fit sizes a grid so that the outside of its border is a square of this side.
-func (l Look) Fit(at draw.Point, side Length, width int) Grid {
-	roughCell := side / Length(width)
-	g := Grid{Width: width, border: l.borderFor(roughCell)}
+// Fit sizes a grid so that it fills a square of this side, with its border and all that stands outside that.
+func (l Look) Fit(at draw.Point, side Length, kind sudoku.Kind) Grid {
+	span := Span(kind)
+	roughCell := side / span
+	g := Grid{Width: kind.Width(), border: l.borderFor(roughCell)}
 	g.Thin = max(l.MinLine, min(l.Weights.Thin.Of(roughCell), roughCell/thinLinesInACell))
 	g.Thick = max(2*g.Thin, min(l.Weights.Thick.Of(g.Thin), roughCell/thickLinesInACell))
 	if l.Weights.Thick.IsFixed() {
 		// The user's own weight gives way only where boxes could not be told apart, or digits not read.
 		g.Thick = max(leastThick*g.Thin, min(l.Weights.Thick.Min, roughCell/ownLinesInACell))
 	}
-	g.Origin = at.Plus(g.reach(), g.reach())
-	g.Cell = (side - 2*g.reach()) / Length(width)
+	g.Cell = (side - 2*g.reach()) / span
+	indent := g.reach() + marginsOf(kind).before*g.Cell
+	g.Origin = at.Plus(indent, indent)
 	return g
 }
 
@@ -44,6 +46,12 @@ func (l Look) Fit(at draw.Point, side Length, width int) Grid {
 func (g Grid) CellRect(cell int) draw.Rect {
 	row, column := cell/g.Width, cell%g.Width
 	return draw.Box(g.Origin.X+Length(column)*g.Cell, g.Origin.Y+Length(row)*g.Cell, g.Cell, g.Cell)
+}
+
+// apart counts the rows and the columns from one cell to another.
+func (g Grid) apart(a, b int) (down, across int) {
+	down, across = a/g.Width-b/g.Width, a%g.Width-b%g.Width
+	return max(down, -down), max(across, -across)
 }
 
 // Paint fills cells.
@@ -55,7 +63,7 @@ func (g Grid) Paint(page *draw.Page, cells []int, color draw.Color) {
 	page.Fill(&area, color)
 }
 
-// Lines draws the lines of the cells, and the heavy ones around boxes and regions.
+// Lines draws the lines of the cells, and the heavy ones around boxes and regions, or else around the whole grid.
 func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 	var thin, thick, borders draw.Outline
 	for _, house := range shape.Houses() {
@@ -74,6 +82,9 @@ func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 			thin.Polyline(first.Corner(), last.Corner().Plus(0, g.Cell))
 		}
 	}
+	if hasOnlyLines(shape) {
+		thick.Polygon(g.aroundAll(shape, 0)[0]...)
+	}
 	page.Stroke(&thin, color, g.Thin)
 	if g.border == theme.RoundBorder {
 		g.drawRoundBoxes(page, shape, color)
@@ -82,6 +93,10 @@ func (g Grid) Lines(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
 	g.drawBorder(page, shape, color)
 	page.Stroke(&thick, color, g.Thick)
 	page.Stroke(&borders, color, borderWeight*g.Thick)
+}
+
+func hasOnlyLines(shape *sudoku.Shape) bool {
+	return !shape.Kind().HasBoxes() && shape.Regions() == nil
 }
 
 // within moves the points that lie on the grid's edge inward.

@@ -47,8 +47,8 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 			return s, err
 		}
 	}
-	if kind.Variant.Has(sudoku.Killer) {
-		return s, fmt.Errorf("a killer's sums need digits, not %s; leave symbols out", name)
+	if kind.Variant.HasValues() {
+		return s, fmt.Errorf("the rules of a %s need digits, not %s; leave symbols out", kind.Variant, name)
 	}
 	return s, nil
 }

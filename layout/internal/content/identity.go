@@ -12,7 +12,7 @@ import (
 )
 
 // KeyOf names a puzzle in saved games, so it must never change: size, givens,
-// variant, and then each cell's region and the sum of its cage, where there are any.
+// variant, and then each cell's region and the sum of its cage, and the marks, where there are any.
 func KeyOf(p sudoku.Puzzle) string {
 	kind := p.Shape.Kind()
 	key := fmt.Sprintf("%d:%s:%s", kind.Size, p.Shape.Format(p.Givens), kind.Variant)
@@ -31,7 +31,27 @@ func KeyOf(p sudoku.Puzzle) string {
 		}
 		key += ":" + strings.Join(sums, ",")
 	}
+	if len(p.Marks) > 0 {
+		key += ":" + keyOfMarks(p.Marks)
+	}
 	return key
+}
+
+// keyOfMarks writes each mark as its type, its cells and any number, such as "add.0.1=7". Their order does not count.
+func keyOfMarks(marks []sudoku.Mark) string {
+	var keys []string
+	for _, m := range marks {
+		key := m.Type.String()
+		for _, cell := range m.Cells {
+			key += "." + strconv.Itoa(cell)
+		}
+		if m.Type.HasValue() {
+			key += "=" + strconv.Itoa(m.Value)
+		}
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return strings.Join(keys, ",")
 }
 
 // IDLength is the number of letters and digits in an ID.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -32,7 +33,7 @@ func (s Slot) Solved(puzzles []sudoku.Graded) (sudoku.Graded, error) {
 	if !isFull(p) {
 		return sudoku.Graded{}, fmt.Errorf("puzzle %d lacks its solution, or a part of it", s.Number())
 	}
-	if !keepsGivens(p) || !keepsRules(p) {
+	if !p.Holds(p.Solution) {
 		return sudoku.Graded{}, fmt.Errorf("the solution of puzzle %d does not solve it", s.Number())
 	}
 	return p, nil
@@ -42,33 +43,6 @@ func (s Slot) Solved(puzzles []sudoku.Graded) (sudoku.Graded, error) {
 func isFull(p sudoku.Graded) bool {
 	filled := sudoku.Puzzle{Shape: p.Shape, Givens: p.Solution}
 	return filled.Check() == nil && p.Solution.Clues() == len(p.Shape.Cells())
-}
-
-func keepsGivens(p sudoku.Graded) bool {
-	for cell, given := range p.Givens {
-		if given != 0 && given != p.Solution[cell] {
-			return false
-		}
-	}
-	return true
-}
-
-func keepsRules(p sudoku.Graded) bool {
-	filled := p.Puzzle
-	filled.Givens = p.Solution
-	if filled.Clash() != nil {
-		return false
-	}
-	for _, cage := range p.Cages {
-		sum := 0
-		for _, cell := range cage.Cells {
-			sum += int(p.Solution[cell])
-		}
-		if sum != cage.Sum {
-			return false
-		}
-	}
-	return true
 }
 
 // Placeholder stands in for the slot's puzzle before that is made. It is no true puzzle,
@@ -87,16 +61,35 @@ func (s Slot) Placeholder() sudoku.Graded {
 		Solution: shape.NewGrid(),
 		Grade:    sudoku.Grade{Level: s.Level()},
 	}
-	for i := range size {
-		p.Solution[i] = uint8(i + 1)
-	}
 	cells := shape.Cells()
+	for i := range size {
+		p.Solution[cells[i]] = uint8(i + 1)
+	}
 	for _, cell := range cells[len(cells)/2:] {
 		p.Givens[cell] = 1
 		p.Solution[cell] = 1
 	}
-	if s.Kind.Variant.Has(sudoku.Killer) {
-		p.Cages = []sudoku.Cage{{Sum: 10, Cells: []int{0, 1, 2, 3}}}
+	isRow := func(house sudoku.House) bool { return house.Kind == sudoku.Row }
+	row := shape.Houses()[slices.IndexFunc(shape.Houses(), isRow)].Cells
+	for _, t := range s.Kind.Variant.MarkTypes() {
+		switch {
+		case t == sudoku.KillerCage:
+			p.Cages = []sudoku.Cage{{Sum: 10, Cells: row[:min(size, 4)]}}
+		case t.IsDrawn():
+			p.Marks = append(p.Marks, placeholderMark(t, row))
+		}
 	}
 	return p
+}
+
+// placeholderMark lies at the start of a row, and has a number of two figures if it has any.
+func placeholderMark(t sudoku.MarkType, row []int) sudoku.Mark {
+	m := sudoku.Mark{Type: t, Cells: row[:2]}
+	if t.IsOutside() {
+		m.Cells = row
+	}
+	if t.HasValue() {
+		m.Value = 10
+	}
+	return m
 }

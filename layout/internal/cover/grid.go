@@ -50,7 +50,7 @@ func (k card) draw(canvas *page.Canvas, c cover, centre draw.Point) {
 		}
 		p.Fill(new(draw.Outline).RoundRect(paper, k.radius*k.side), c.light.Mixed(draw.White, 50))
 		if k.boxColors != nil && section.Kind.Variant == sudoku.Classic {
-			paintBoxes(p, look.Fit(square.Corner(), square.W, puzzle.Shape.Width()), puzzle.Shape, k.boxColors)
+			paintBoxes(p, look.Fit(square.Corner(), square.W, section.Kind), puzzle.Shape, k.boxColors)
 		}
 		look.Draw(p, square, puzzle, nil)
 	})
@@ -73,7 +73,7 @@ func drawSample(canvas *page.Canvas, c cover, slot content.Slot, paper draw.Rect
 	look := c.gridLook(slot.Section)
 	canvas.FillRect(paper, draw.White)
 	square := paper.Inset(paper.W / bordersInASide)
-	cell := look.Fit(draw.Point{}, square.W, puzzle.Shape.Width()).Cell
+	cell := look.Fit(draw.Point{}, square.W, slot.Kind).Cell
 	if look.SmallestType(slot.Kind, cell, false) >= c.Printer.MinType {
 		look.Draw(canvas.Page, square, puzzle, nil)
 		return

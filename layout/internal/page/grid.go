@@ -79,6 +79,15 @@ func (caption Caption) DrawNumber(c *Canvas, square draw.Rect, number int) (end 
 	return draw.Pt(square.Right(), baseline), square.W - used
 }
 
+// CaptionEdges narrows a slot's square to its grid, without the numbers that stand outside that.
+func CaptionEdges(c *Canvas, slot content.Slot, square draw.Rect) draw.Rect {
+	edges := c.grid.Edges(square, slot.Kind)
+	if c.RightToLeft {
+		edges.X = square.X + square.Right() - edges.Right() // The caption is mirrored later, and the grid is not.
+	}
+	return edges
+}
+
 // DrawPuzzle fills a square with a slot's puzzle.
 func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
 	c.GridLook(slot.Section).Draw(c.Page, square, c.Puzzles.Puzzle(slot), nil)
@@ -100,20 +109,21 @@ type CaptionedPuzzle struct {
 // Draw draws the puzzle in one of a tiling's squares. It returns the line under which a note may follow.
 func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw.Rect) {
 	caption := t.Caption
+	edges := CaptionEdges(c, p.Slot, square)
 	if caption.Badge == "" {
-		end, room := caption.DrawNumber(c, square, p.Shown)
+		end, room := caption.DrawNumber(c, edges, p.Shown)
 		DrawLevelLabel(c, p.Slot, caption.Label, end, draw.Right, room-caption.Label.Size)
 	} else {
-		p.drawBadgedCaption(c, caption, square)
+		p.drawBadgedCaption(c, caption, edges)
 	}
 	DrawPuzzle(c, p.Slot, square)
 
-	foot = draw.Box(square.X, square.Bottom(), square.W, 0)
+	foot = draw.Box(edges.X, square.Bottom(), edges.W, 0)
 	if side := caption.Code; side > 0 {
 		code := draw.Box(square.Right()+CodeGap, square.Bottom()-side, side, side)
 		if !t.codeBeside {
-			code = draw.Box(square.Right()-side, square.Bottom()+CodeGap, side, side)
-			foot.W = square.W - side - CodeGap
+			code = draw.Box(edges.Right()-side, square.Bottom()+CodeGap, side, side)
+			foot.W = edges.W - side - CodeGap
 		}
 		DrawCode(c, p.Edition, p.Slot, code)
 	}

@@ -3,6 +3,7 @@ package page
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -23,15 +24,19 @@ type linkValues struct {
 	givens, id string
 }
 
-// linkFor is the book's link for a kind of puzzle. The givens do not tell one killer or
-// jigsaw from another, so where our player is to open one by them, its ID goes with them.
+// linkFor is the book's link for a kind of puzzle. The givens do not tell apart puzzles with
+// marks or regions, so where our player is to open one by them, its ID goes with them.
 func linkFor(link string, kind sudoku.Kind) string {
 	link = strings.TrimSpace(link)
-	hasOwnShapes := kind.Variant.Has(sudoku.Killer) || kind.Variant.Has(sudoku.Jigsaw)
+	hasOwnShapes := hasMarks(kind) || kind.Variant.Has(sudoku.Jigsaw)
 	if hasOwnShapes && strings.HasSuffix(link, "#{givens}") {
 		return link + "~{id}"
 	}
 	return link
+}
+
+func hasMarks(kind sudoku.Kind) bool {
+	return slices.ContainsFunc(kind.Variant.MarkTypes(), sudoku.MarkType.IsDrawn)
 }
 
 // address fills the placeholders of a link, and writes it as a phone expects it: in ASCII, without spaces.
@@ -79,15 +84,15 @@ func namesThePuzzle(link string) bool {
 	return strings.Contains(link, "{number}") || strings.Contains(link, "{id}")
 }
 
-// checkLink refuses a link that tells killers apart by their givens alone, since most have none.
+// checkLink refuses a link that tells puzzles with marks apart by their givens alone, since many have none.
 func checkLink(b *book.Book, kind sudoku.Kind, found *findings.List) {
 	link := linkFor(b.QR, kind)
-	if !kind.Variant.Has(sudoku.Killer) || !strings.Contains(link, "{givens}") || namesThePuzzle(link) {
+	if !hasMarks(kind) || !strings.Contains(link, "{givens}") || namesThePuzzle(link) {
 		return
 	}
 	if strings.Contains(link, "{date}") && len(content.LevelsOf(b.Editions[0].Sections)) == 1 {
 		return
 	}
-	found.Refuse("qr", "most killers have no givens, so {givens} would give them all one code; "+
-		"end the link with #{givens} for our player, or put {id} in it")
+	found.Refuse("qr", "many %s puzzles have no givens, so {givens} would give them all one code; "+
+		"end the link with #{givens} for our player, or put {id} in it", kind.Variant)
 }

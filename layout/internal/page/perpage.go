@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 )
 
@@ -28,7 +29,7 @@ func ChooseTiling(doc *Document, grids Grids, tile TileFunc) Tiling {
 	switch {
 	case !choice.canPrint(chosen.Side):
 		choice.refuse(chosen)
-	case !grids.Answers && cell < tightCell:
+	case !grids.Answers && cell < board.PlainCells.Tight:
 		doc.Found.Warn(choice.key, "%s puzzles at %d a page have cells of %s, which are hard to write in",
 			grids.Kind, chosen.Count, cell)
 	}

@@ -5,18 +5,12 @@ import (
 	"fmt"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// The sides of cells: what a pencil likes, and the least that it can write in.
-const (
-	roomyCell      = 7.5 * mm
-	roomyCagedCell = 10 * mm
-	roomyAnswer    = 3.8 * mm
-	tightCell      = 5 * mm
-	tightCagedCell = 7 * mm
-)
+// roomyAnswer is the side of a cell that is easy to read. Those of a puzzle go by its marks.
+const roomyAnswer = 3.8 * mm
 
 // LeastSide is the side under which a square is no grid at all.
 const LeastSide = 20 * book.Point
@@ -37,15 +31,14 @@ func (g Grids) noun() string {
 	return "puzzles"
 }
 
-// hasSums reports whether small sums share the cells with the digits. An answer leaves them out.
-func (g Grids) hasSums() bool { return !g.Answers && g.Kind.Variant.Has(sudoku.Killer) }
-
 // IsPlain reports whether the grids need no more room than a classic 9x9.
-func (g Grids) IsPlain() bool { return g.Kind.Width() <= 9 && !g.hasSums() }
+func (g Grids) IsPlain() bool {
+	return board.Span(g.Kind) <= 9 && (g.Answers || board.CellsFor(g.Kind) == board.PlainCells)
+}
 
 // Cell is the side of a cell in a grid of this side.
 func (g Grids) Cell(s *Setup, side Length) Length {
-	return s.grid.Fit(draw.Point{}, side, g.Kind.Width()).Cell
+	return s.grid.Fit(draw.Point{}, side, g.Kind).Cell
 }
 
 // SmallestType is the smallest size that a grid of this side is set in.
@@ -67,10 +60,7 @@ func (g Grids) Fault(s *Setup, side Length) string {
 		return fmt.Sprintf("need %s pt digits; %s's minimum is %s pt",
 			(smallest-halfATenth).In(book.Point, 1), whose, s.MinType.In(book.Point, 1))
 	}
-	least := tightCell
-	if g.hasSums() {
-		least = tightCagedCell
-	}
+	least := board.CellsFor(g.Kind).Tight
 	// Tight cells in a plain puzzle are the user's own choice, and earn only a warning.
 	if cell := g.Cell(s, side); cell < least && !g.Answers && !g.IsPlain() {
 		return fmt.Sprintf("have cells of %s, too small to write in", cell)
@@ -80,12 +70,9 @@ func (g Grids) Fault(s *Setup, side Length) string {
 
 // AreRoomy reports whether grids of this side are comfortable to use.
 func (g Grids) AreRoomy(s *Setup, side Length) bool {
-	wanted := roomyCell
-	switch {
-	case g.Answers:
+	wanted := board.CellsFor(g.Kind).Roomy
+	if g.Answers {
 		wanted = roomyAnswer
-	case g.hasSums():
-		wanted = roomyCagedCell
 	}
 	return g.Cell(s, side) >= wanted*cmp.Or(g.Hand, 1) && g.Fault(s, side) == ""
 }
@@ -93,7 +80,7 @@ func (g Grids) AreRoomy(s *Setup, side Length) bool {
 // SmallestSide is the side of the smallest grid that can be printed, and has cells of about this size or more.
 func (g Grids) SmallestSide(s *Setup, cell Length) Length {
 	const growth = 1.02
-	side := cell * Length(g.Kind.Width())
+	side := cell * board.Span(g.Kind)
 	for g.Fault(s, side) != "" {
 		side *= growth
 	}

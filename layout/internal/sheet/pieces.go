@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -63,7 +64,7 @@ func pieceStrip(s *page.Setup, slots []content.Slot, side Length, blanks func(co
 		if !hasPieces(slot) {
 			continue
 		}
-		size = min(size, max(pieceShare*side/Length(slot.Kind.Width()), book.Point))
+		size = min(size, max(pieceShare*side/board.Span(slot.Kind), book.Point))
 		for _, digit := range blanks(slot) {
 			pieces = append(pieces, piece{slot.Section, digit})
 		}

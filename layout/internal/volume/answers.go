@@ -143,7 +143,7 @@ func (r *answerRows) pitch() Length {
 func drawAnswers(c *page.Canvas, v *volume, answers []placedAnswer) {
 	for _, answer := range answers {
 		square := answer.square.Moved(c.Area.Corner())
-		end, room := answer.caption.DrawNumber(c, square, answer.slot.Number())
+		end, room := answer.caption.DrawNumber(c, page.CaptionEdges(c, answer.slot, square), answer.slot.Number())
 		if puzzlePage, printed := v.puzzlePages[answer.slot.Number()]; printed {
 			text := c.Words.Say("answer.from", "page", v.Pages[puzzlePage].Number)
 			note := answer.caption.Note

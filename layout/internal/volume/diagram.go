@@ -60,7 +60,7 @@ func drawDiagram(c *page.Canvas, square draw.Rect, l lesson) {
 	look.Medium = look.Bold // So a given is never taken for a pencil mark.
 	look.Grid.Digit = givenSize
 	look.ShadeGivens = false
-	grid := look.Fit(square.Corner(), square.W, shape.Width())
+	grid := look.Fit(square.Corner(), square.W, shape.Kind())
 	c.Unmirrored(square, func() {
 		grid.Paint(c.Page, l.whereToLook(), c.Accent.Faded(c.Theme.Tints.Diagram))
 		drawPointers(c, grid, l)

@@ -43,7 +43,7 @@ func exampleBlock(s *page.Setup, section *book.Section, width, height Length, al
 	remark := s.Fitted(s.Small.In(draw.Black), example.Remark(s.Words), width, height, align)
 	remark = remark.After(overRemark * s.Label.Size)
 	least := leastSideOf(s, look, example)
-	wanted := max(least, max(exampleCell, exampleCellInType*s.MinType)*Length(kind.Width()))
+	wanted := max(least, max(exampleCell, exampleCellInType*s.MinType)*board.Span(kind))
 
 	for _, labels := range [][]string{{title, s.Words["example.solution"]}, {title}} {
 		count := Length(len(labels))
@@ -65,8 +65,8 @@ func exampleBlock(s *page.Setup, section *book.Section, width, height Length, al
 // leastSideOf is the side under which an example's digits or marks are smaller than the book allows.
 func leastSideOf(s *page.Setup, look board.Look, example teach.Example) Length {
 	kind := example.Puzzle.Shape.Kind()
-	side := max(leastExampleSide, leastExampleCell*Length(kind.Width()))
-	for look.SmallestType(kind, look.Fit(draw.Point{}, side, kind.Width()).Cell, false) < s.MinType {
+	side := max(leastExampleSide, leastExampleCell*board.Span(kind))
+	for look.SmallestType(kind, look.Fit(draw.Point{}, side, kind).Cell, false) < s.MinType {
 		side += book.Point
 	}
 	return side
@@ -114,7 +114,7 @@ func (r exampleRow) drawSolution(c *page.Canvas, square draw.Rect) {
 	solved := r.example.Puzzle
 	solved.Givens = r.example.Solution
 	r.look.Draw(c.Page, square, solved, nil)
-	grid := r.look.Fit(square.Corner(), square.W, solved.Shape.Width())
+	grid := r.look.Fit(square.Corner(), square.W, solved.Shape.Kind())
 	c.Unmirrored(square, func() {
 		for _, cell := range r.example.Ringed {
 			drawRing(c, grid, solved, cell)

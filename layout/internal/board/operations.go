@@ -1,0 +1,102 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// The measures of a cage with an operation, as shares of the cell.
+const (
+	resultGap   = 0.07 // between its outline and its number
+	insetWeight = 0.035
+)
+
+var operators = map[sudoku.MarkType]string{
+	sudoku.Add: "+", sudoku.Subtract: "−", sudoku.Multiply: "×", sudoku.Divide: "÷",
+}
+
+// drawOperations outlines the cages with the grid's thick line. Where regions have that, they lie inside the cells.
+func drawOperations(d *drawing, cages []sudoku.Mark) {
+	g := d.grid
+	hasRegions := d.puzzle.Shape.Regions() != nil
+	inset, weight := Length(0), g.Thick
+	if hasRegions {
+		weight = d.weight(insetWeight)
+		inset = borderWeight*g.Thick/2 + 1.5*weight
+	}
+	var outlines draw.Outline
+	for _, cage := range cages {
+		for _, loop := range g.Around(cage.Cells, inset) {
+			if hasRegions {
+				outlines.Polygon(loop...)
+			} else {
+				g.addInnerSides(&outlines, loop)
+			}
+		}
+		d.joinPieces(cage.Cells)
+	}
+	d.page.Stroke(&outlines, d.Ink, weight)
+	if d.isAnswer {
+		return
+	}
+	for _, cage := range cages {
+		d.writeResult(cage, inset+weight/2+resultGap*g.Cell)
+	}
+}
+
+// addInnerSides leaves the grid's own edge to its border, which may be round. Each side reaches into its corners.
+func (g Grid) addInnerSides(o *draw.Outline, loop []draw.Point) {
+	inside := draw.Box(g.Origin.X, g.Origin.Y, Length(g.Width)*g.Cell, Length(g.Width)*g.Cell).Inset(g.Cell / 4)
+	for i, from := range loop {
+		to := loop[(i+1)%len(loop)]
+		if !inside.Contains(draw.Square(from.Between(to, 0.5), 0)) {
+			continue
+		}
+		beyond := g.Thick / 2 / from.DistanceTo(to)
+		o.Polyline(g.within([]draw.Point{from.Between(to, -beyond), to.Between(from, -beyond)}, 0)...)
+	}
+}
+
+// writeResult sets a cage's number in its first corner, or in its last where a killer's sum may stand in the first.
+func (d *drawing) writeResult(cage sudoku.Mark, margin Length) {
+	number, operator := strconv.Itoa(cage.Value), operators[cage.Type]
+	if len(cage.Cells) == 1 {
+		operator = ""
+	}
+	room := d.grid.CellRect(slices.Min(cage.Cells)).Inset(margin)
+	t := d.labelType(sumShare).Shrunk(number+operator, room.W, d.MinType)
+	at := room.Corner().Plus(0, t.CapHeight())
+	if d.mayHave(sudoku.KillerCage) {
+		room = d.grid.CellRect(slices.Max(cage.Cells)).Inset(margin)
+		width := t.Width(number + operator)
+		at = draw.Pt(room.Right()-width, room.Bottom())
+		label := draw.Box(at.X, at.Y-t.CapHeight(), width, t.CapHeight())
+		d.page.FillRect(label.Inset(-resultGap*d.grid.Cell/2), draw.White) // The killer's dashes pass here.
+	}
+	// They are set one by one, so that a right-to-left book keeps their order.
+	at.X += d.page.Write(t, at, draw.Left, number)
+	d.page.Write(t, at, draw.Left, operator)
+}
+
+// joinPieces links the parts of a cage whose cells are not all side by side.
+func (d *drawing) joinPieces(cells []int) {
+	joined, rest := []int{cells[0]}, slices.Clone(cells[1:])
+	for len(rest) > 0 {
+		from, next, least := 0, 0, 2*d.grid.Width
+		for _, own := range joined {
+			for i, other := range rest {
+				if down, across := d.grid.apart(own, other); down+across < least {
+					from, next, least = own, i, down+across
+				}
+			}
+		}
+		if least > 1 {
+			d.drawJump(from, rest[next])
+		}
+		joined = append(joined, rest[next])
+		rest = slices.Delete(rest, next, next+1)
+	}
+}
