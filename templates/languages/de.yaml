@@ -39,6 +39,11 @@ example.solution: Lösung
 example.once: In den eingekreisten Feldern wiederholt sich nichts.
 example.sum: "Der eingekreiste Käfig ergibt: {sum}."
 example.shared: Der eingekreiste Block gehört zu zwei Gittern.
+example.marks: "Hier: {list}."
+example.parity: In den Kreisen stehen {a}, in den Quadraten {b}.
+example.barred: Rund um die {digit} enthält kein eingekreistes Feld {list}.
+example.between: "Die eingekreisten Felder liegen zwischen der 1 und der {size}: {sum}."
+example.seen: Die eingekreisten Häuser sieht man von links.
 
 variant.classic: Klassisch
 variant.letters: Buchstaben
@@ -108,9 +113,11 @@ rules.flower: Fünf 9×9-Gitter überlappen sich, eines in der Mitte und eines i
 rules.calcudoku: Die Ziffern eines dick umrandeten Käfigs ergeben mit der angegebenen Rechenart seine kleine Zahl; bei − und ÷ kommt die größere zuerst. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht.
 rules.futoshiki: Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
 rules.skyscrapers: "Jede Ziffer ist ein Haus dieser Höhe. Eine Zahl am Rand zählt die Häuser, die man von dort sieht: Ein höheres verdeckt die niedrigeren dahinter."
+rules.framed: Gerahmte Zahlen zählen Häuser, die anderen sind Summen.
 rules.unique: Jedes Rätsel hat genau eine Lösung, und raten müssen Sie nie.
 rules.one: Jedes Rätsel hat genau eine Lösung.
 rules.as.regions: Bei unregelmäßigen Gebieten gilt für jedes umrandete Gebiet, was hier über Blöcke steht.
+rules.as.lines: In einem Gitter ohne Blöcke gilt nur, was über Zeilen und Spalten gesagt wird.
 rules.as.shaded: Was für eine Zeile gilt, gilt auch für die getönten Diagonalen und Fenster eines Rätsels.
 rules.as.symbols: Die Erklärungen verwenden Ziffern und gelten ebenso für Buchstaben und Formen.
 rules.levels: Die Stufen
@@ -123,6 +130,7 @@ symbols.shapes: alle {size} Formen
 
 topic.last-cell: Letztes Feld
 lesson.last-cell: Ist in einer Zeile, Spalte oder einem Block nur noch ein Feld leer, bekommt es die fehlende Ziffer.
+lesson.last-cell.lines: Ist in einer Zeile oder Spalte nur noch ein Feld leer, bekommt es die fehlende Ziffer.
 topic.hidden-single: Block absuchen
 lesson.hidden-single: Wählen Sie eine Ziffer und verfolgen Sie sie durch Zeilen und Spalten. Im getönten Block bleibt nur ein Feld für die {digit}.
 topic.region-single: Gebiet absuchen
@@ -130,22 +138,26 @@ topic.line-single: Reihe absuchen
 lesson.line-single: Prüfen Sie, wo eine Zeile oder Spalte eine fehlende Ziffer aufnehmen kann. In der getönten Reihe passt die {digit} nur in ein Feld.
 topic.naked-single: Nackter Einer
 lesson.naked-single: Blicken Sie von einem Feld durch seine Zeile, Spalte und seinen Block. Dieses Feld sieht jede Ziffer außer der {digit}.
+lesson.naked-single.lines: Blicken Sie von einem Feld durch seine Zeile und Spalte. Dieses Feld sieht jede Ziffer außer der {digit}.
 topic.pointing: Vom Block zur Reihe
 lesson.pointing: Im getönten Block liegen alle Plätze der {digit} in einer Reihe. Im Rest dieser Reihe kann sie nicht stehen.
 topic.claiming: Von der Reihe zum Block
 lesson.claiming: In der getönten Reihe liegen alle Plätze der {digit} in einem Block. Im Rest dieses Blocks kann sie nicht stehen.
 topic.hidden-pair: Verstecktes Paar
 lesson.hidden-pair: Im getönten Block passen {a} und {b} nur in dieselben zwei Felder. Sie belegen sie, und nichts anderes passt dorthin.
+lesson.hidden-pair.lines: In der getönten Reihe passen {a} und {b} nur in dieselben zwei Felder. Sie belegen sie, und nichts anderes passt dorthin.
 topic.naked-pair: Nacktes Paar
 lesson.naked-pair: Zwei Felder der getönten Reihe erlauben nur {a} und {b}. Kein anderes Feld der Reihe bekommt eine davon.
 topic.x-wing: X-Wing
 lesson.x-wing: Zwei getönte Reihen haben dieselben zwei Plätze für die {digit}. In den zwei Reihen, die sie dort kreuzen, steht sie sonst nirgends.
 topic.xy-wing: XY-Wing
 lesson.xy-wing: Ein getöntes Feld sieht die beiden anderen. Was es auch bekommt, eines von ihnen ist die {digit}; ein Feld, das beide sieht, also nicht.
+lesson.xy-wing.lines: Ein Feld mit A oder B sieht eines mit A oder C und eines mit B oder C. Eines dieser beiden ist C, also keines, das beide sieht.
 topic.unique-rectangle: Eindeutiges Rechteck
 lesson.unique-rectangle: Vier Ecken in zwei Blöcken mit nur {a} und {b} ergäben zwei Lösungen. Die abweichende Ecke bekommt also keine von beiden.
 topic.x-chain: X-Kette
 lesson.x-chain: Nehmen Sie an, die gestrichene {digit} stimmt, und folgen Sie der Linie. Die Kandidaten sind abwechselnd falsch und wahr, bis sie sie ausschließen.
+lesson.x-chain.lines: Nehmen Sie eine Ziffer in einem Feld an und verfolgen Sie sie von Reihe zu Reihe. Schließt sie sich am Ende selbst aus, ist sie falsch.
 topic.cage-combination: Kombinationen
 lesson.cage-combination: Nur wenige Ziffern ergeben die Summe eines Käfigs. Zwei Felder mit der Summe 4 enthalten 1 und 3, drei mit der Summe 7 enthalten 1, 2 und 4.
 topic.innie-outie: 45er-Regel
@@ -156,8 +168,10 @@ lesson.cage-lock: Braucht jede Kombination eines Käfigs eine Ziffer, so fehlt s
 shown.cage-lock: Der getönte Käfig braucht die {digit}.
 topic.hidden-triple: Versteckter Dreier
 lesson.hidden-triple: Drei Ziffern, die nur in drei Felder einer Zeile, Spalte oder eines Blocks passen, belegen diese Felder.
+lesson.hidden-triple.lines: Drei Ziffern, die nur in drei Felder einer Zeile oder Spalte passen, belegen diese Felder.
 topic.naked-triple: Nackter Dreier
 lesson.naked-triple: Drei Felder einer Zeile, Spalte oder eines Blocks, die zusammen nur drei Ziffern erlauben, brauchen diese auf.
+lesson.naked-triple.lines: Drei Felder einer Zeile oder Spalte, die zusammen nur drei Ziffern erlauben, brauchen diese auf.
 topic.swordfish: Schwertfisch
 lesson.swordfish: Ein X-Wing mit drei Reihen in jeder Richtung.
 topic.xyz-wing: XYZ-Wing
@@ -176,34 +190,56 @@ topic.cycle: Ring
 lesson.cycle: Eine Kette, die sich schließt. Von zwei Nachbarn im Ring stimmt einer; ein Feld, das beide sieht, bekommt ihre Ziffer nicht.
 topic.nishio: Nishio
 lesson.nishio: Probieren Sie einen Platz für eine Ziffer und verfolgen Sie nur diese. Bleibt einer Zeile, Spalte oder einem Block kein Platz für sie, war der Versuch falsch.
+lesson.nishio.lines: Probieren Sie einen Platz für eine Ziffer und verfolgen Sie nur diese. Bleibt einer Zeile oder Spalte kein Platz für sie, war der Versuch falsch.
 topic.multiple-chains: Mehrfachketten
 lesson.multiple-chains: Verfolgen Sie alle Kandidaten eines Felds oder alle Plätze einer Ziffer. Wozu alle führen, das stimmt.
 topic.dynamic-chains: Dynamische Ketten
 lesson.dynamic-chains: Ketten, die auch die Kandidaten nutzen, die sie unterwegs ausgeschlossen haben.
 topic.trial: Versuch und Irrtum
 topic.parity: Gerade oder ungerade
+lesson.parity: In einen Kreis passen nur ungerade Ziffern, in ein Quadrat nur gerade. Überspringen Sie sie bei der Suche nach anderen.
 topic.parity-count: Gerade und ungerade zählen
+lesson.parity-count: Brauchen die Kreise einer Zeile oder Spalte alle fehlenden ungeraden Ziffern, sind ihre übrigen Felder gerade. Für Quadrate gilt Entsprechendes.
 topic.knight-move: Springerzug
+lesson.knight-move: Eine Ziffer sperrt auch jedes Feld, das einen Springerzug entfernt ist.
 topic.king-move: Königszug
+lesson.king-move: Eine Ziffer sperrt auch die Felder, die sie an einer Ecke berühren.
 topic.neighbour-rule: Nachbarn ohne Zeichen
+lesson.neighbour-rule: Auch ein fehlendes Zeichen ist ein Hinweis. Streichen Sie neben einer Ziffer alle, die die Regel brächen oder ein Zeichen bräuchten.
 topic.dot-partner: Partner am Punkt
+lesson.dot-partner: Am weißen Punkt lässt eine 4 nur 3 oder 5 zu. Am schwarzen lässt eine 2 nur 1 oder 4 zu, und 5, 7 oder 9 stehen dort nie.
 topic.xv-partner: Partner bei X und V
+lesson.xv-partner: Ein V verbindet 1 und 4 oder 2 und 3. An einem X steht nie eine 5. Eine Ziffer verrät die andere.
 topic.sign-limit: Den Zeichen folgen
+lesson.sign-limit: Auf der kleineren Seite steht nie die höchste Ziffer, auf der größeren nie die 1. Jedes weitere Zeichen einer Kette nimmt eine mehr.
 topic.thermo-range: Thermometer-Spanne
+lesson.thermo-range: Das dritte Feld ab der Kugel ist mindestens 3. Zählen Sie ebenso von der Spitze und von jeder bekannten Ziffer aus.
 topic.arrow-sum: Pfeilsummen
+lesson.arrow-sum: "Suchen Sie die kleinste Summe eines Pfeils: Sein Kreis ist nicht kleiner. Ein kleiner Kreis hält den ganzen Pfeil klein."
 topic.whisper-gap: Flüsterabstand
+lesson.whisper-gap: Kleine und große Ziffern wechseln sich ab. Im 9×9 steht auf der Linie nie eine 5, und eine 4 braucht eine 9 neben sich.
 topic.renban-range: Renban-Spanne
+lesson.renban-range: Auf drei Feldern liegen alle Ziffern höchstens 2 auseinander, auf vier höchstens 3, und so weiter.
 topic.cage-arithmetic: Käfigrechnen
+lesson.cage-arithmetic: Listen Sie die Ziffern auf, die die Zahl eines Käfigs ergeben. Zwei Felder mit 3+ enthalten 1 und 2, zwei mit 5× enthalten 1 und 5.
 topic.sandwich-crusts: Sandwich-Ränder
+lesson.sandwich-crusts: Setzen Sie zuerst die 1 und die höchste Ziffer. Bei der Summe 0 stehen sie nebeneinander, bei einer großen weit auseinander.
 topic.sandwich-filling: Sandwich-Füllung
+lesson.sandwich-filling: Stehen beide Ränder fest, listen Sie die Ziffern auf, die die Lücke füllen und die Summe ergeben.
 topic.skyline-edge: Blick vom Rand
+lesson.skyline-edge: Bei einer 1 steht das höchste Haus vorn. Je größer die Zahl, desto weiter hinten stehen die hohen Häuser.
 topic.skyline-count: Häuser zählen
+lesson.skyline-count: Zählen Sie die schon sichtbaren Häuser. Die leeren Felder vor dem höchsten müssen den Rest liefern.
 topic.mark-single: Einer am Hinweis
+lesson.mark-single: Lässt ein Hinweis mit Zeile und Spalte des Feldes nur eine Ziffer übrig, tragen Sie sie ein.
 topic.mark-pointing: Zeigen auf Nachbarn
+lesson.mark-pointing: Eine Ziffer kann nicht dort stehen, wo sie einer Zeile oder Spalte alle Plätze für eine Ziffer nähme.
 topic.mark-lock: Im Hinweis gebunden
+lesson.mark-lock: Braucht jede Füllung eines Hinweises eine Ziffer, steht sie in keinem Feld, das alle ihre Plätze dort sieht.
 
 hints: Tipps
 hints.about: Zu jedem Rätsel gibt es drei Tipps für die Stelle, an der es schwierig wird. Nehmen Sie einen nach dem anderen. Ungerade Nummern stehen vor den geraden, damit Sie die des nächsten Rätsels nicht versehentlich sehen. Z3 S4 ist Zeile 3, Spalte 4; Blöcke zählen in Leserichtung.
+hints.about.lines: Zu jedem Rätsel gibt es drei Tipps für die Stelle, an der es schwierig wird. Nehmen Sie einen nach dem anderen. Ungerade Nummern stehen vor den geraden, damit Sie die des nächsten Rätsels nicht versehentlich sehen. Z3 S4 ist Zeile 3, Spalte 4.
 hints.where: "Erster Tipp: wo"
 hints.how: "Zweiter Tipp: wie"
 hints.digit: "Dritter Tipp: ein Feld"

@@ -41,6 +41,11 @@ example.solution: Solution
 example.once: Nothing repeats in the ringed cells.
 example.sum: "The ringed cage adds up: {sum}."
 example.shared: The ringed box belongs to two grids.
+example.marks: "Here: {list}."
+example.parity: The circles hold {a}, and the squares {b}.
+example.barred: Around the {digit}, no ringed cell holds {list}.
+example.between: "The ringed cells lie between the 1 and the {size}: {sum}."
+example.seen: The ringed towers are those seen from the left.
 
 variant.classic: Classic
 variant.letters: Letters
@@ -111,9 +116,11 @@ rules.flower: Five 9×9 grids overlap, one in the middle and one in each arm, an
 rules.calcudoku: The digits in a heavy cage give its small number by the operation shown; for − and ÷, start with the larger. A digit may repeat in a cage, but not in a row or column.
 rules.futoshiki: A sign between two cells points at the smaller digit.
 rules.skyscrapers: "Each digit is a tower of that height. A number outside the grid counts the towers seen from there: a taller one hides the lower ones behind it."
+rules.framed: The numbers in frames count towers, and the others are sums.
 rules.unique: Every puzzle has exactly one solution, and you never need to guess.
 rules.one: Every puzzle has exactly one solution.
 rules.as.regions: "A jigsaw has no boxes: where a lesson says “box”, read “outlined region”."
+rules.as.lines: In a grid without boxes, only what is said of rows and columns applies.
 rules.as.shaded: What holds for a row also holds for a shaded diagonal or window of a puzzle.
 rules.as.symbols: The lessons use digits, and work just the same with letters or shapes.
 rules.levels: The levels
@@ -126,6 +133,7 @@ symbols.shapes: all {size} shapes
 
 topic.last-cell: Last cell
 lesson.last-cell: Where a row, column or box has one empty cell, it takes the one digit that is missing.
+lesson.last-cell.lines: Where a row or column has one empty cell, it takes the one digit that is missing.
 topic.hidden-single: Scanning a box
 lesson.hidden-single: Pick a digit, and follow it along the rows and columns. In the shaded box, just one cell is left for the {digit}.
 topic.region-single: Scanning a region
@@ -133,22 +141,26 @@ topic.line-single: Scanning a line
 lesson.line-single: Ask where a row or column can take a digit that it lacks. In the shaded line, the {digit} fits only one cell.
 topic.naked-single: Naked single
 lesson.naked-single: Look from one cell along its row, its column and its box. This cell sees every digit but the {digit}.
+lesson.naked-single.lines: Look from one cell along its row and its column. This cell sees every digit but the {digit}.
 topic.pointing: Pointing
 lesson.pointing: In the shaded box, every place for the {digit} is on one line. So the rest of that line cannot have it.
 topic.claiming: Claiming
 lesson.claiming: On the shaded line, every place for the {digit} is in one box. So the rest of that box cannot have it.
 topic.hidden-pair: Hidden pair
 lesson.hidden-pair: In the shaded box, {a} and {b} fit only the same two cells. They fill them, and nothing else can go there.
+lesson.hidden-pair.lines: In the shaded line, {a} and {b} fit only the same two cells. They fill them, and nothing else can go there.
 topic.naked-pair: Naked pair
 lesson.naked-pair: Two cells of the shaded line can hold only {a} and {b}. They use both up, so no other cell of it has either.
 topic.x-wing: X-wing
 lesson.x-wing: Two shaded lines have the same two places for the {digit}. The two lines that cross them there have it nowhere else.
 topic.xy-wing: XY-wing
 lesson.xy-wing: One shaded cell sees the other two. Whichever digit it takes, one of them is the {digit}, so a cell that sees both is not.
+lesson.xy-wing.lines: A cell that holds A or B sees one with A or C, and one with B or C. One of those two is C, so a cell that sees both is not.
 topic.unique-rectangle: Unique rectangle
 lesson.unique-rectangle: Four corners in two boxes with only {a} and {b} could be swapped, giving two solutions. So the odd corner holds neither.
 topic.x-chain: X-chain
 lesson.x-chain: Suppose that the struck {digit} is right, and follow the line. The marks turn wrong and right by turns, until they rule it out.
+lesson.x-chain.lines: Suppose that a digit is right in a cell, and follow that digit from line to line. If that leads back to rule it out, it is wrong.
 topic.cage-combination: Cage combinations
 lesson.cage-combination: Few sets of digits make a cage’s sum. Two cells that add up to 4 hold 1 and 3, and three that add up to 7 hold 1, 2 and 4.
 topic.innie-outie: Innies and outies
@@ -159,8 +171,10 @@ lesson.cage-lock: Where every combination of a cage needs some digit, a cell tha
 shown.cage-lock: The shaded cage needs its {digit}.
 topic.hidden-triple: Hidden triple
 lesson.hidden-triple: Three digits that fit only three cells of a row, column or box fill those cells.
+lesson.hidden-triple.lines: Three digits that fit only three cells of a row or column fill those cells.
 topic.naked-triple: Naked triple
 lesson.naked-triple: Three cells of a row, column or box that have only three digits between them use those digits up.
+lesson.naked-triple.lines: Three cells of a row or column that have only three digits between them use those digits up.
 topic.swordfish: Swordfish
 lesson.swordfish: An X-wing with three lines each way.
 topic.xyz-wing: XYZ-wing
@@ -179,34 +193,56 @@ topic.cycle: Cycle
 lesson.cycle: A chain that closes into a ring. Of two neighbours on the ring one is right, so a cell that sees both cannot have their digit.
 topic.nishio: Nishio
 lesson.nishio: Try one place for a digit, and follow that digit alone. If some row, column or box is left with no place for it, the try was wrong.
+lesson.nishio.lines: Try one place for a digit, and follow that digit alone. If some row or column is left with no place for it, the try was wrong.
 topic.multiple-chains: Multiple chains
 lesson.multiple-chains: Follow every mark of one cell, or every place of one digit. Whatever they all lead to is true.
 topic.dynamic-chains: Dynamic chains
 lesson.dynamic-chains: Chains that also use the marks which they have ruled out on the way.
 topic.trial: Trial and error
 topic.parity: Odd or even
+lesson.parity: A circle can hold only odd digits, and a square only even ones. Pass over them as you scan for any other.
 topic.parity-count: Counting odds and evens
+lesson.parity-count: Where the circles of a row or column take all the odd digits that it lacks, its other cells are even. Squares work likewise.
 topic.knight-move: Knight’s move
+lesson.knight-move: A digit also blocks every cell that is a knight’s move away.
 topic.king-move: King’s move
+lesson.king-move: A digit also blocks the cells that touch it at a corner.
 topic.neighbour-rule: Unmarked neighbours
+lesson.neighbour-rule: A missing sign is a clue too. Beside a digit, rule out each one that would break the rule or need a sign.
 topic.dot-partner: Dot partners
+lesson.dot-partner: Beside a white dot, a 4 leaves 3 or 5. Beside a black one, a 2 leaves 1 or 4, and there is never a 5, 7 or 9.
 topic.xv-partner: X and V partners
+lesson.xv-partner: A V joins 1 and 4, or 2 and 3. An X never has a 5. One digit gives you the other.
 topic.sign-limit: Following the signs
+lesson.sign-limit: The smaller side of a sign is never the highest digit, nor the larger side a 1. Each further sign in a chain takes one more.
 topic.thermo-range: Thermometer range
+lesson.thermo-range: The third cell from the bulb is at least 3. Count back from the tip, and from each known digit, in the same way.
 topic.arrow-sum: Arrow sums
+lesson.arrow-sum: "Find the least that an arrow can add up to: its circle is no lower. A low circle keeps the whole arrow low."
 topic.whisper-gap: Whisper gaps
+lesson.whisper-gap: Low and high digits take turns along the line. In a 9×9 it never has a 5, and a 4 needs a 9 beside it.
 topic.renban-range: Renban range
+lesson.renban-range: On a line of three cells, all digits are within 2 of each other. On one of four they are within 3, and so on.
 topic.cage-arithmetic: Cage arithmetic
+lesson.cage-arithmetic: List the sets of digits that give a cage’s number. Two cells with 3+ hold 1 and 2, and two with 5× hold 1 and 5.
 topic.sandwich-crusts: Sandwich crusts
+lesson.sandwich-crusts: First place the 1 and the highest digit. A sum of 0 puts them side by side, and a large sum far apart.
 topic.sandwich-filling: Sandwich filling
+lesson.sandwich-filling: Once both ends are placed, list the sets of digits that fill the gap and make the sum.
 topic.skyline-edge: Skyline edge
+lesson.skyline-edge: A 1 puts the tallest tower first. The higher the number, the further from it the tall towers stand.
 topic.skyline-count: Counting towers
+lesson.skyline-count: Count the towers that are seen already. The empty cells before the tallest must make up the rest.
 topic.mark-single: Single on a clue
+lesson.mark-single: Where a clue, with the cell’s row and column, leaves just one digit, write it in.
 topic.mark-pointing: Pointing at neighbours
+lesson.mark-pointing: A digit cannot go where it would rule out every place that some row or column has left for a digit.
 topic.mark-lock: Locked in a clue
+lesson.mark-lock: Where every way to fill a clue needs some digit, a cell that sees all its places there cannot have it.
 
 hints: Hints
 hints.about: Each puzzle has three hints for the point where it gets difficult. Take one at a time. Odd numbers come before even ones, so that you do not see the next puzzle’s by accident. R3 C4 is row 3, column 4; boxes are counted as you read, from the top left.
+hints.about.lines: Each puzzle has three hints for the point where it gets difficult. Take one at a time. Odd numbers come before even ones, so that you do not see the next puzzle’s by accident. R3 C4 is row 3, column 4.
 hints.where: "First hint: where to look"
 hints.how: "Second hint: what to look for"
 hints.digit: "Third hint: one cell"

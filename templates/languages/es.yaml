@@ -39,6 +39,11 @@ example.solution: Solución
 example.once: Nada se repite en las casillas con círculo.
 example.sum: "La jaula con círculos suma: {sum}."
 example.shared: El bloque con círculos pertenece a dos cuadrículas.
+example.marks: "Aquí: {list}."
+example.parity: Los círculos llevan {a}, y los cuadrados, {b}.
+example.barred: En torno al {digit}, ninguna casilla rodeada lleva {list}.
+example.between: "Las casillas rodeadas están entre el 1 y el {size}: {sum}."
+example.seen: Las torres rodeadas son las que se ven desde la izquierda.
 
 variant.classic: Clásico
 variant.letters: Letras
@@ -82,7 +87,7 @@ date.short: "{weekday} {day} de {month}"
 
 rules: Cómo se juega
 rules.fill: Completa la cuadrícula de modo que cada fila, cada columna y cada {block} contenga {symbols}, sin repeticiones.
-rules.fill.lines: Rellene la cuadrícula de modo que cada fila y cada columna contenga {symbols}, sin repetir.
+rules.fill.lines: Completa la cuadrícula de modo que cada fila y cada columna contenga {symbols}, sin repetir.
 rules.box: bloque de {width}×{height}
 rules.region: región marcada
 rules.x: Nada se repite en ninguna de las dos diagonales sombreadas.
@@ -108,9 +113,11 @@ rules.flower: Cinco cuadrículas de 9×9 se solapan, una en el centro y una en c
 rules.calcudoku: Las cifras de una jaula de borde grueso dan su número pequeño con la operación indicada; en − y ÷ va primero la mayor. Una cifra puede repetirse en una jaula, pero no en una fila o columna.
 rules.futoshiki: Un signo entre dos casillas apunta a la cifra menor.
 rules.skyscrapers: "Cada cifra es una torre de esa altura. Un número fuera de la cuadrícula cuenta las torres que se ven desde allí: una más alta tapa las más bajas de detrás."
+rules.framed: Los números enmarcados cuentan torres, y los demás son sumas.
 rules.unique: Cada sudoku tiene una única solución, y nunca hace falta adivinar.
 rules.one: Cada sudoku tiene una única solución.
 rules.as.regions: Si hay regiones irregulares, donde se dice «bloque» lee «región marcada».
+rules.as.lines: En una cuadrícula sin bloques solo vale lo dicho de filas y columnas.
 rules.as.shaded: Lo que vale para una fila vale también para las diagonales y ventanas sombreadas de un sudoku.
 rules.as.symbols: Las explicaciones usan cifras, y sirven igual con letras o figuras.
 rules.levels: Los niveles
@@ -123,6 +130,7 @@ symbols.shapes: las {size} figuras
 
 topic.last-cell: Última casilla
 lesson.last-cell: Si a una fila, columna o bloque le queda una sola casilla vacía, lleva la cifra que falta.
+lesson.last-cell.lines: Si a una fila o columna le queda una sola casilla vacía, lleva la cifra que falta.
 topic.hidden-single: Repasar un bloque
 lesson.hidden-single: Elige una cifra y síguela por filas y columnas. En el bloque sombreado solo queda una casilla para el {digit}.
 topic.region-single: Repasar una región
@@ -130,22 +138,26 @@ topic.line-single: Repasar una línea
 lesson.line-single: Busca dónde cabe una cifra que falta en una fila o columna. En la línea sombreada, el {digit} solo cabe en una casilla.
 topic.naked-single: Candidato único
 lesson.naked-single: Mira la fila, la columna y el bloque de una casilla. Esta ve todas las cifras menos el {digit}.
+lesson.naked-single.lines: Mira la fila y la columna de una casilla. Esta ve todas las cifras menos el {digit}.
 topic.pointing: Del bloque a la línea
 lesson.pointing: En el bloque sombreado, todos los sitios del {digit} están en una línea. El resto de esa línea no puede llevarlo.
 topic.claiming: De la línea al bloque
 lesson.claiming: En la línea sombreada, todos los sitios del {digit} están en un bloque. El resto de ese bloque no puede llevarlo.
 topic.hidden-pair: Pareja oculta
 lesson.hidden-pair: En el bloque sombreado, el {a} y el {b} solo caben en las mismas dos casillas. Las ocupan, y nada más cabe en ellas.
+lesson.hidden-pair.lines: En la línea sombreada, el {a} y el {b} solo caben en las mismas dos casillas. Las ocupan, y nada más cabe en ellas.
 topic.naked-pair: Pareja desnuda
 lesson.naked-pair: Dos casillas de la línea sombreada solo admiten el {a} y el {b}. Ninguna otra casilla de la línea puede llevarlos.
 topic.x-wing: X-wing
 lesson.x-wing: Dos líneas sombreadas tienen los mismos dos sitios para el {digit}. Las dos líneas que las cruzan ahí no lo llevan en otro sitio.
 topic.xy-wing: XY-wing
 lesson.xy-wing: Una casilla sombreada ve a las otras dos. Lleve lo que lleve, una de ellas es el {digit}; una casilla que vea a ambas no lo es.
+lesson.xy-wing.lines: Una casilla con A o B ve una con A o C y otra con B o C. Una de esas dos es C, así que no lo es la que vea ambas.
 topic.unique-rectangle: Rectángulo único
 lesson.unique-rectangle: Cuatro esquinas en dos bloques con solo {a} y {b} darían dos soluciones. La esquina distinta no lleva ninguno de los dos.
 topic.x-chain: Cadena X
 lesson.x-chain: Supón que el {digit} tachado es correcto y sigue la línea. Los candidatos son falsos y ciertos por turnos, hasta descartarlo.
+lesson.x-chain.lines: Supón una cifra en una casilla y síguela de línea en línea. Si acaba descartándose a sí misma, es falsa.
 topic.cage-combination: Combinaciones
 lesson.cage-combination: Pocas cifras dan la suma de una jaula. Dos casillas que suman 4 llevan 1 y 3, y tres que suman 7 llevan 1, 2 y 4.
 topic.innie-outie: Regla del 45
@@ -156,8 +168,10 @@ lesson.cage-lock: Si todas las combinaciones de una jaula necesitan una cifra, u
 shown.cage-lock: La jaula sombreada necesita el {digit}.
 topic.hidden-triple: Trío oculto
 lesson.hidden-triple: Tres cifras que solo caben en tres casillas de una fila, columna o bloque ocupan esas casillas.
+lesson.hidden-triple.lines: Tres cifras que solo caben en tres casillas de una fila o columna ocupan esas casillas.
 topic.naked-triple: Trío desnudo
 lesson.naked-triple: Tres casillas de una fila, columna o bloque que entre todas solo admiten tres cifras se quedan con ellas.
+lesson.naked-triple.lines: Tres casillas de una fila o columna que entre todas solo admiten tres cifras se quedan con ellas.
 topic.swordfish: Pez espada
 lesson.swordfish: Un X-wing con tres líneas en cada sentido.
 topic.xyz-wing: XYZ-wing
@@ -176,34 +190,56 @@ topic.cycle: Ciclo
 lesson.cycle: Una cadena que se cierra en anillo. De dos vecinos del anillo uno es cierto, y una casilla que vea a ambos no lleva su cifra.
 topic.nishio: Nishio
 lesson.nishio: Prueba un sitio para una cifra y sigue solo esa cifra. Si una fila, columna o bloque se queda sin sitio para ella, la prueba era falsa.
+lesson.nishio.lines: Prueba un sitio para una cifra y sigue solo esa cifra. Si una fila o columna se queda sin sitio para ella, la prueba era falsa.
 topic.multiple-chains: Cadenas múltiples
 lesson.multiple-chains: Sigue todos los candidatos de una casilla, o todos los sitios de una cifra. Aquello a lo que todos llevan es cierto.
 topic.dynamic-chains: Cadenas dinámicas
 lesson.dynamic-chains: Cadenas que aprovechan también los candidatos que han descartado por el camino.
 topic.trial: Ensayo y error
 topic.parity: Par o impar
+lesson.parity: Un círculo solo admite impares, y un cuadrado, pares. Sáltatelos al buscar las demás cifras.
 topic.parity-count: Contar pares e impares
+lesson.parity-count: Si los círculos de una fila o columna se llevan todos los impares que le faltan, sus otras casillas son pares. Igual con los cuadrados.
 topic.knight-move: Salto de caballo
+lesson.knight-move: Una cifra bloquea también toda casilla a un salto de caballo.
 topic.king-move: Paso de rey
+lesson.king-move: Una cifra bloquea también las casillas que la tocan por una esquina.
 topic.neighbour-rule: Vecinas sin signo
+lesson.neighbour-rule: La falta de signo también informa. Junto a una cifra, descarta las que romperían la regla o pedirían un signo.
 topic.dot-partner: Parejas de un punto
+lesson.dot-partner: Junto a un punto blanco, un 4 deja 3 o 5. Junto a uno negro, un 2 deja 1 o 4, y nunca hay 5, 7 ni 9.
 topic.xv-partner: Parejas de X y V
+lesson.xv-partner: Una V une 1 y 4, o 2 y 3. Una X nunca tiene un 5. Una cifra da la otra.
 topic.sign-limit: Seguir los signos
+lesson.sign-limit: El lado menor de un signo nunca es la cifra más alta, ni el mayor un 1. Cada signo más de una cadena quita otra.
 topic.thermo-range: Límites del termómetro
+lesson.thermo-range: La tercera casilla desde el bulbo vale al menos 3. Cuenta igual desde la punta y desde cada cifra conocida.
 topic.arrow-sum: Sumas de flechas
+lesson.arrow-sum: "Busca la menor suma de una flecha: su círculo no es más bajo. Un círculo bajo limita toda la flecha."
 topic.whisper-gap: Saltos del susurro
+lesson.whisper-gap: Las cifras bajas y altas se alternan. En 9×9 la línea nunca tiene un 5, y un 4 necesita un 9 al lado.
 topic.renban-range: Límites del renban
+lesson.renban-range: En tres casillas, las cifras difieren como mucho en 2; en cuatro, en 3, y así sucesivamente.
 topic.cage-arithmetic: Cálculo de jaulas
+lesson.cage-arithmetic: Anota las cifras que dan el número de una jaula. Dos casillas con 3+ llevan 1 y 2, y dos con 5×, 1 y 5.
 topic.sandwich-crusts: Tapas del sándwich
+lesson.sandwich-crusts: Coloca primero el 1 y la cifra más alta. Una suma de 0 los pone juntos, y una grande, lejos.
 topic.sandwich-filling: Relleno del sándwich
+lesson.sandwich-filling: Colocados ambos extremos, anota las cifras que llenan el hueco y dan la suma.
 topic.skyline-edge: Vista desde el borde
+lesson.skyline-edge: Un 1 pone primero la torre más alta. Cuanto mayor es el número, más lejos quedan las torres altas.
 topic.skyline-count: Contar torres
+lesson.skyline-count: Cuenta las torres que ya se ven. Las casillas vacías ante la más alta deben aportar el resto.
 topic.mark-single: Candidato único en un signo
+lesson.mark-single: Si un signo, con la fila y la columna de la casilla, deja una sola cifra, escríbela.
 topic.mark-pointing: Apuntar a las vecinas
+lesson.mark-pointing: Una cifra no puede ir donde quitaría a una fila o columna todos sus sitios para una cifra.
 topic.mark-lock: Cifra atada a un signo
+lesson.mark-lock: Si toda forma de llenar un signo necesita una cifra, no la tiene ninguna casilla que vea todos sus sitios en él.
 
 hints: Pistas
 hints.about: Cada sudoku tiene tres pistas para el punto en que se complica. Tómalas de una en una. Los números impares van antes que los pares, para que no veas sin querer las del siguiente. F3 C4 es la fila 3, columna 4; los bloques se cuentan como se lee, desde arriba a la izquierda.
+hints.about.lines: Cada sudoku tiene tres pistas para el punto en que se complica. Tómalas de una en una. Los números impares van antes que los pares, para que no veas sin querer las del siguiente. F3 C4 es la fila 3, columna 4.
 hints.where: "Primera pista: dónde mirar"
 hints.how: "Segunda pista: qué buscar"
 hints.digit: "Tercera pista: una casilla"

@@ -39,6 +39,11 @@ example.solution: Solution
 example.once: Rien ne se répète dans les cases entourées.
 example.sum: "La cage entourée donne : {sum}."
 example.shared: Le bloc entouré appartient à deux grilles.
+example.marks: "Ici : {list}."
+example.parity: Les ronds contiennent {a}, et les carrés {b}.
+example.barred: Autour du {digit}, aucune case entourée ne contient {list}.
+example.between: "Les cases entourées sont entre le 1 et le {size} : {sum}."
+example.seen: Les tours entourées sont celles que l’on voit de la gauche.
 
 variant.classic: Classique
 variant.letters: Lettres
@@ -93,9 +98,9 @@ rules.odd-even: Un rond grisé contient un chiffre impair, un carré grisé un c
 rules.anti-knight: Deux cases séparées d’un saut de cavalier n’ont jamais le même contenu.
 rules.anti-king: Deux cases qui se touchent par un coin n’ont jamais le même contenu.
 rules.non-consecutive: Les chiffres de deux cases qui ont un côté commun ne diffèrent jamais de 1.
-rules.consecutive: "Un point blanc relie des voisins qui diffèrent de 1. Tous les points sont indiqués : sans point, deux voisins ne diffèrent jamais de 1."
-rules.kropki: "Un point blanc relie des voisins qui diffèrent de 1, un point noir ceux dont l’un est le double de l’autre ; 1 et 2 ont l’un ou l’autre. Tous les points sont indiqués : sans point, aucun des deux cas ne s’applique."
-rules.xv: "Deux voisins reliés par un X ont pour somme 10, par un V, 5. Tous sont indiqués : les autres voisins ne font ni 10 ni 5."
+rules.consecutive: "Un point blanc relie des voisins qui diffèrent de 1. Tous les points sont indiqués : sans point, deux voisins ne diffèrent jamais de 1."
+rules.kropki: "Un point blanc relie des voisins qui diffèrent de 1, un point noir ceux dont l’un est le double de l’autre ; 1 et 2 ont l’un ou l’autre. Tous les points sont indiqués : sans point, aucun des deux cas ne s’applique."
+rules.xv: "Deux voisins reliés par un X ont pour somme 10, par un V, 5. Tous sont indiqués : les autres voisins ne font ni 10 ni 5."
 rules.greater-than: Un signe entre deux cases pointe vers le plus petit chiffre.
 rules.thermo: Sur un thermomètre, les chiffres croissent du bulbe à la pointe.
 rules.arrow: Les chiffres d’une flèche ont pour somme celui de son cercle. Ils peuvent se répéter si les autres règles le permettent.
@@ -105,12 +110,14 @@ rules.renban: Un trait creux contient des chiffres consécutifs, dans n’import
 rules.twin: Deux grilles partagent un bloc d’angle, et la règle vaut dans chacune.
 rules.butterfly: Quatre grilles 9×9 se chevauchent, une dans chaque coin, et la règle vaut dans chacune. Les crochets extérieurs les situent.
 rules.flower: Cinq grilles 9×9 se chevauchent, une au centre et une dans chaque branche, et la règle vaut dans chacune. Les crochets extérieurs les situent.
-rules.calcudoku: Les chiffres d’une cage en gras donnent son petit nombre par l’opération indiquée ; pour − et ÷, partez du plus grand. Un chiffre peut se répéter dans une cage, mais pas dans une ligne ou colonne.
+rules.calcudoku: Les chiffres d’une cage en gras donnent son petit nombre par l’opération indiquée ; pour − et ÷, partez du plus grand. Un chiffre peut se répéter dans une cage, mais pas dans une ligne ou colonne.
 rules.futoshiki: Un signe entre deux cases pointe vers le plus petit chiffre.
-rules.skyscrapers: "Chaque chiffre est une tour de cette hauteur. Un nombre hors de la grille compte les tours visibles de là : une tour cache les plus basses derrière elle."
+rules.skyscrapers: "Chaque chiffre est une tour de cette hauteur. Un nombre hors de la grille compte les tours visibles de là : une tour cache les plus basses derrière elle."
+rules.framed: Les nombres encadrés comptent des tours, les autres sont des sommes.
 rules.unique: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
 rules.one: Chaque grille a une seule solution.
 rules.as.regions: Avec des régions irrégulières, lisez « région délimitée » au lieu de « bloc ».
+rules.as.lines: Dans une grille sans blocs, seul vaut ce qui est dit des lignes et des colonnes.
 rules.as.shaded: Ce qui vaut pour une ligne vaut aussi pour les diagonales et fenêtres grisées d’une grille.
 rules.as.symbols: Les explications utilisent des chiffres, et valent aussi pour les lettres et les formes.
 rules.levels: Les niveaux
@@ -123,6 +130,7 @@ symbols.shapes: les {size} formes
 
 topic.last-cell: Dernière case
 lesson.last-cell: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre qui manque.
+lesson.last-cell.lines: Quand une ligne ou une colonne n’a plus qu’une case vide, elle reçoit le chiffre qui manque.
 topic.hidden-single: Balayer un bloc
 lesson.hidden-single: Choisissez un chiffre et suivez-le le long des lignes et des colonnes. Dans le bloc grisé, il ne reste qu’une case pour le {digit}.
 topic.region-single: Balayer une région
@@ -130,22 +138,26 @@ topic.line-single: Balayer une rangée
 lesson.line-single: Cherchez où une ligne ou une colonne peut recevoir un chiffre qui lui manque. Dans la rangée grisée, le {digit} n’a qu’une place.
 topic.naked-single: Candidat unique
 lesson.naked-single: Regardez la ligne, la colonne et le bloc d’une case. Celle-ci voit tous les chiffres sauf le {digit}.
+lesson.naked-single.lines: Regardez la ligne et la colonne d’une case. Celle-ci voit tous les chiffres sauf le {digit}.
 topic.pointing: Du bloc à la rangée
 lesson.pointing: Dans le bloc grisé, toutes les places du {digit} sont sur une même rangée. Le reste de cette rangée ne peut pas le recevoir.
 topic.claiming: De la rangée au bloc
 lesson.claiming: Sur la rangée grisée, toutes les places du {digit} sont dans un même bloc. Le reste de ce bloc ne peut pas le recevoir.
 topic.hidden-pair: Paire cachée
 lesson.hidden-pair: Dans le bloc grisé, le {a} et le {b} ne vont que dans les deux mêmes cases. Ils les occupent, et rien d’autre n’y va.
+lesson.hidden-pair.lines: Dans la rangée grisée, le {a} et le {b} ne vont que dans les deux mêmes cases. Ils les occupent, et rien d’autre n’y va.
 topic.naked-pair: Paire nue
 lesson.naked-pair: Deux cases de la rangée grisée n’admettent que le {a} et le {b}. Aucune autre case de la rangée ne peut les recevoir.
 topic.x-wing: X-wing
 lesson.x-wing: Deux rangées grisées ont les deux mêmes places pour le {digit}. Les deux rangées qui les croisent là ne l’ont nulle part ailleurs.
 topic.xy-wing: XY-wing
 lesson.xy-wing: Une case grisée voit les deux autres. Quel que soit son chiffre, l’une d’elles est le {digit} ; une case qui voit les deux ne l’est pas.
+lesson.xy-wing.lines: Une case à A ou B en voit une à A ou C, et une à B ou C. L’une de ces deux vaut C, donc une case qui voit les deux ne vaut pas C.
 topic.unique-rectangle: Rectangle unique
 lesson.unique-rectangle: Quatre coins dans deux blocs avec seulement {a} et {b} donneraient deux solutions. Le coin différent ne reçoit ni l’un ni l’autre.
 topic.x-chain: Chaîne X
 lesson.x-chain: Supposez juste le {digit} barré, et suivez le trait. Les candidats sont tour à tour faux et vrais, jusqu’à l’exclure.
+lesson.x-chain.lines: Supposez un chiffre juste dans une case, et suivez-le de rangée en rangée. S’il finit par s’exclure lui-même, il est faux.
 topic.cage-combination: Combinaisons
 lesson.cage-combination: Peu de chiffres donnent la somme d’une cage. Deux cases qui font 4 contiennent 1 et 3, et trois qui font 7 contiennent 1, 2 et 4.
 topic.innie-outie: Règle du 45
@@ -156,8 +168,10 @@ lesson.cage-lock: Si toutes les combinaisons d’une cage exigent un chiffre, un
 shown.cage-lock: La cage grisée exige le {digit}.
 topic.hidden-triple: Triplet caché
 lesson.hidden-triple: Trois chiffres qui ne vont que dans trois cases d’une ligne, d’une colonne ou d’un bloc occupent ces cases.
+lesson.hidden-triple.lines: Trois chiffres qui ne vont que dans trois cases d’une ligne ou d’une colonne occupent ces cases.
 topic.naked-triple: Triplet nu
 lesson.naked-triple: Trois cases d’une ligne, d’une colonne ou d’un bloc qui n’admettent à elles trois que trois chiffres les prennent tous.
+lesson.naked-triple.lines: Trois cases d’une ligne ou d’une colonne qui n’admettent à elles trois que trois chiffres les prennent tous.
 topic.swordfish: Espadon
 lesson.swordfish: Un X-wing à trois rangées dans chaque sens.
 topic.xyz-wing: XYZ-wing
@@ -176,34 +190,56 @@ topic.cycle: Cycle
 lesson.cycle: Une chaîne qui se referme. De deux voisins sur l’anneau, l’un est vrai ; une case qui voit les deux ne reçoit pas leur chiffre.
 topic.nishio: Nishio
 lesson.nishio: Essayez une place pour un chiffre, et ne suivez que lui. Si une ligne, une colonne ou un bloc n’a plus de place pour lui, l’essai était faux.
+lesson.nishio.lines: Essayez une place pour un chiffre, et ne suivez que lui. Si une ligne ou une colonne n’a plus de place pour lui, l’essai était faux.
 topic.multiple-chains: Chaînes multiples
 lesson.multiple-chains: Suivez tous les candidats d’une case, ou toutes les places d’un chiffre. Ce à quoi tous mènent est vrai.
 topic.dynamic-chains: Chaînes dynamiques
 lesson.dynamic-chains: Des chaînes qui se servent aussi des candidats qu’elles ont exclus en chemin.
 topic.trial: Essais et erreurs
 topic.parity: Pair ou impair
+lesson.parity: Un rond n’accepte que des chiffres impairs, un carré que des pairs. Sautez-les en cherchant les autres.
 topic.parity-count: Compte des pairs et impairs
+lesson.parity-count: Si les ronds d’une ligne ou colonne prennent tous ses impairs manquants, ses autres cases sont paires. De même pour les carrés.
 topic.knight-move: Saut du cavalier
+lesson.knight-move: Un chiffre bloque aussi toute case située à un saut de cavalier.
 topic.king-move: Pas du roi
+lesson.king-move: Un chiffre bloque aussi les cases qui le touchent par un coin.
 topic.neighbour-rule: Voisins sans signe
+lesson.neighbour-rule: L’absence de signe renseigne aussi. À côté d’un chiffre, écartez ceux qui enfreindraient la règle ou exigeraient un signe.
 topic.dot-partner: Partenaires d’un point
+lesson.dot-partner: Près d’un point blanc, un 4 laisse 3 ou 5. Près d’un noir, un 2 laisse 1 ou 4, et il n’y a jamais de 5, 7 ou 9.
 topic.xv-partner: Partenaires X et V
+lesson.xv-partner: Un V relie 1 et 4, ou 2 et 3. Un X n’a jamais de 5. Un chiffre donne l’autre.
 topic.sign-limit: Suivre les signes
+lesson.sign-limit: Le petit côté d’un signe n’a jamais le plus grand chiffre, ni le grand côté un 1. Chaque signe de plus dans une chaîne en ôte un autre.
 topic.thermo-range: Bornes du thermomètre
+lesson.thermo-range: La troisième case depuis le bulbe vaut au moins 3. Comptez de même depuis la pointe et depuis chaque chiffre connu.
 topic.arrow-sum: Sommes des flèches
+lesson.arrow-sum: "Cherchez la plus petite somme d’une flèche : son cercle n’est pas plus bas. Un petit cercle limite toute la flèche."
 topic.whisper-gap: Écarts du murmure
+lesson.whisper-gap: Petits et grands chiffres alternent. En 9×9, le trait n’a jamais de 5, et un 4 exige un 9 à côté.
 topic.renban-range: Bornes du renban
+lesson.renban-range: Sur trois cases, les chiffres diffèrent d’au plus 2 ; sur quatre, d’au plus 3, et ainsi de suite.
 topic.cage-arithmetic: Calcul des cages
+lesson.cage-arithmetic: Listez les chiffres qui donnent le nombre d’une cage. Deux cases à 3+ contiennent 1 et 2, deux cases à 5× contiennent 1 et 5.
 topic.sandwich-crusts: Bords du sandwich
+lesson.sandwich-crusts: Placez d’abord le 1 et le plus grand chiffre. Une somme de 0 les met côte à côte, une grande somme les éloigne.
 topic.sandwich-filling: Garniture du sandwich
+lesson.sandwich-filling: Une fois les deux bords placés, listez les chiffres qui remplissent l’intervalle et font la somme.
 topic.skyline-edge: Vue du bord
+lesson.skyline-edge: Un 1 met la plus haute tour en tête. Plus le nombre est grand, plus les hautes tours en sont loin.
 topic.skyline-count: Compte des tours
+lesson.skyline-count: Comptez les tours déjà visibles. Les cases vides devant la plus haute doivent fournir le reste.
 topic.mark-single: Candidat seul sur un signe
+lesson.mark-single: Si un signe, avec la ligne et la colonne de la case, ne laisse qu’un chiffre, inscrivez-le.
 topic.mark-pointing: Pointage des voisins
+lesson.mark-pointing: Un chiffre ne peut aller là où il ôterait à une ligne ou colonne toutes ses places pour un chiffre.
 topic.mark-lock: Chiffre lié à un signe
+lesson.mark-lock: Si toute façon de remplir un signe exige un chiffre, une case qui y voit toutes ses places ne peut l’avoir.
 
 hints: Indices
 hints.about: Chaque grille a trois indices pour le moment où elle se complique. Prenez-les un par un. Les numéros impairs précèdent les pairs, pour ne pas voir par mégarde ceux de la grille suivante. L3 C4 désigne la ligne 3, colonne 4 ; les blocs se comptent dans le sens de la lecture.
+hints.about.lines: Chaque grille a trois indices pour le moment où elle se complique. Prenez-les un par un. Les numéros impairs précèdent les pairs, pour ne pas voir par mégarde ceux de la grille suivante. L3 C4 désigne la ligne 3, colonne 4.
 hints.where: "Premier indice : où regarder"
 hints.how: "Deuxième indice : que chercher"
 hints.digit: "Troisième indice : une case"

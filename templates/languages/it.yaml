@@ -39,6 +39,11 @@ example.solution: Soluzione
 example.once: Nulla si ripete nelle caselle cerchiate.
 example.sum: "La gabbia cerchiata dà: {sum}."
 example.shared: Il riquadro cerchiato appartiene a due griglie.
+example.marks: "Qui: {list}."
+example.parity: I cerchi contengono {a}, i quadrati {b}.
+example.barred: Intorno alla cifra {digit}, nessuna casella cerchiata contiene {list}.
+example.between: "Le caselle cerchiate stanno tra 1 e {size}: {sum}."
+example.seen: Le torri cerchiate sono quelle visibili da sinistra.
 
 variant.classic: Classico
 variant.letters: Lettere
@@ -108,9 +113,11 @@ rules.flower: Cinque griglie 9×9 si sovrappongono, una al centro e una per brac
 rules.calcudoku: Le cifre di una gabbia dal bordo spesso danno il numero piccolo con l’operazione indicata; per − e ÷ si parte dalla maggiore. Una cifra può ripetersi in una gabbia, ma non in una riga o colonna.
 rules.futoshiki: Un segno tra due caselle punta verso la cifra minore.
 rules.skyscrapers: "Ogni cifra è una torre di quell’altezza. Un numero fuori dalla griglia conta le torri visibili da lì: una più alta nasconde le più basse dietro di sé."
+rules.framed: I numeri incorniciati contano le torri, gli altri sono somme.
 rules.unique: Ogni schema ha una sola soluzione, e non serve mai tirare a indovinare.
 rules.one: Ogni schema ha una sola soluzione.
 rules.as.regions: Se i settori sono irregolari, al posto di «riquadro» leggi «settore bordato».
+rules.as.lines: In una griglia senza riquadri vale solo ciò che è detto di righe e colonne.
 rules.as.shaded: Ciò che vale per una riga vale anche per le diagonali e le finestre grigie di uno schema.
 rules.as.symbols: Le spiegazioni usano le cifre, e valgono anche per lettere e forme.
 rules.levels: I livelli
@@ -123,6 +130,7 @@ symbols.shapes: tutte le {size} forme
 
 topic.last-cell: Ultima casella
 lesson.last-cell: Se una riga, una colonna o un riquadro ha una sola casella vuota, lì va l’unica cifra che manca.
+lesson.last-cell.lines: Se una riga o una colonna ha una sola casella vuota, lì va l’unica cifra che manca.
 topic.hidden-single: Scorrere un riquadro
 lesson.hidden-single: Scegli una cifra e seguila lungo righe e colonne. Nel riquadro grigio resta una sola casella per la cifra {digit}.
 topic.region-single: Scorrere un settore
@@ -130,22 +138,26 @@ topic.line-single: Scorrere una linea
 lesson.line-single: Cerca dove una riga o una colonna può ospitare una cifra che le manca. Nella linea grigia la cifra {digit} ha un solo posto.
 topic.naked-single: Singolo nudo
 lesson.naked-single: Da una casella guarda la sua riga, la sua colonna e il suo riquadro. Questa casella vede tutte le cifre tranne {digit}.
+lesson.naked-single.lines: Da una casella guarda la sua riga e la sua colonna. Questa casella vede tutte le cifre tranne {digit}.
 topic.pointing: Puntamento
 lesson.pointing: Nel riquadro grigio tutti i posti per la cifra {digit} sono su una linea. Il resto della linea non può quindi averla.
 topic.claiming: Riduzione
 lesson.claiming: Sulla linea grigia tutti i posti per la cifra {digit} sono in un riquadro. Il resto del riquadro non può quindi averla.
 topic.hidden-pair: Coppia nascosta
 lesson.hidden-pair: Nel riquadro grigio {a} e {b} possono stare solo nelle stesse due caselle. Le occupano, e lì non può andare altro.
+lesson.hidden-pair.lines: Nella linea grigia {a} e {b} possono stare solo nelle stesse due caselle. Le occupano, e lì non può andare altro.
 topic.naked-pair: Coppia nuda
 lesson.naked-pair: Due caselle della linea grigia possono contenere solo {a} e {b}. Nessun’altra casella della linea può quindi averli.
 topic.x-wing: X-wing
 lesson.x-wing: Due linee grigie hanno gli stessi due posti per la cifra {digit}. Le due linee che le incrociano lì non l’hanno altrove.
 topic.xy-wing: XY-wing
 lesson.xy-wing: "Una casella grigia vede le altre due. Qualunque cifra prenda, una di loro vale {digit}: una casella che le vede entrambe, no."
+lesson.xy-wing.lines: Una casella con A o B ne vede una con A o C e una con B o C. Una delle due è C, quindi non lo è una casella che le vede entrambe.
 topic.unique-rectangle: Rettangolo unico
 lesson.unique-rectangle: Quattro angoli in due riquadri con solo {a} e {b} si potrebbero scambiare, dando due soluzioni. L’angolo diverso non ha nessuno dei due.
 topic.x-chain: Catena X
 lesson.x-chain: Supponi giusta la cifra {digit} barrata e segui la linea. I candidati sono a turno falsi e veri, fino a escluderla.
+lesson.x-chain.lines: Supponi una cifra in una casella e seguila di linea in linea. Se finisce per escludere sé stessa, è sbagliata.
 topic.cage-combination: Combinazioni delle gabbie
 lesson.cage-combination: Poche combinazioni danno la somma di una gabbia. Due caselle con somma 4 contengono 1 e 3; tre con somma 7 contengono 1, 2 e 4.
 topic.innie-outie: Interni ed esterni
@@ -156,8 +168,10 @@ lesson.cage-lock: Se ogni combinazione di una gabbia richiede una cifra, una cas
 shown.cage-lock: La gabbia grigia richiede la cifra {digit}.
 topic.hidden-triple: Tripla nascosta
 lesson.hidden-triple: Tre cifre che possono stare solo in tre caselle di una riga, una colonna o un riquadro occupano quelle caselle.
+lesson.hidden-triple.lines: Tre cifre che possono stare solo in tre caselle di una riga o una colonna occupano quelle caselle.
 topic.naked-triple: Tripla nuda
 lesson.naked-triple: Tre caselle di una riga, una colonna o un riquadro che hanno in tutto tre candidati li tolgono alle altre.
+lesson.naked-triple.lines: Tre caselle di una riga o una colonna che hanno in tutto tre candidati li tolgono alle altre.
 topic.swordfish: Swordfish
 lesson.swordfish: Un X-wing con tre linee per lato.
 topic.xyz-wing: XYZ-wing
@@ -176,34 +190,56 @@ topic.cycle: Ciclo
 lesson.cycle: Una catena che si chiude ad anello. Di due vicini sull’anello uno è giusto, quindi una casella che li vede entrambi non può avere la loro cifra.
 topic.nishio: Nishio
 lesson.nishio: Prova un posto per una cifra e segui solo quella. Se una riga, una colonna o un riquadro resta senza posto per lei, la prova era sbagliata.
+lesson.nishio.lines: Prova un posto per una cifra e segui solo quella. Se una riga o una colonna resta senza posto per lei, la prova era sbagliata.
 topic.multiple-chains: Catene multiple
 lesson.multiple-chains: Segui ogni candidato di una casella, oppure ogni posto di una cifra. Ciò a cui portano tutti è vero.
 topic.dynamic-chains: Catene dinamiche
 lesson.dynamic-chains: Catene che sfruttano anche i candidati esclusi lungo il percorso.
 topic.trial: Per tentativi
 topic.parity: Pari o dispari
+lesson.parity: Un cerchio ammette solo cifre dispari, un quadrato solo pari. Saltali quando cerchi le altre.
 topic.parity-count: Contare pari e dispari
+lesson.parity-count: Se i cerchi di una riga o colonna prendono tutte le dispari mancanti, le altre caselle sono pari. Lo stesso vale per i quadrati.
 topic.knight-move: Mossa del cavallo
+lesson.knight-move: Una cifra blocca anche ogni casella a una mossa di cavallo.
 topic.king-move: Mossa del re
+lesson.king-move: Una cifra blocca anche le caselle che la toccano in un angolo.
 topic.neighbour-rule: Vicine senza segno
+lesson.neighbour-rule: Anche un segno mancante è un indizio. Accanto a una cifra, escludi quelle che violerebbero la regola o vorrebbero un segno.
 topic.dot-partner: Coppie di un pallino
+lesson.dot-partner: Accanto a un pallino bianco, un 4 lascia 3 o 5. Accanto a uno nero, un 2 lascia 1 o 4, e non ci sono mai 5, 7 o 9.
 topic.xv-partner: Coppie di X e V
+lesson.xv-partner: Una V unisce 1 e 4, oppure 2 e 3. Una X non ha mai un 5. Una cifra dà l’altra.
 topic.sign-limit: Seguire i segni
+lesson.sign-limit: Il lato minore di un segno non è mai la cifra più alta, né il maggiore un 1. Ogni altro segno di una catena ne toglie un’altra.
 topic.thermo-range: Limiti del termometro
+lesson.thermo-range: La terza casella dal bulbo vale almeno 3. Conta allo stesso modo dalla punta e da ogni cifra nota.
 topic.arrow-sum: Somme delle frecce
+lesson.arrow-sum: "Cerca la somma minima di una freccia: il cerchio non è più basso. Un cerchio basso limita tutta la freccia."
 topic.whisper-gap: Salti del sussurro
+lesson.whisper-gap: Cifre basse e alte si alternano. Nel 9×9 la linea non ha mai un 5, e un 4 vuole un 9 accanto.
 topic.renban-range: Limiti del renban
+lesson.renban-range: Su tre caselle le cifre differiscono al più di 2, su quattro al più di 3, e così via.
 topic.cage-arithmetic: Calcolo delle gabbie
+lesson.cage-arithmetic: Elenca le cifre che danno il numero di una gabbia. Due caselle con 3+ contengono 1 e 2, due con 5× contengono 1 e 5.
 topic.sandwich-crusts: Bordi del sandwich
+lesson.sandwich-crusts: Colloca prima la cifra 1 e la più alta. Una somma di 0 le mette vicine, una grande le allontana.
 topic.sandwich-filling: Ripieno del sandwich
+lesson.sandwich-filling: Collocati i due bordi, elenca le cifre che riempiono lo spazio e danno la somma.
 topic.skyline-edge: Vista dal bordo
+lesson.skyline-edge: Un 1 mette per prima la torre più alta. Più grande è il numero, più lontane stanno le torri alte.
 topic.skyline-count: Contare le torri
+lesson.skyline-count: Conta le torri già visibili. Le caselle vuote davanti alla più alta devono dare le altre.
 topic.mark-single: Singolo su un segno
+lesson.mark-single: Se un segno, con la riga e la colonna della casella, lascia una sola cifra, scrivila.
 topic.mark-pointing: Puntamento sulle vicine
+lesson.mark-pointing: Una cifra non può stare dove toglierebbe a una riga o colonna tutti i posti per una cifra.
 topic.mark-lock: Cifra legata a un segno
+lesson.mark-lock: Se ogni modo di riempire un segno richiede una cifra, non può averla una casella che ne vede lì tutti i posti.
 
 hints: Aiuti
 hints.about: Ogni schema ha tre aiuti per il punto in cui si fa difficile. Leggine uno alla volta. I numeri dispari precedono i pari, così non vedrai per sbaglio quelli dello schema successivo. R3 C4 è riga 3, colonna 4; i riquadri si contano in ordine di lettura, dall’alto a sinistra.
+hints.about.lines: Ogni schema ha tre aiuti per il punto in cui si fa difficile. Leggine uno alla volta. I numeri dispari precedono i pari, così non vedrai per sbaglio quelli dello schema successivo. R3 C4 è riga 3, colonna 4.
 hints.where: "Primo aiuto: dove guardare"
 hints.how: "Secondo aiuto: che cosa cercare"
 hints.digit: "Terzo aiuto: una casella"

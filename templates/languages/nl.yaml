@@ -39,6 +39,11 @@ example.solution: Oplossing
 example.once: In de omcirkelde vakjes komt niets dubbel voor.
 example.sum: "De omcirkelde kooi telt op: {sum}."
 example.shared: Het omcirkelde blok hoort bij twee diagrammen.
+example.marks: "Hier: {list}."
+example.parity: In de cirkels staan {a}, in de vierkanten {b}.
+example.barred: Rond de {digit} bevat geen omcirkeld vakje {list}.
+example.between: "De omcirkelde vakjes liggen tussen de 1 en de {size}: {sum}."
+example.seen: De omcirkelde torens zijn van links te zien.
 
 variant.classic: Klassiek
 variant.letters: Letters
@@ -108,9 +113,11 @@ rules.flower: Vijf diagrammen van 9×9 overlappen, één in het midden en één 
 rules.calcudoku: De cijfers in een dik omlijnde kooi geven met de getoonde bewerking het kleine getal; begin bij − en ÷ met het grootste. Een cijfer mag in een kooi dubbel voorkomen, maar niet in een rij of kolom.
 rules.futoshiki: Een teken tussen twee vakjes wijst naar het kleinste cijfer.
 rules.skyscrapers: "Elk cijfer is een toren van die hoogte. Een getal buiten het diagram telt de torens die vanaf daar te zien zijn: een hogere verbergt de lagere erachter."
+rules.framed: Omkaderde getallen tellen torens, de andere zijn sommen.
 rules.unique: Elke puzzel heeft precies één oplossing, en gokken is nooit nodig.
 rules.one: Elke puzzel heeft precies één oplossing.
 rules.as.regions: Lees bij onregelmatige gebieden ‘omlijnd gebied’ waar ‘blok’ staat.
+rules.as.lines: In een diagram zonder blokken geldt alleen wat over rijen en kolommen gezegd wordt.
 rules.as.shaded: Wat voor een rij geldt, geldt ook voor de grijze diagonalen en vensters van een puzzel.
 rules.as.symbols: De uitleg gebruikt cijfers, en werkt net zo met letters of vormen.
 rules.levels: De niveaus
@@ -123,6 +130,7 @@ symbols.shapes: alle {size} vormen
 
 topic.last-cell: Laatste vakje
 lesson.last-cell: Heeft een rij, kolom of blok nog één leeg vakje, dan komt daar het cijfer dat ontbreekt.
+lesson.last-cell.lines: Heeft een rij of kolom nog één leeg vakje, dan komt daar het cijfer dat ontbreekt.
 topic.hidden-single: Een blok scannen
 lesson.hidden-single: Kies een cijfer en volg het langs de rijen en kolommen. In het grijze blok blijft één vakje over voor de {digit}.
 topic.region-single: Een gebied scannen
@@ -130,22 +138,26 @@ topic.line-single: Een lijn scannen
 lesson.line-single: Zoek waar in een rij of kolom een ontbrekend cijfer kan staan. In de grijze lijn past de {digit} maar in één vakje.
 topic.naked-single: Enige kandidaat
 lesson.naked-single: Kijk vanuit een vakje langs zijn rij, kolom en blok. Dit vakje ziet alle cijfers behalve de {digit}.
+lesson.naked-single.lines: Kijk vanuit een vakje langs zijn rij en kolom. Dit vakje ziet alle cijfers behalve de {digit}.
 topic.pointing: Wijzend paar
 lesson.pointing: In het grijze blok liggen alle plekken voor de {digit} op één lijn. In de rest van die lijn valt dat cijfer dus af.
 topic.claiming: Claimen
 lesson.claiming: Op de grijze lijn liggen alle plekken voor de {digit} in één blok. In de rest van dat blok valt dat cijfer dus af.
 topic.hidden-pair: Verborgen paar
 lesson.hidden-pair: In het grijze blok passen {a} en {b} alleen in dezelfde twee vakjes. Daar kan dus niets anders staan.
+lesson.hidden-pair.lines: In de grijze lijn passen {a} en {b} alleen in dezelfde twee vakjes. Daar kan dus niets anders staan.
 topic.naked-pair: Open paar
 lesson.naked-pair: In twee vakjes van de grijze lijn kunnen alleen {a} en {b} staan. In de andere vakjes van de lijn vallen ze dus af.
 topic.x-wing: X-wing
 lesson.x-wing: Twee grijze lijnen hebben dezelfde twee plekken voor de {digit}. In de twee lijnen die ze daar kruisen, staat die nergens anders.
 topic.xy-wing: XY-wing
 lesson.xy-wing: Eén grijs vakje ziet de andere twee. Wat er ook in komt, een van die twee is de {digit}; een vakje dat beide ziet dus niet.
+lesson.xy-wing.lines: Een vakje met A of B ziet er een met A of C, en een met B of C. Een van die twee is C, dus een vakje dat beide ziet niet.
 topic.unique-rectangle: Unieke rechthoek
 lesson.unique-rectangle: Vier hoeken in twee blokken met alleen {a} en {b} zijn verwisselbaar, wat twee oplossingen geeft. In de afwijkende hoek vallen beide dus af.
 topic.x-chain: X-keten
 lesson.x-chain: Stel dat de doorgestreepte {digit} klopt, en volg de lijn. De kandidaten zijn om en om fout en goed, tot ze hem uitsluiten.
+lesson.x-chain.lines: Neem een cijfer in een vakje aan en volg het van lijn naar lijn. Sluit het uiteindelijk zichzelf uit, dan is het fout.
 topic.cage-combination: Kooicombinaties
 lesson.cage-combination: Maar weinig combinaties geven de som van een kooi. Twee vakjes met som 4 bevatten 1 en 3, en drie met som 7 bevatten 1, 2 en 4.
 topic.innie-outie: Innies en outies
@@ -156,8 +168,10 @@ lesson.cage-lock: Als elke combinatie van een kooi een bepaald cijfer bevat, val
 shown.cage-lock: De grijze kooi heeft de {digit} nodig.
 topic.hidden-triple: Verborgen trio
 lesson.hidden-triple: Drie cijfers die maar in drie vakjes van een rij, kolom of blok passen, vullen die vakjes.
+lesson.hidden-triple.lines: Drie cijfers die maar in drie vakjes van een rij of kolom passen, vullen die vakjes.
 topic.naked-triple: Open trio
 lesson.naked-triple: Drie vakjes van een rij, kolom of blok met samen maar drie kandidaten gebruiken die cijfers op.
+lesson.naked-triple.lines: Drie vakjes van een rij of kolom met samen maar drie kandidaten gebruiken die cijfers op.
 topic.swordfish: Zwaardvis
 lesson.swordfish: Een X-wing met drie lijnen in elke richting.
 topic.xyz-wing: XYZ-wing
@@ -176,34 +190,56 @@ topic.cycle: Kring
 lesson.cycle: Een keten die zich tot een ring sluit. Van twee buren op de ring klopt er één, dus hun cijfer valt af in een vakje dat beide ziet.
 topic.nishio: Nishio
 lesson.nishio: Probeer één plek voor een cijfer en volg alleen dat cijfer. Blijft er in een rij, kolom of blok geen plek voor over, dan was de poging fout.
+lesson.nishio.lines: Probeer één plek voor een cijfer en volg alleen dat cijfer. Blijft er in een rij of kolom geen plek voor over, dan was de poging fout.
 topic.multiple-chains: Meervoudige ketens
 lesson.multiple-chains: Volg elke kandidaat van één vakje, of elke plek van één cijfer. Waar ze allemaal toe leiden, is waar.
 topic.dynamic-chains: Dynamische ketens
 lesson.dynamic-chains: Ketens die ook gebruikmaken van de kandidaten die onderweg zijn afgevallen.
 topic.trial: Uitproberen
 topic.parity: Even of oneven
+lesson.parity: In een cirkel passen alleen oneven cijfers, in een vierkant alleen even. Sla ze over bij het zoeken naar andere.
 topic.parity-count: Even en oneven tellen
+lesson.parity-count: Nemen de cirkels van een rij of kolom alle ontbrekende oneven cijfers, dan zijn de andere vakjes even. Zo ook bij vierkanten.
 topic.knight-move: Paardensprong
+lesson.knight-move: Een cijfer blokkeert ook elk vakje op een paardensprong afstand.
 topic.king-move: Koningszet
+lesson.king-move: Een cijfer blokkeert ook de vakjes die het met een hoek raken.
 topic.neighbour-rule: Buren zonder teken
+lesson.neighbour-rule: Ook een ontbrekend teken zegt iets. Naast een cijfer vervalt alles wat de regel zou breken of een teken nodig had.
 topic.dot-partner: Partners bij een stip
+lesson.dot-partner: Bij een witte stip laat een 4 alleen 3 of 5 over. Bij een zwarte laat een 2 alleen 1 of 4 over, en staat nooit 5, 7 of 9.
 topic.xv-partner: Partners bij X en V
+lesson.xv-partner: Een V verbindt 1 en 4, of 2 en 3. Bij een X staat nooit een 5. Het ene cijfer geeft het andere.
 topic.sign-limit: De tekens volgen
+lesson.sign-limit: Aan de kleine kant staat nooit het hoogste cijfer, aan de grote nooit een 1. Elk volgend teken in een keten kost er nog een.
 topic.thermo-range: Thermometerbereik
+lesson.thermo-range: Het derde vakje vanaf de bol is minstens 3. Tel net zo vanaf de punt en vanaf elk bekend cijfer.
 topic.arrow-sum: Pijlsommen
+lesson.arrow-sum: "Zoek de kleinste som van een pijl: de cirkel is niet lager. Een lage cirkel houdt de hele pijl laag."
 topic.whisper-gap: Fluisterafstand
+lesson.whisper-gap: Lage en hoge cijfers wisselen elkaar af. In een 9×9 heeft de lijn nooit een 5, en naast een 4 hoort een 9.
 topic.renban-range: Renbanbereik
+lesson.renban-range: Op drie vakjes verschillen de cijfers hoogstens 2, op vier hoogstens 3, enzovoort.
 topic.cage-arithmetic: Kooirekenen
+lesson.cage-arithmetic: Noteer de cijfers die het getal van een kooi geven. Twee vakjes met 3+ bevatten 1 en 2, twee met 5× bevatten 1 en 5.
 topic.sandwich-crusts: Sandwichranden
+lesson.sandwich-crusts: Plaats eerst de 1 en het hoogste cijfer. Bij som 0 staan ze naast elkaar, bij een grote som ver uiteen.
 topic.sandwich-filling: Sandwichbeleg
+lesson.sandwich-filling: Staan beide randen vast, noteer dan de cijfers die het gat vullen en de som geven.
 topic.skyline-edge: Zicht vanaf de rand
+lesson.skyline-edge: Bij een 1 staat de hoogste toren vooraan. Hoe groter het getal, hoe verder weg de hoge torens staan.
 topic.skyline-count: Torens tellen
+lesson.skyline-count: Tel de torens die al te zien zijn. De lege vakjes voor de hoogste moeten de rest leveren.
 topic.mark-single: Enige kandidaat bij een teken
+lesson.mark-single: Laat een teken, met de rij en kolom van het vakje, maar één cijfer over, vul dat dan in.
 topic.mark-pointing: Wijzen naar buren
+lesson.mark-pointing: Een cijfer kan niet staan waar het een rij of kolom alle plaatsen voor een cijfer zou ontnemen.
 topic.mark-lock: Vast in een teken
+lesson.mark-lock: Heeft elke invulling van een teken een cijfer nodig, dan staat dat niet in een vakje dat al zijn plaatsen daar ziet.
 
 hints: Hints
 hints.about: Elke puzzel heeft drie hints voor het punt waar het lastig wordt. Neem er één tegelijk. De oneven nummers staan voor de even, zodat je niet per ongeluk die van de volgende puzzel ziet. R3 K4 is rij 3, kolom 4; blokken tel je in leesvolgorde, vanaf linksboven.
+hints.about.lines: Elke puzzel heeft drie hints voor het punt waar het lastig wordt. Neem er één tegelijk. De oneven nummers staan voor de even, zodat je niet per ongeluk die van de volgende puzzel ziet. R3 K4 is rij 3, kolom 4.
 hints.where: "Eerste hint: waar je moet kijken"
 hints.how: "Tweede hint: wat je zoekt"
 hints.digit: "Derde hint: één vakje"

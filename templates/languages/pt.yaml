@@ -39,6 +39,11 @@ example.solution: Solução
 example.once: Nada se repete nas casas circuladas.
 example.sum: "A gaiola circulada soma: {sum}."
 example.shared: O bloco circulado pertence a duas grades.
+example.marks: "Aqui: {list}."
+example.parity: Os círculos têm {a}, e os quadrados, {b}.
+example.barred: Em volta do {digit}, nenhuma casa circulada tem {list}.
+example.between: "As casas circuladas ficam entre o 1 e o {size}: {sum}."
+example.seen: As torres circuladas são as vistas da esquerda.
 
 variant.classic: Clássico
 variant.letters: Letras
@@ -108,9 +113,11 @@ rules.flower: Cinco grades 9×9 se sobrepõem, uma no centro e uma em cada braç
 rules.calcudoku: Os números de uma gaiola de borda grossa dão o valor do canto pela operação indicada; em − e ÷, comece pelo maior. Um número pode se repetir na gaiola, mas não numa linha ou coluna.
 rules.futoshiki: Um sinal entre duas casas aponta para o número menor.
 rules.skyscrapers: "Cada número é uma torre dessa altura. Um número fora da grade conta as torres vistas dali: uma mais alta esconde as mais baixas atrás dela."
+rules.framed: Os números emoldurados contam torres, e os outros são somas.
 rules.unique: Cada jogo tem uma única solução, e nunca é preciso adivinhar.
 rules.one: Cada jogo tem uma única solução.
 rules.as.regions: Se as regiões forem irregulares, onde se diz “bloco” leia “região contornada”.
+rules.as.lines: Numa grade sem blocos, só vale o que se diz de linhas e colunas.
 rules.as.shaded: O que vale para uma linha vale também para as diagonais e janelas sombreadas de um jogo.
 rules.as.symbols: As explicações usam números, e valem igualmente para letras ou formas.
 rules.levels: Os níveis
@@ -123,6 +130,7 @@ symbols.shapes: todas as {size} formas
 
 topic.last-cell: Última casa
 lesson.last-cell: Se uma linha, coluna ou bloco tem só uma casa vazia, ela recebe o número que falta.
+lesson.last-cell.lines: Se uma linha ou coluna tem só uma casa vazia, ela recebe o número que falta.
 topic.hidden-single: Percorrer um bloco
 lesson.hidden-single: Escolha um número e siga-o pelas linhas e colunas. No bloco sombreado, sobra só uma casa para o {digit}.
 topic.region-single: Percorrer uma região
@@ -130,22 +138,26 @@ topic.line-single: Percorrer uma fileira
 lesson.line-single: Veja onde uma linha ou coluna aceita um número que lhe falta. Na fileira sombreada, o {digit} só cabe em uma casa.
 topic.naked-single: Candidato único
 lesson.naked-single: A partir de uma casa, olhe sua linha, sua coluna e seu bloco. Esta casa vê todos os números, menos o {digit}.
+lesson.naked-single.lines: A partir de uma casa, olhe sua linha e sua coluna. Esta casa vê todos os números, menos o {digit}.
 topic.pointing: Par apontador
 lesson.pointing: No bloco sombreado, todos os lugares do {digit} estão em uma fileira. Logo, o resto dessa fileira não pode tê-lo.
 topic.claiming: Redução de bloco
 lesson.claiming: Na fileira sombreada, todos os lugares do {digit} estão em um bloco. Logo, o resto desse bloco não pode tê-lo.
 topic.hidden-pair: Par oculto
 lesson.hidden-pair: No bloco sombreado, {a} e {b} só cabem nas mesmas duas casas. Eles as ocupam, e nada mais entra ali.
+lesson.hidden-pair.lines: Na fileira sombreada, {a} e {b} só cabem nas mesmas duas casas. Eles as ocupam, e nada mais entra ali.
 topic.naked-pair: Par explícito
 lesson.naked-pair: Duas casas da fileira sombreada só aceitam {a} e {b}. Logo, nenhuma outra casa da fileira pode tê-los.
 topic.x-wing: X-wing
 lesson.x-wing: Duas fileiras sombreadas têm os mesmos dois lugares para o {digit}. As duas que as cruzam ali não o têm em outro lugar.
 topic.xy-wing: XY-wing
 lesson.xy-wing: Uma casa sombreada vê as outras duas. Seja qual for seu número, uma delas é o {digit}; uma casa que vê ambas não é.
+lesson.xy-wing.lines: Uma casa com A ou B vê uma com A ou C e outra com B ou C. Uma dessas duas é C, logo a casa que vê ambas não é.
 topic.unique-rectangle: Retângulo único
 lesson.unique-rectangle: Quatro cantos em dois blocos só com {a} e {b} poderiam ser trocados, dando duas soluções. Logo, o canto diferente não tem nenhum dos dois.
 topic.x-chain: Cadeia X
 lesson.x-chain: Suponha que o {digit} riscado esteja certo e siga o traço. Os candidatos se alternam entre falso e verdadeiro, até eliminá-lo.
+lesson.x-chain.lines: Suponha um número numa casa e siga-o de fileira em fileira. Se ele acabar eliminando a si mesmo, está errado.
 topic.cage-combination: Combinações de gaiola
 lesson.cage-combination: Poucas combinações dão a soma de uma gaiola. Duas casas que somam 4 têm 1 e 3, e três que somam 7 têm 1, 2 e 4.
 topic.innie-outie: Internas e externas
@@ -156,8 +168,10 @@ lesson.cage-lock: Se todas as combinações de uma gaiola exigem um número, uma
 shown.cage-lock: A gaiola sombreada exige o {digit}.
 topic.hidden-triple: Trio oculto
 lesson.hidden-triple: Três números que só cabem em três casas de uma linha, coluna ou bloco ocupam essas casas.
+lesson.hidden-triple.lines: Três números que só cabem em três casas de uma linha ou coluna ocupam essas casas.
 topic.naked-triple: Trio explícito
 lesson.naked-triple: Três casas de uma linha, coluna ou bloco que têm, juntas, só três candidatos os eliminam das demais.
+lesson.naked-triple.lines: Três casas de uma linha ou coluna que têm, juntas, só três candidatos os eliminam das demais.
 topic.swordfish: Swordfish
 lesson.swordfish: Um X-wing com três fileiras em cada direção.
 topic.xyz-wing: XYZ-wing
@@ -176,34 +190,56 @@ topic.cycle: Ciclo
 lesson.cycle: Uma cadeia que se fecha em anel. De dois vizinhos no anel, um está certo; logo, uma casa que vê ambos não pode ter o número deles.
 topic.nishio: Nishio
 lesson.nishio: Teste um lugar para um número e siga só esse número. Se alguma linha, coluna ou bloco ficar sem lugar para ele, o teste estava errado.
+lesson.nishio.lines: Teste um lugar para um número e siga só esse número. Se alguma linha ou coluna ficar sem lugar para ele, o teste estava errado.
 topic.multiple-chains: Cadeias múltiplas
 lesson.multiple-chains: Siga cada candidato de uma casa, ou cada lugar de um número. Aquilo a que todos levam é verdadeiro.
 topic.dynamic-chains: Cadeias dinâmicas
 lesson.dynamic-chains: Cadeias que também aproveitam os candidatos eliminados pelo caminho.
 topic.trial: Tentativa e erro
 topic.parity: Par ou ímpar
+lesson.parity: Um círculo só aceita ímpares, e um quadrado, pares. Pule-os ao procurar os outros números.
 topic.parity-count: Contar pares e ímpares
+lesson.parity-count: Se os círculos de uma linha ou coluna levam todos os ímpares que faltam, as outras casas são pares. O mesmo vale para os quadrados.
 topic.knight-move: Salto do cavalo
+lesson.knight-move: Um número também bloqueia toda casa a um salto de cavalo.
 topic.king-move: Passo do rei
+lesson.king-move: Um número também bloqueia as casas que o tocam por um canto.
 topic.neighbour-rule: Vizinhas sem sinal
+lesson.neighbour-rule: A falta de sinal também é uma pista. Ao lado de um número, descarte os que quebrariam a regra ou pediriam um sinal.
 topic.dot-partner: Pares de um ponto
+lesson.dot-partner: Junto a um ponto branco, um 4 deixa 3 ou 5. Junto a um preto, um 2 deixa 1 ou 4, e nunca há 5, 7 ou 9.
 topic.xv-partner: Pares de X e V
+lesson.xv-partner: Um V une 1 e 4, ou 2 e 3. Um X nunca tem 5. Um número dá o outro.
 topic.sign-limit: Seguir os sinais
+lesson.sign-limit: O lado menor de um sinal nunca é o número mais alto, nem o maior é 1. Cada sinal a mais numa cadeia tira outro.
 topic.thermo-range: Limites do termômetro
+lesson.thermo-range: A terceira casa a partir do bulbo vale pelo menos 3. Conte assim também da ponta e de cada número conhecido.
 topic.arrow-sum: Somas das setas
+lesson.arrow-sum: "Procure a menor soma de uma seta: seu círculo não é mais baixo. Um círculo baixo limita a seta toda."
 topic.whisper-gap: Saltos do sussurro
+lesson.whisper-gap: Números baixos e altos se alternam. No 9×9 o traço nunca tem 5, e um 4 pede um 9 ao lado.
 topic.renban-range: Limites do renban
+lesson.renban-range: Em três casas, os números diferem no máximo em 2; em quatro, em 3, e assim por diante.
 topic.cage-arithmetic: Cálculo das gaiolas
+lesson.cage-arithmetic: Liste os números que dão o valor de uma gaiola. Duas casas com 3+ têm 1 e 2, e duas com 5×, 1 e 5.
 topic.sandwich-crusts: Bordas do sanduíche
+lesson.sandwich-crusts: Coloque primeiro o 1 e o número mais alto. Soma 0 os põe lado a lado, e uma soma grande os afasta.
 topic.sandwich-filling: Recheio do sanduíche
+lesson.sandwich-filling: Colocadas as duas bordas, liste os números que enchem o espaço e dão a soma.
 topic.skyline-edge: Vista da borda
+lesson.skyline-edge: Um 1 põe a torre mais alta na frente. Quanto maior o número, mais longe ficam as torres altas.
 topic.skyline-count: Contar torres
+lesson.skyline-count: Conte as torres já visíveis. As casas vazias antes da mais alta devem dar o resto.
 topic.mark-single: Candidato único num sinal
+lesson.mark-single: Se um sinal, com a linha e a coluna da casa, deixa um só número, escreva-o.
 topic.mark-pointing: Apontar para as vizinhas
+lesson.mark-pointing: Um número não pode ficar onde tiraria de uma linha ou coluna todos os lugares de um número.
 topic.mark-lock: Preso a um sinal
+lesson.mark-lock: Se todo modo de preencher um sinal exige um número, não o tem a casa que vê todos os seus lugares ali.
 
 hints: Dicas
 hints.about: Cada jogo tem três dicas para o ponto em que fica difícil. Leia uma de cada vez. Os números ímpares vêm antes dos pares, para você não ver sem querer as do jogo seguinte. L3 C4 é linha 3, coluna 4; os blocos são contados na ordem de leitura, a partir do canto superior esquerdo.
+hints.about.lines: Cada jogo tem três dicas para o ponto em que fica difícil. Leia uma de cada vez. Os números ímpares vêm antes dos pares, para você não ver sem querer as do jogo seguinte. L3 C4 é linha 3, coluna 4.
 hints.where: "Primeira dica: onde olhar"
 hints.how: "Segunda dica: o que procurar"
 hints.digit: "Terceira dica: uma casa"

@@ -39,6 +39,11 @@ example.solution: 答案
 example.once: 圈出的格子里没有重复。
 example.sum: 圈出的虚线框之和：{sum}。
 example.shared: 圈出的宫同时属于两个盘面。
+example.marks: 本例中：{list}。
+example.parity: 圆内是{a}，方块内是{b}。
+example.barred: 在{digit}周围，圈出的格子都不是{list}。
+example.between: 圈出的格子位于1和{size}之间：{sum}。
+example.seen: 圈出的楼是从左侧能看到的。
 
 variant.classic: 标准
 variant.letters: 字母
@@ -108,9 +113,11 @@ rules.flower: 五个9×9盘面相互重叠，中央和上下左右各一个，�
 rules.calcudoku: 粗线框内的数字按所示运算得出角上的小数字；−和÷从较大的数算起。框内数字可以重复，但同行同列不能重复。
 rules.futoshiki: 两格之间的不等号，尖端指向较小的数字。
 rules.skyscrapers: 每个数字代表楼的高度。盘面外的数表示从该处能看到几栋楼：高楼会挡住后面较矮的楼。
+rules.framed: 带框的数表示楼数，其余的数表示和。
 rules.unique: 每道题都只有一个答案，无需猜测。
 rules.one: 每道题都只有一个答案。
 rules.as.regions: 区域不规则时，请把下文的“宫”理解为“粗线区域”。
+rules.as.lines: 在没有宫的盘面中，只有关于行和列的说明适用。
 rules.as.shaded: 对行成立的，对题目中的灰色对角线和窗口同样成立。
 rules.as.symbols: 讲解使用数字，对字母和图形同样适用。
 rules.levels: 难度
@@ -123,6 +130,7 @@ symbols.shapes: 全部 {size} 种图形
 
 topic.last-cell: 最后一格
 lesson.last-cell: 一行、一列或一宫只剩一个空格时，填入所缺的那个数字。
+lesson.last-cell.lines: 一行或一列只剩一个空格时，填入所缺的那个数字。
 topic.hidden-single: 宫内排除
 lesson.hidden-single: 选定一个数字，沿行和列排除。阴影宫内只剩一格可以填 {digit}。
 topic.region-single: 区域排除
@@ -130,22 +138,26 @@ topic.line-single: 行列排除
 lesson.line-single: 看一行或一列所缺的数字能填在哪里。阴影线上只有一格可以填 {digit}。
 topic.naked-single: 唯一余数
 lesson.naked-single: 从一格看它所在的行、列和宫。这一格能看到除 {digit} 以外的所有数字。
+lesson.naked-single.lines: 从一格看它所在的行和列。这一格能看到除 {digit} 以外的所有数字。
 topic.pointing: 宫区块
 lesson.pointing: 阴影宫内 {digit} 的位置都在一条线上，所以这条线的其余格不能填它。
 topic.claiming: 行列区块
 lesson.claiming: 阴影线上 {digit} 的位置都在一个宫内，所以这个宫的其余格不能填它。
 topic.hidden-pair: 隐性数对
 lesson.hidden-pair: 阴影宫内 {a} 和 {b} 只能填在同样两格，这两格便不能再填别的数字。
+lesson.hidden-pair.lines: 阴影行列内 {a} 和 {b} 只能填在同样两格，这两格便不能再填别的数字。
 topic.naked-pair: 显性数对
 lesson.naked-pair: 阴影线上有两格只能填 {a} 和 {b}，所以线上的其他格不能填这两个数字。
 topic.x-wing: 二链列
 lesson.x-wing: 两条阴影线上 {digit} 的两个位置彼此对齐，与它们相交的两条线上别处便不能填它。
 topic.xy-wing: XY 翼
 lesson.xy-wing: 一个阴影格能看到另外两格。无论它填什么，那两格必有一格是 {digit}，同时看到它们的格就不是。
+lesson.xy-wing.lines: 候选数为A、B的格子能看到候选数为A、C和B、C的两格。这两格必有一个是C，所以能同时看到它们的格子不是C。
 topic.unique-rectangle: 唯一矩形
 lesson.unique-rectangle: 两个宫内的四个角若都只填 {a} 和 {b}，就会有两个答案，所以不同的那个角两者都不填。
 topic.x-chain: 同数链
 lesson.x-chain: 假设画斜线的 {digit} 成立，沿线推下去。候选数一假一真交替，最后把它排除。
+lesson.x-chain.lines: 假设某格是某个数字，沿行列追踪这个数字。如果最后排除了它自己，假设就是错的。
 topic.cage-combination: 和值组合
 lesson.cage-combination: 能凑出一个和的数字组合不多。两格之和为 4 必是 1 和 3，三格之和为 7 必是 1、2 和 4。
 topic.innie-outie: 45 法则
@@ -156,8 +168,10 @@ lesson.cage-lock: 若一个虚线框的每种组合都含某个数字，能看�
 shown.cage-lock: 阴影虚线框必含 {digit}。
 topic.hidden-triple: 隐性三数组
 lesson.hidden-triple: 三个数字在一行、一列或一宫内只能填在三格，它们就占满这三格。
+lesson.hidden-triple.lines: 三个数字在一行或一列内只能填在三格，它们就占满这三格。
 topic.naked-triple: 显性三数组
 lesson.naked-triple: 一行、一列或一宫内有三格合起来只能填三个数字，其他格就不能填这些数字。
+lesson.naked-triple.lines: 一行或一列内有三格合起来只能填三个数字，其他格就不能填这些数字。
 topic.swordfish: 三链列
 lesson.swordfish: 横竖各三条线的二链列。
 topic.xyz-wing: XYZ 翼
@@ -176,34 +190,56 @@ topic.cycle: 环
 lesson.cycle: 首尾相接的链。环上相邻的两个候选数必有一个成立，同时看到它们的格不能填该数字。
 topic.nishio: 单数试探
 lesson.nishio: 试填某个数字的一个位置，只追踪这个数字。若某行、某列或某宫再无位置可填，试填就是错的。
+lesson.nishio.lines: 试填某个数字的一个位置，只追踪这个数字。若某行或某列再无位置可填，试填就是错的。
 topic.multiple-chains: 多重链
 lesson.multiple-chains: 追踪一格的每个候选数，或一个数字的每个位置。它们共同得出的结论必定成立。
 topic.dynamic-chains: 动态链
 lesson.dynamic-chains: 同时利用沿途已排除的候选数的链。
 topic.trial: 试错
 topic.parity: 奇数或偶数
+lesson.parity: 圆内只能填奇数，方块内只能填偶数。寻找其他数字时可以跳过它们。
 topic.parity-count: 数奇偶
+lesson.parity-count: 如果一行或一列所缺的奇数都被圆占用，其余格子就是偶数。方块同理。
 topic.knight-move: 马步排除
+lesson.knight-move: 一个数字还会排除与它相隔一个马步的所有格子。
 topic.king-move: 王步排除
+lesson.king-move: 一个数字还会排除与它对角相邻的格子。
 topic.neighbour-rule: 无标记的邻格
+lesson.neighbour-rule: 没有标记也是线索。在已知数字旁，排除会违反规则或需要标记的数字。
 topic.dot-partner: 圆点配对
+lesson.dot-partner: 隔着白点，4的旁边是3或5。隔着黑点，2的旁边是1或4；黑点旁不会有5、7、9。
 topic.xv-partner: X与V配对
+lesson.xv-partner: V连接1和4，或2和3。X旁不会有5。知道一个数字，就知道另一个。
 topic.sign-limit: 顺着不等号
+lesson.sign-limit: 较小的一侧不会是最大的数字，较大的一侧不会是1。每多连一个不等号，就再少一个候选数。
 topic.thermo-range: 温度计范围
+lesson.thermo-range: 从圆球数起的第三格至少是3。从末端和每个已知数字出发，也可以这样数。
 topic.arrow-sum: 箭头求和
+lesson.arrow-sum: 先求箭头的最小和，圆圈不会比它小。圆圈小，整条箭头上的数字也小。
 topic.whisper-gap: 耳语线差值
+lesson.whisper-gap: 线上大小数字交替出现。在9×9中线上不会有5，4的旁边必须是9。
 topic.renban-range: 连数线范围
+lesson.renban-range: 三格的线上，数字最多相差2；四格最多相差3，依此类推。
 topic.cage-arithmetic: 框内运算
+lesson.cage-arithmetic: 列出能得到框内数字的组合。两格3+是1和2，两格5×是1和5。
 topic.sandwich-crusts: 三明治两端
+lesson.sandwich-crusts: 先确定1和最大的数字。和为0时它们相邻，和越大相距越远。
 topic.sandwich-filling: 三明治夹心
+lesson.sandwich-filling: 两端确定后，列出能填满中间并得到该和的组合。
 topic.skyline-edge: 边缘视线
+lesson.skyline-edge: 1表示最高的楼在最前面。数越大，高楼离它越远。
 topic.skyline-count: 数楼房
+lesson.skyline-count: 先数已经能看到的楼，其余的要由最高楼之前的空格补足。
 topic.mark-single: 标记上的唯一数
+lesson.mark-single: 如果标记连同所在行列只留下一个数字，就填入它。
 topic.mark-pointing: 指向邻格
+lesson.mark-pointing: 如果一个候选数会排除某行或某列中某数字的所有位置，它就不成立。
 topic.mark-lock: 标记内锁定
+lesson.mark-lock: 如果一个标记的每种填法都需要某个数字，能看到它在其中所有位置的格子就不能填它。
 
 hints: 提示
 hints.about: 每道题在变难的地方有三条提示，请一次只看一条。单号排在双号之前，以免无意中看到下一题的提示。各宫从左上角起按阅读顺序编号。
+hints.about.lines: 每道题在变难的地方有三条提示，请一次只看一条。单号排在双号之前，以免无意中看到下一题的提示。
 hints.where: 提示一：看哪里
 hints.how: 提示二：找什么
 hints.digit: 提示三：一个格

@@ -32,6 +32,10 @@ func drawCages(d *drawing, cages []sudoku.Mark) {
 		return // In so small an answer, dashes would touch the digits.
 	}
 	inset := max(cageInset*g.Cell, g.Thick/2+cageClearance*line)
+	if d.mayHave(sudoku.Add) && d.puzzle.Shape.Regions() != nil {
+		other, weight := d.insetCage()
+		inset = other + weight/2 + 2*cageClearance*line
+	}
 	sum := draw.Type{Face: d.Medium, Size: sumShare.of(g.Cell, d.MinType)}
 	var dashes draw.Outline
 	for _, cage := range cages {

@@ -75,7 +75,11 @@ func drawSign(d *drawing, m sudoku.Mark, at draw.Point) {
 	var sign draw.Outline
 	addChevron(&sign, at.Towards(heading, tipAhead*arm), at.Towards(heading, -arm), arm, signSpread)
 	d.breakLine(m, at)
-	d.page.Stroke(&sign, d.Ink, d.weight(signWeight))
+	color := d.Ink
+	if d.isAnswer {
+		color = d.edgeColor() // Between two digits, a black sign would read as a third.
+	}
+	d.page.Stroke(&sign, color, d.weight(signWeight))
 }
 
 func letter(text string) func(*drawing, sudoku.Mark, draw.Point) {

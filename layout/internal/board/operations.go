@@ -22,10 +22,9 @@ var operators = map[sudoku.MarkType]string{
 func drawOperations(d *drawing, cages []sudoku.Mark) {
 	g := d.grid
 	hasRegions := d.puzzle.Shape.Regions() != nil
-	inset, weight := Length(0), g.Thick
+	inset, weight := Length(0), g.heavyCage()
 	if hasRegions {
-		weight = d.weight(insetWeight)
-		inset = borderWeight*g.Thick/2 + 1.5*weight
+		inset, weight = d.insetCage()
 	}
 	var outlines draw.Outline
 	for _, cage := range cages {
@@ -47,6 +46,14 @@ func drawOperations(d *drawing, cages []sudoku.Mark) {
 	}
 }
 
+func (g Grid) heavyCage() Length { return (1 + borderWeight) / 2 * g.Thick }
+
+// insetCage gives the place and the weight of an outline that keeps clear of a region's.
+func (d *drawing) insetCage() (inset, weight Length) {
+	weight = d.weight(insetWeight)
+	return borderWeight*d.grid.Thick/2 + 1.5*weight, weight
+}
+
 // addInnerSides leaves the grid's own edge to its border, which may be round. Each side reaches into its corners.
 func (g Grid) addInnerSides(o *draw.Outline, loop []draw.Point) {
 	inside := draw.Box(g.Origin.X, g.Origin.Y, Length(g.Width)*g.Cell, Length(g.Width)*g.Cell).Inset(g.Cell / 4)
@@ -55,7 +62,7 @@ func (g Grid) addInnerSides(o *draw.Outline, loop []draw.Point) {
 		if !inside.Contains(draw.Square(from.Between(to, 0.5), 0)) {
 			continue
 		}
-		beyond := g.Thick / 2 / from.DistanceTo(to)
+		beyond := g.heavyCage() / 2 / from.DistanceTo(to)
 		o.Polyline(g.within([]draw.Point{from.Between(to, -beyond), to.Between(from, -beyond)}, 0)...)
 	}
 }

@@ -17,7 +17,7 @@ const (
 	numberFrame   = 0.7
 	bracketMargin = 0.5
 	bracketTick   = 0.3
-	bracketWeight = 0.05
+	bracketWeight = 0.06
 )
 
 // margins are the room outside a grid, in cells: before is above it and at its left, after is on the other sides.
@@ -105,10 +105,12 @@ func (d *drawing) drawBrackets() {
 	left, right := -half, Length(kind.Size)*cell-half
 	top := -half - d.grid.reach() - marginsOf(kind).before*cell + weight/2
 	foot := top + bracketTick*cell
+	// Where the figure has no corner, a bracket reaches down to the grid that it spans.
+	notch := Length(kind.Corners()[0]) * cell
 	var brackets draw.Outline
 	for turns := range 4 {
 		turn := draw.Transform{Turns: turns, Scale: 1, Shift: d.grid.Origin.Plus(half, half)}.Point
-		brackets.Polyline(turn(draw.Pt(left, foot)), turn(draw.Pt(left, top)),
+		brackets.Polyline(turn(draw.Pt(left, foot+notch)), turn(draw.Pt(left, top)),
 			turn(draw.Pt(right, top)), turn(draw.Pt(right, foot)))
 	}
 	d.page.Stroke(&brackets, d.Ink, weight)

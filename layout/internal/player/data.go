@@ -141,4 +141,3 @@ func (c *collector) addPuzzle(p sudoku.Graded, printed, inBuild int) {
 		"outlines": cageOutlines(p.Puzzle),
 	})
 }
-

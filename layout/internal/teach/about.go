@@ -16,12 +16,26 @@ import (
 // Only where rows, columns and boxes are the whole rule does it speak of those.
 func About(w words.Words, level sudoku.Level, sections []book.Section) string {
 	hasOtherRules := func(section book.Section) bool {
-		return section.Kind.Variant&^sudoku.Samurai != 0 && slices.Contains(section.Levels, level)
+		variant := section.Kind.Variant
+		isPlain := variant == sudoku.Classic || len(variant.Rules()) == 1 && len(section.Kind.Corners()) > 1
+		return !isPlain && slices.Contains(section.Levels, level)
 	}
 	if other := w["about.other."+level.String()]; other != "" && slices.ContainsFunc(sections, hasOtherRules) {
 		return other
 	}
 	return w["about."+level.String()]
+}
+
+func haveOnlyLines(sections []book.Section) bool {
+	return !slices.ContainsFunc(sections, func(s book.Section) bool { return !hasOnlyLines(s.Kind) })
+}
+
+// HintsAbout explains the hints, and how boxes are counted if the sections have any.
+func HintsAbout(w words.Words, sections []book.Section) string {
+	if haveOnlyLines(sections) {
+		return w["hints.about.lines"]
+	}
+	return w["hints.about"]
 }
 
 // Solving is a puzzle's shape, with the steps that solve it.
@@ -54,6 +68,7 @@ func LessonNotes(w words.Words, sections []book.Section) string {
 		applies func(book.Section) bool
 	}{
 		{"rules.as.regions", func(s book.Section) bool { return s.Kind.Variant.Has(sudoku.Jigsaw) }},
+		{"rules.as.lines", func(s book.Section) bool { return hasOnlyLines(s.Kind) && !haveOnlyLines(sections) }},
 		{"rules.as.shaded", func(s book.Section) bool { return s.Kind.Variant.Has(sudoku.X | sudoku.Hyper) }},
 		{"rules.as.symbols", func(s book.Section) bool { return !content.SymbolsOf(&s).Digits }},
 	}

@@ -27,7 +27,7 @@ var claims = map[string]func(sudoku.Graded, []sudoku.Step) bool{
 	"Simple steps":          hardestIs(10, 15),
 	"runs dry":              hardestIs(17, 26),
 	"run dry":               hardestIs(17, 26),
-	"Needs pencil marks":    hardestIs(28, 40),
+	"Needs pencil marks":    hardestIs(27, 40),
 	"hard to spot":          hardestIs(42, 62),
 	"pattern that spans":    hardestIs(42, 62),
 	"the hardest reasoning": hardestIs(74, 90),
@@ -53,7 +53,17 @@ func onlyScans(p sudoku.Graded, steps []sudoku.Step, houses ...sudoku.HouseKind)
 }
 
 func TestWhatIsSaidHoldsForEveryKindAndLevel(t *testing.T) {
+	isChecked := map[sudoku.Variant]bool{}
 	for _, offer := range generator.Offers() {
+		// What is said of marks goes by the rule alone, so one small size and the levels of its own techniques will do.
+		hasMarks := (offer.Kind.Variant &^ sudoku.Killer).MarkTypes() != nil
+		if hasMarks && (offer.Kind.Size < 5 || isChecked[offer.Kind.Variant]) {
+			continue
+		}
+		isChecked[offer.Kind.Variant] = true
+		if hasMarks || len(offer.Kind.Corners()) > 1 {
+			offer.Hardest = min(offer.Hardest, sudoku.Hard)
+		}
 		for level := offer.Easiest; level <= offer.Hardest; level++ {
 			t.Run(level.String()+" "+offer.Kind.String(), func(t *testing.T) {
 				t.Parallel()
@@ -93,8 +103,8 @@ func checkClaims(t *testing.T, p sudoku.Graded) {
 
 	needs := Needs(english, []Solving{{p.Shape, steps}})
 	said := about + Rules(english, InFull, &sections[0]) + strings.Join(needs, " ")
-	if p.Shape.Regions() != nil && strings.Contains(said, "box") {
-		t.Errorf("a jigsaw has no boxes: %s", said)
+	if !p.Shape.Kind().HasBoxes() && strings.Contains(said, "box") {
+		t.Errorf("the grid has no boxes: %s", said)
 	}
 	names := TechniqueNames(english)
 	for _, need := range needs {

@@ -4,14 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/bits"
-	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
-	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 	"github.com/sudokubook/sudokubook/templates"
@@ -22,9 +19,12 @@ type Example struct {
 	Puzzle   sudoku.Puzzle `json:"-"`
 	Solution sudoku.Grid   `json:"-"`
 
-	// A kind's solved example rings some cells, and says what its rule makes of them.
+	// A kind's solved example may ring some cells, and says what its rule makes of them or of its marks.
 	Ringed []int  `json:"ringed"`
-	Says   string `json:"says"` // the key of that phrase
+	Around int    `json:"around"` // the cell that keeps digits out of the ringed ones, if there is one
+	Says   string `json:"says"`   // the key of that phrase
+
+	Marks []sudoku.Mark `json:"marks"`
 
 	// A position for a diagram has no solution, and names the topic that it shows.
 	Topic string `json:"topic"`
@@ -58,6 +58,7 @@ func readExamples(name string) (all []Example, err error) {
 	for i, record := range records {
 		example := &all[i]
 		example.Puzzle, err = record.Puzzle()
+		example.Puzzle.Marks = example.Marks
 		if err == nil && record.Solution != "" {
 			example.Solution, err = example.Puzzle.Shape.ParseGrid(record.Solution)
 		}
@@ -68,13 +69,18 @@ func readExamples(name string) (all []Example, err error) {
 	return all, nil
 }
 
+// smallestExample is the size that also stands for smaller grids.
+const smallestExample = 4
+
 // ExampleOf gives the solved example that has the most of a kind's rules, and no others.
+// It has boxes only if the kind does.
 func ExampleOf(kind sudoku.Kind) (best Example) {
 	mostRules := -1
 	for _, example := range examples() {
 		own := example.Puzzle.Shape.Kind()
 		rules := bits.OnesCount64(uint64(own.Variant))
-		if own.Variant&^kind.Variant == 0 && own.Size <= kind.Size && rules > mostRules {
+		isAlike := own.Variant&^kind.Variant == 0 && own.HasBoxes() == kind.HasBoxes()
+		if isAlike && own.Size <= max(kind.Size, smallestExample) && rules > mostRules {
 			best = example
 			mostRules = rules
 		}
@@ -88,28 +94,19 @@ func (e Example) Symbols(section *book.Section) board.Symbols {
 	if symbols.Word {
 		symbols.Labels = symbols.Sorted()
 	}
-	symbols.Labels = symbols.Labels[:e.Puzzle.Shape.Kind().Size]
-	return symbols
-}
-
-// Remark says what the ringed cells show. Its phrase may have their sum, such as "1 + 3 = 4".
-func (e Example) Remark(w words.Words) string {
-	var terms []string
-	total := 0
-	for _, cell := range e.Ringed {
-		digit := int(e.Solution[cell])
-		terms = append(terms, strconv.Itoa(digit))
-		total += digit
+	own := e.Puzzle.Shape.Kind()
+	if own.Size > len(symbols.Labels) {
+		return content.SymbolsOf(&book.Section{Kind: own})
 	}
-	sum := fmt.Sprintf("%s = %d", strings.Join(terms, " + "), total)
-	return w.Say(e.Says, "sum", strings.ReplaceAll(sum, " ", "\u00a0"))
+	symbols.Labels = symbols.Labels[:own.Size]
+	return symbols
 }
 
 // Position gives the largest position for the topic's diagram that is no larger than size, or else the smallest.
 // The file lists those of a topic from the largest down.
 func (t Topic) Position(size int) (position sudoku.Puzzle, found bool) {
 	for _, shown := range positions() {
-		if shown.Topic != t.Key {
+		if shown.Topic != t.Key || t.Rules == 0 && hasOnlyLines(shown.Puzzle.Shape.Kind()) != t.onlyLines {
 			continue
 		}
 		position = shown.Puzzle

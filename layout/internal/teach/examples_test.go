@@ -21,15 +21,29 @@ func TestExamplesHaveJustTheirSolution(t *testing.T) {
 		}
 		isHouse := func(house sudoku.House) bool { return slices.Equal(house.Cells, example.Ringed) }
 		isCage := func(cage sudoku.Cage) bool { return slices.Equal(cage.Cells, example.Ringed) }
-		holds := map[string]bool{
-			"example.once":   slices.ContainsFunc(example.Puzzle.Shape.Houses(), isHouse),
-			"example.shared": slices.ContainsFunc(example.Puzzle.Shape.Houses(), isHouse),
-			"example.sum":    slices.ContainsFunc(example.Puzzle.Cages, isCage),
+		hasMarks := example.Puzzle.Marks != nil
+		isOnALine := func(m sudoku.Mark) bool {
+			return m.Type.IsOutside() && len(example.Ringed) > 0 && slices.Contains(m.Cells, example.Ringed[0])
 		}
-		if !holds[example.Says] || example.Remark(english) == "" {
+		holds := map[string]bool{
+			"example.once":    slices.ContainsFunc(example.Puzzle.Shape.Houses(), isHouse),
+			"example.shared":  slices.ContainsFunc(example.Puzzle.Shape.Houses(), isHouse),
+			"example.sum":     slices.ContainsFunc(example.Puzzle.Cages, isCage),
+			"example.marks":   hasMarks,
+			"example.parity":  hasMarks,
+			"example.barred":  kind.Variant.MarkTypes() != nil && example.Around > 0,
+			"example.between": slices.ContainsFunc(example.Puzzle.Marks, isOnALine),
+			"example.seen":    slices.ContainsFunc(example.Puzzle.Marks, isOnALine),
+		}
+		if !holds[example.Says] || remarkOf(english, kind) == "" {
 			t.Errorf("%s: %s is not true of the ringed cells", kind, example.Says)
 		}
 	}
+}
+
+func remarkOf(w words.Words, kind sudoku.Kind) string {
+	example := ExampleOf(kind)
+	return strings.ReplaceAll(example.Remark(w, example.Symbols(&book.Section{Kind: kind})), "\u00a0", " ")
 }
 
 func TestEveryKindOnOfferHasItsOwnExample(t *testing.T) {
@@ -65,6 +79,7 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 			continue
 		}
 		saysBox := slices.Contains([]string{"hidden-single", "pointing", "hidden-pair", "innie-outie"}, shown.Topic)
+		saysBox = saysBox && shown.Puzzle.Shape.Kind().HasBoxes()
 		if len(step.Houses) > 0 && saysBox != (shown.Puzzle.Shape.Houses()[step.Houses[0]].Kind == sudoku.Box) {
 			t.Errorf("the %s of %s shades another house than its lesson names", shown.Puzzle.Shape.Kind(), shown.Topic)
 		}
@@ -72,6 +87,19 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 	for _, topic := range Topics {
 		if _, found := topic.Position(9); topic.Rules == sudoku.Killer && !found {
 			t.Errorf("%s has no diagram", topic.Key)
+		}
+		for _, topic.onlyLines = range []bool{false, true} {
+			english, _ := words.Load("en")
+			lesson := english[topic.LessonKey(english)]
+			if topic.onlyLines && (topic.boxes || topic.swaps || topic.Rules == sudoku.Killer) {
+				continue
+			}
+			if _, found := topic.Position(9); !found && strings.Contains(lesson, "{") {
+				t.Errorf("%q speaks of a diagram that it lacks", lesson)
+			}
+			if topic.onlyLines && strings.Contains(lesson, "box") {
+				t.Errorf("%q is taught where there are no boxes", lesson)
+			}
 		}
 	}
 }

@@ -44,18 +44,22 @@ func hintAt(w words.Words, p sudoku.Graded, steps []sudoku.Step, at int) Hint {
 		return beyondSteps(w, p, steps)
 	}
 	step := steps[at]
-	hint := Hint{How: stepName(w, p.Shape, step), Digit: steps[at+next].Place[0]}
-	if len(step.Houses) > 0 {
-		house := p.Shape.Houses()[step.Houses[0]]
-		hint.Where = houseName(w, p.Shape, house)
-		return hint
+	return Hint{Where: placeOf(w, p.Shape, step), How: stepName(w, p.Shape, step), Digit: steps[at+next].Place[0]}
+}
+
+// placeOf says where to look for a step: in a house, on the line of a number outside the grid, or around a cell.
+func placeOf(w words.Words, shape *sudoku.Shape, step sudoku.Step) string {
+	switch {
+	case len(step.Houses) > 0:
+		return houseName(w, shape, shape.Houses()[step.Houses[0]])
+	case len(step.Chains) > 0:
+		return around(w, shape, step.Chains[0][0].Cell)
+	case step.Mark.Type.IsOutside():
+		line := slices.Sorted(slices.Values(step.Mark.Cells))
+		isLine := func(house sudoku.House) bool { return slices.Equal(house.Cells, line) }
+		return houseName(w, shape, shape.Houses()[slices.IndexFunc(shape.Houses(), isLine)])
 	}
-	if len(step.Chains) > 0 {
-		hint.Where = around(w, p.Shape, step.Chains[0][0].Cell)
-	} else {
-		hint.Where = around(w, p.Shape, step.Cells[0])
-	}
-	return hint
+	return around(w, shape, slices.Concat(step.Cells, step.Mark.Cells)[0])
 }
 
 // houseName numbers a house only in a single grid, where the numbers are plain. A region or a window has none.

@@ -36,6 +36,9 @@ func ruleSentences(w words.Words, voice Voice, section *book.Section) []string {
 			sentences = append(sentences, sentence)
 		}
 	}
+	if section.Kind.Variant.Has(sudoku.Sandwich) && section.Kind.Variant.Has(sudoku.Skyscrapers) {
+		sentences = append(sentences, w["rules.framed"])
+	}
 	return sentences
 }
 

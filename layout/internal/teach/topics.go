@@ -24,6 +24,18 @@ type Topic struct {
 	also      string         // further techniques that it covers
 	leastSize int            // The ladder finds it in no smaller grid.
 	swaps     bool           // It assumes that nothing but houses holds a digit in place, so any constraint makes it false.
+	boxes     bool           // It needs boxes, or regions in their place.
+
+	onlyLines bool // It is taught in a book whose grids have nothing but rows and columns.
+}
+
+// LessonKey is the key of the phrase that explains the topic.
+func (t Topic) LessonKey(w words.Words) string {
+	key := "lesson." + t.Key
+	if t.onlyLines && w[key+".lines"] != "" {
+		return key + ".lines"
+	}
+	return key
 }
 
 // These are the rules that share a technique.
@@ -38,12 +50,12 @@ const (
 // Topics stand in the order in which they are taught.
 var Topics = []Topic{
 	{Key: "last-cell", Level: sudoku.Beginner},
-	{Key: "hidden-single", Level: sudoku.Beginner},
+	{Key: "hidden-single", Level: sudoku.Beginner, boxes: true},
 	{Key: "line-single", Level: sudoku.Easy},
 	{Key: "naked-single", Level: sudoku.Medium},
-	{Key: "pointing", Level: sudoku.Medium, also: "direct-pointing direct-claiming"},
+	{Key: "pointing", Level: sudoku.Medium, also: "direct-pointing direct-claiming", boxes: true},
 	{Key: "hidden-pair", Level: sudoku.Medium, also: "direct-hidden-pair"},
-	{Key: "claiming", Level: sudoku.Hard},
+	{Key: "claiming", Level: sudoku.Hard, boxes: true},
 	{Key: "naked-pair", Level: sudoku.Hard},
 	{Key: "x-wing", Level: sudoku.Hard},
 	{Key: "xy-wing", Level: sudoku.Expert},
@@ -94,6 +106,7 @@ var Topics = []Topic{
 func TopicsFor(sections []book.Section) (topics []Topic) {
 	for _, topic := range Topics {
 		if slices.ContainsFunc(sections, topic.canServe) {
+			topic.onlyLines = haveOnlyLines(sections)
 			topics = append(topics, topic)
 		}
 	}
@@ -108,7 +121,14 @@ func (t Topic) canServe(section book.Section) bool {
 	if t.swaps && variant.MarkTypes() != nil {
 		return false
 	}
-	return t.Level <= slices.Max(section.Levels) && t.leastSize <= section.Kind.Size
+	if t.boxes && hasOnlyLines(section.Kind) {
+		return false
+	}
+	level := t.Level
+	if t.Key == "line-single" && hasOnlyLines(section.Kind) {
+		level = sudoku.Beginner // There is no box to scan first.
+	}
+	return level <= slices.Max(section.Levels) && t.leastSize <= section.Kind.Size
 }
 
 // TechniqueNames gives the name that readers know for each technique and each topic.
@@ -142,7 +162,11 @@ const regionSingle = "region-single"
 // stepName is what readers call a step in a grid of this shape.
 func stepName(w words.Words, shape *sudoku.Shape, step sudoku.Step) string {
 	topic := TopicOf(step)
-	if topic == "hidden-single" && shape.Houses()[step.Houses[0]].Kind != sudoku.Box {
+	switch {
+	case topic != "hidden-single":
+	case hasOnlyLines(shape.Kind()):
+		topic = "line-single"
+	case shape.Houses()[step.Houses[0]].Kind != sudoku.Box:
 		topic = regionSingle
 	}
 	return w["topic."+topic]

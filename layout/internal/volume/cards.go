@@ -96,7 +96,7 @@ func diagramSize(flow *page.Flow, size int) int {
 func (cards cardLayout) lines(s *page.Setup, l lesson) []draw.Line {
 	var digits [2]int
 	copy(digits[:], l.step.Digits)
-	explanation := s.Words.Say("lesson."+l.key, "digit", l.conclusion().Digit, "a", digits[0], "b", digits[1])
+	explanation := s.Words.Say(l.phrase, "digit", l.conclusion().Digit, "a", digits[0], "b", digits[1])
 	size := l.position.Shape.Kind().Size
 	if shown := s.Words.Say("shown."+l.key, "digit", l.conclusion().Digit, "total", size*(size+1)/2); shown != "" {
 		explanation += s.Words["space"] + shown

@@ -107,7 +107,7 @@ func (l lesson) marksIn(cell int, pattern []int) (marks []sudoku.Candidate) {
 	for digit := 1; digit <= l.position.Shape.Kind().Size; digit++ {
 		candidate := sudoku.Candidate{Cell: cell, Digit: digit}
 		isNamed := slices.Contains(l.step.Digits, digit) || digit == l.conclusion().Digit
-		isOfPattern := isNamed && slices.Contains(pattern, cell) && l.allows(candidate)
+		isOfPattern := isNamed && l.step.Mark.Type == 0 && slices.Contains(pattern, cell) && l.allows(candidate)
 		if isOfPattern || l.removes(candidate) {
 			marks = append(marks, candidate)
 		}

@@ -40,7 +40,7 @@ func exampleBlock(s *page.Setup, section *book.Section, width, height Length, al
 		title = words.JoinLabels(title, s.Words.Kind(kind))
 	}
 	gap := exampleGap * min(s.Label.Size, s.SpacingUnit())
-	remark := s.Fitted(s.Small.In(draw.Black), example.Remark(s.Words), width, height, align)
+	remark := s.Fitted(s.Small.In(draw.Black), example.Remark(s.Words, look.Symbols), width, height, align)
 	remark = remark.After(overRemark * s.Label.Size)
 	least := leastSideOf(s, look, example)
 	wanted := max(least, max(exampleCell, exampleCellInType*s.MinType)*board.Span(kind))

@@ -38,8 +38,10 @@ type hintStage struct {
 
 func hintStages(w words.Words, sections []book.Section) []hintStage {
 	width := 0
+	rules := sudoku.Classic
 	for _, section := range sections {
 		width = max(width, section.Kind.Width())
+		rules |= section.Kind.Variant
 	}
 	lastCell := teach.CellName(w, width, width*width-1)
 	places := []string{w.Say("hints.around", "cell", lastCell), w.Say("house.column", "number", width)}
@@ -47,7 +49,7 @@ func hintStages(w words.Words, sections []book.Section) []hintStage {
 	hardest := max(slices.Max(content.LevelsOf(sections)), sudoku.Easy)
 	topics := []string{w["topic.trial"]}
 	for _, topic := range teach.Topics {
-		if topic.Level <= hardest {
+		if topic.Level <= hardest && (topic.Rules == 0 || rules.Has(topic.Rules)) {
 			topics = append(topics, w["topic."+topic.Key])
 		}
 	}
@@ -94,7 +96,7 @@ func addHints(v *volume, title string) {
 	}
 	flow := page.NewFlow(v.Setup)
 	flow.Heading(title, 1)
-	flow.Text(v.Words["hints.about"])
+	flow.Text(teach.HintsAbout(v.Words, v.edition.Sections))
 	for _, stage := range hintStages(v.Words, v.edition.Sections) {
 		flow.Heading(v.Words[stage.phrase], 2)
 		addHintList(flow, stage, odd, highest)

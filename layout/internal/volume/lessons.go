@@ -13,6 +13,7 @@ import (
 // lesson is a technique, with a real position in which it is the next step.
 type lesson struct {
 	key      string
+	phrase   string // the key of its explanation
 	position sudoku.Puzzle
 	step     sudoku.Step
 }
@@ -60,7 +61,8 @@ func addLessons(flow *page.Flow, sections []book.Section) {
 }
 
 func addPlainLesson(flow *page.Flow, topic teach.Topic) {
-	flow.Paragraph(page.Entry(flow.Setup, flow.Body, flow.Words["topic."+topic.Key], flow.Words["lesson."+topic.Key]))
+	w := flow.Words
+	flow.Paragraph(page.Entry(flow.Setup, flow.Body, w["topic."+topic.Key], w[topic.LessonKey(w)]))
 }
 
 // lessonFor finds a topic's example, in a grid of up to this size if there is one.
@@ -75,5 +77,5 @@ func lessonFor(s *page.Setup, topic teach.Topic, size int) (lesson, bool) {
 		s.Found.Refuse("parts", "the rules' diagram of %s could not be solved: %v", topic.Key, err)
 		return lesson{}, false
 	}
-	return lesson{topic.Key, position, step}, true
+	return lesson{topic.Key, topic.LessonKey(s.Words), position, step}, true
 }
