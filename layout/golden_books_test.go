@@ -28,7 +28,8 @@ var (
 var goldenBooks = func() map[string]bookMaker {
 	all := map[string]bookMaker{}
 	groups := []map[string]bookMaker{
-		goldenGrids(), goldenThemes(), goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers,
+		goldenGrids(), goldenKinds(), goldenThemes(),
+		goldenVolumes, goldenParts, goldenPanels, goldenSheets, goldenCovers,
 	}
 	for _, books := range groups {
 		maps.Copy(all, books)

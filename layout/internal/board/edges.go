@@ -51,7 +51,8 @@ func (d *drawing) placeOnEdge(m sudoku.Mark) draw.Point {
 		}
 	}
 	places := Length(slices.Index(sharing, m.Type)) - Length(len(sharing)-1)/2
-	first, second := d.centre(slices.Min(m.Cells)), d.centre(slices.Max(m.Cells))
+	first := d.centre(slices.Min(m.Cells))
+	second := d.centre(slices.Max(m.Cells))
 	return first.Between(second, 0.5).Towards(headingOf(first, second)+90, places*sharedPitch*d.grid.Cell)
 }
 

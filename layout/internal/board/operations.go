@@ -63,7 +63,8 @@ func (g Grid) addInnerSides(o *draw.Outline, loop []draw.Point) {
 			continue
 		}
 		beyond := g.heavyCage() / 2 / from.DistanceTo(to)
-		o.Polyline(g.within([]draw.Point{from.Between(to, -beyond), to.Between(from, -beyond)}, 0)...)
+		ends := []draw.Point{from.Between(to, -beyond), to.Between(from, -beyond)}
+		o.Polyline(g.within(ends, borderOverhang*g.Thick)...)
 	}
 }
 
@@ -92,11 +93,13 @@ func (d *drawing) writeResult(cage sudoku.Mark, margin Length) {
 func (d *drawing) joinPieces(cells []int) {
 	joined, rest := []int{cells[0]}, slices.Clone(cells[1:])
 	for len(rest) > 0 {
-		from, next, least := 0, 0, 2*d.grid.Width
+		var from, next int
+		least := 2 * d.grid.Width
 		for _, own := range joined {
 			for i, other := range rest {
 				if down, across := d.grid.apart(own, other); down+across < least {
-					from, next, least = own, i, down+across
+					from, next = own, i
+					least = down + across
 				}
 			}
 		}

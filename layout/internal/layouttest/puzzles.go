@@ -17,6 +17,8 @@ import (
 	"sync"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/teach"
+	"github.com/sudokubook/sudokubook/solver"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -61,6 +63,17 @@ func (s *Stock) Section(count int, name string) book.Section {
 		section.Levels = append(section.Levels, puzzle.Level)
 	}
 	return section
+}
+
+// Example adds the small puzzle that a book shows beside a variant's rule, and describes it.
+func (s *Stock) Example(variant sudoku.Variant) book.Section {
+	puzzle, err := solver.Grade(teach.ExampleOf(sudoku.Kind{Size: 9, Variant: variant}).Puzzle)
+	if err != nil {
+		panic(err)
+	}
+	s.Puzzles = append(s.Puzzles, puzzle)
+	levels := []sudoku.Level{puzzle.Level}
+	return book.Section{Kind: puzzle.Shape.Kind(), Levels: levels, First: len(s.Puzzles), Key: "puzzles.0"}
 }
 
 // Lettered is Section with other symbols than digits.

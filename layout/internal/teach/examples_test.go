@@ -91,7 +91,8 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 		for _, topic.onlyLines = range []bool{false, true} {
 			english, _ := words.Load("en")
 			lesson := english[topic.LessonKey(english)]
-			if topic.onlyLines && (topic.boxes || topic.swaps || topic.Rules == sudoku.Killer) {
+			needsBoxes := topic.boxes || topic.swaps || topic.Rules == sudoku.Killer
+			if topic.onlyLines && needsBoxes {
 				continue
 			}
 			if _, found := topic.Position(9); !found && strings.Contains(lesson, "{") {
@@ -100,6 +101,20 @@ func TestDiagramsShowTheirTechnique(t *testing.T) {
 			if topic.onlyLines && strings.Contains(lesson, "box") {
 				t.Errorf("%q is taught where there are no boxes", lesson)
 			}
+		}
+	}
+}
+
+// The sums were done by hand, from the examples' grids.
+func TestRemarksSpellOutTheMarks(t *testing.T) {
+	english, _ := words.Load("en")
+	for variant, want := range map[sudoku.Variant]string{
+		sudoku.Thermo:         "Here: 1 < 2 < 3; 1 < 3 < 4.",
+		sudoku.NonConsecutive: "Around the 4, no ringed cell holds 3, 5.",
+		sudoku.Sandwich:       "The ringed cells lie between the 1 and the 6: 3 + 4 = 7.",
+	} {
+		if got := remarkOf(english, sudoku.Kind{Size: 9, Variant: variant}); got != want {
+			t.Errorf("%s: got %q, want %q", variant, got, want)
 		}
 	}
 }

@@ -23,7 +23,7 @@ type Topic struct {
 	Rules     sudoku.Variant // It exists only where a puzzle has one of these. Most need none.
 	also      string         // further techniques that it covers
 	leastSize int            // The ladder finds it in no smaller grid.
-	swaps     bool           // It assumes that nothing but houses holds a digit in place, so any constraint makes it false.
+	swaps     bool           // It assumes that only houses hold a digit in place, so any constraint makes it false.
 	boxes     bool           // It needs boxes, or regions in their place.
 
 	onlyLines bool // It is taught in a book whose grids have nothing but rows and columns.
