@@ -49,11 +49,7 @@ var markedHintKinds = []struct {
 	{"skyscrapers", 6, sudoku.Hard},
 }
 
-func TestHintsOnMarksAreTrueAndSimplest(t *testing.T) {
-	t.Parallel()
-	need(t, "node")
-	random := rand.New(rand.NewPCG(17, 1))
-	var games []hintGame
+func markedPuzzles(t *testing.T) (puzzles []sudoku.Graded) {
 	for _, kind := range markedHintKinds {
 		variant, err := sudoku.ParseVariant(kind.variant)
 		if err != nil {
@@ -64,8 +60,19 @@ func TestHintsOnMarksAreTrueAndSimplest(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			games = append(games, newHintGame(t, graded.Puzzle, random, 1))
+			puzzles = append(puzzles, graded)
 		}
+	}
+	return puzzles
+}
+
+func TestHintsOnMarksAreTrueAndSimplest(t *testing.T) {
+	t.Parallel()
+	need(t, "node")
+	random := rand.New(rand.NewPCG(17, 1))
+	var games []hintGame
+	for _, graded := range markedPuzzles(t) {
+		games = append(games, newHintGame(t, graded.Puzzle, random, 1))
 	}
 	tally := hintTally{steps: map[sudoku.Technique]int{}}
 	for i, hints := range playHintGames(t, games) {
@@ -84,6 +91,12 @@ func TestHintsOnMarksAreTrueAndSimplest(t *testing.T) {
 // hasMarkTechniques is true where the player may take equally easy steps in another order than the grader.
 func hasMarkTechniques(shape *sudoku.Shape) bool {
 	return (shape.Kind().Variant &^ sudoku.Killer).MarkTypes() != nil
+}
+
+// isDirect reports whether the last steps of a hint are a technique that has a direct form, and the single it leaves.
+func isDirect(last []hintStep) bool {
+	hasDirectForm := func(rung solver.Rung) bool { return rung.Technique == "direct-"+last[0].Technique }
+	return len(last) == 2 && last[1].Technique == "hidden-single" && slices.ContainsFunc(solver.Ladder(), hasDirectForm)
 }
 
 func (p hintPosition) checkMarkStep(step hintStep) error {

@@ -169,35 +169,53 @@ func newHintGame(t *testing.T, puzzle sudoku.Puzzle, random *rand.Rand, followed
 func playHintGames(t *testing.T, games []hintGame) (hints [][]askedHint) {
 	var input []any
 	for _, game := range games {
-		shape := game.puzzle.Shape
-		var houses []any
-		for _, house := range shape.Houses() {
-			houses = append(houses, map[string]any{"kind": house.Kind.String(), "cells": house.Cells})
-		}
-		digits := slices.Repeat([]int{-1}, len(game.solution))
-		solution := slices.Clone(digits)
-		for _, cell := range shape.Cells() {
-			digits[cell] = int(game.puzzle.Givens[cell])
-			solution[cell] = int(game.solution[cell])
-		}
-		input = append(input, map[string]any{"moves": game.moves, "grid": map[string]any{
-			"size": shape.Kind().Size, "width": shape.Width(), "corners": shape.Kind().Corners(), "houses": houses,
-			"constraints": append([]sudoku.Mark{}, game.puzzle.Constraints()...),
-			"digits":      digits, "solution": solution,
-		}})
+		grid := playerBoard(game.puzzle)
+		grid["digits"] = playerDigits(game.puzzle.Shape, game.puzzle.Givens)
+		grid["solution"] = playerDigits(game.puzzle.Shape, game.solution)
+		input = append(input, map[string]any{"moves": game.moves, "grid": grid})
 	}
+	runWithPlayer(t, "hints.mjs", "games.json", input, &hints)
+	return hints
+}
+
+// playerBoard is a puzzle's houses and constraints, as the player's modules take them.
+func playerBoard(puzzle sudoku.Puzzle) map[string]any {
+	shape := puzzle.Shape
+	var houses []any
+	for _, house := range shape.Houses() {
+		houses = append(houses, map[string]any{"kind": house.Kind.String(), "cells": house.Cells})
+	}
+	return map[string]any{
+		"size":        shape.Kind().Size,
+		"width":       shape.Width(),
+		"corners":     shape.Kind().Corners(),
+		"houses":      houses,
+		"constraints": puzzle.AppendConstraints([]sudoku.Mark{}),
+	}
+}
+
+// playerDigits has -1 where there is no cell.
+func playerDigits(shape *sudoku.Shape, grid sudoku.Grid) []int {
+	digits := slices.Repeat([]int{-1}, len(grid))
+	for _, cell := range shape.Cells() {
+		digits[cell] = int(grid[cell])
+	}
+	return digits
+}
+
+// runWithPlayer runs a script of testdata beside the player's modules. It reads a file of JSON, and prints JSON.
+func runWithPlayer(t *testing.T, script, inputName string, input, output any) {
 	data, err := json.Marshal(input)
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := copyProject(t, "../../templates/player")
 	p.write("package.json", `{"type": "module"}`)
-	p.write("games.json", string(data))
-	p.write("play.mjs", readFile(t, "testdata/hints.mjs"))
-	if err := json.Unmarshal([]byte(p.tool("node", "play.mjs")), &hints); err != nil {
+	p.write(inputName, string(data))
+	p.write(script, readFile(t, "testdata/"+script))
+	if err := json.Unmarshal([]byte(p.tool("node", script)), output); err != nil {
 		t.Fatal(err)
 	}
-	return hints
 }
 
 // hintTally counts the hints that have been checked.
@@ -241,6 +259,8 @@ func (tally *hintTally) add(t *testing.T, game hintGame, hint askedHint) {
 		// A direct technique is two steps of a hint.
 		if first >= 0 && i == len(hint.Steps)-2 && graded[first].Technique == "direct-"+technique {
 			technique = graded[first].Technique
+		} else if hasMarkTechniques(puzzle.Shape) && isDirect(hint.Steps[i:]) {
+			technique = "direct-" + technique
 		}
 		hardest = max(hardest, ratingInHint(puzzle.Shape, technique, step.Houses))
 	}

@@ -11,14 +11,16 @@ import { BROKEN } from "./rules.js";
  * @property {number} work It is charged for each digit that is tried.
  */
 
-/** A search that has met so many positions gives up. Only a very large cage comes near it. */
+// A search gives up after so many positions. A very large cage would use up any number, so it is given few.
 const MOST_POSITIONS = 20_000;
+const MOST_POSITIONS_IF_LARGE = 1000;
+const LARGE_CAGE = 8;
 
 /**
  * @param {SupportGrid} grid
  * @param {import("./constraints.js").Constraint} constraint
  * @param {number[]} options For each of its cells the digits to try, as a mask in which bit 0 is the digit 1.
- * @returns {number[]} Such masks. All are 0 if no filling obeys the rule. A search that gives up rules nothing out.
+ * @returns {number[]} Such masks. All are 0 if no filling obeys the rule. One that gives up returns the options.
  */
 export function supportOf(grid, constraint, options) {
   const { cells, value } = constraint;
@@ -28,6 +30,7 @@ export function supportOf(grid, constraint, options) {
     [...Array(index).keys()].filter((earlier) => isDistinct || grid.areApart(cell, cells[earlier])),
   );
   const allDiffer = rivals.every((earlier, index) => earlier.length === index);
+  const mostPositions = allDiffer || cells.length < LARGE_CAGE ? MOST_POSITIONS : MOST_POSITIONS_IF_LARGE;
   const chosen = cells.map(() => 0);
   const support = cells.map(() => 0);
   /** @type {Map<number | string, boolean>} */
@@ -47,7 +50,7 @@ export function supportOf(grid, constraint, options) {
   /** @type {(index: number, state: number, used: number) => boolean} */
   const canFillFrom = (index, state, used) => {
     if (index === cells.length) return isMet?.(state) ?? true;
-    if (known.size > MOST_POSITIONS) return false;
+    if (known.size > mostPositions) return false;
     const position = positionAt(index, state, used);
     const answer = known.get(position);
     if (answer !== undefined) return answer;
@@ -65,7 +68,7 @@ export function supportOf(grid, constraint, options) {
   };
 
   canFillFrom(0, 0, 0);
-  return known.size > MOST_POSITIONS ? options : support;
+  return known.size > mostPositions ? options : support;
 }
 
 /**

@@ -28,6 +28,8 @@ export class OpenPart {
     this.supports = new Map();
     /** @type {number[] | null} */
     this.byDigits = null;
+    /** A search of its fillings has given up, so no more work is spent on it in this hint. */
+    this.isTooLarge = false;
   }
 
   supportByDigits() {
@@ -44,8 +46,10 @@ export class OpenPart {
     const { board, part, cells } = this;
     const { digits } = board;
     const options = cells.map((cell) => (digits[cell] > 0 ? digitMask(digits[cell]) : marks[cell] & ~without));
+    if (this.isTooLarge) return options;
     const key = options.join();
     const support = this.supports.get(key) ?? supportOf(board, part, options);
+    this.isTooLarge = support === options;
     board.work += 5 * cells.length;
     this.supports.set(key, support);
     return support;
