@@ -39,6 +39,7 @@ var (
 	pairShare    = share{0.54, 0.66} // two figures in a cell
 	cagedShare   = share{0.54, 0.56}
 	sumShare     = share{0.25, 0.3}
+	resultShare  = share{0.27, 0.3}
 	markedShare  = share{0.58, 0.66} // a digit in a circle or on a line, or between signs
 	letterShare  = share{0.36, 0.44} // between two cells
 	outsideShare = share{0.5, 0.68}

@@ -54,7 +54,7 @@ var markStyles = []markStyle{
 	},
 	{
 		types: types(sudoku.Add, sudoku.Subtract, sudoku.Multiply, sudoku.Divide),
-		layer: overLines, draw: drawOperations, digit: cagedShare, label: sumShare, cells: numberedCells,
+		layer: overLines, draw: drawOperations, digit: cagedShare, label: resultShare, cells: numberedCells,
 	},
 	{
 		types: types(sudoku.WhiteDot, sudoku.BlackDot, sudoku.Less),

@@ -14,6 +14,9 @@ const (
 	insetWeight = 0.035
 )
 
+// operatorScale enlarges an operator, since at the size of its number a ÷ would blur into a +.
+const operatorScale = 1.35
+
 var operators = map[sudoku.MarkType]string{
 	sudoku.Add: "+", sudoku.Subtract: "−", sudoku.Multiply: "×", sudoku.Divide: "÷",
 }
@@ -75,18 +78,20 @@ func (d *drawing) writeResult(cage sudoku.Mark, margin Length) {
 		operator = ""
 	}
 	room := d.grid.CellRect(slices.Min(cage.Cells)).Inset(margin)
-	t := d.labelType(sumShare).Shrunk(number+operator, room.W, d.MinType)
+	t := d.labelType(resultShare)
+	widthIn := func(t draw.Type) Length { return t.Width(number) + operatorScale*t.Width(operator) }
+	t.Size = min(t.Size, max(t.Size*room.W/widthIn(t), d.MinType))
 	at := room.Corner().Plus(0, t.CapHeight())
 	if d.mayHave(sudoku.KillerCage) {
 		room = d.grid.CellRect(slices.Max(cage.Cells)).Inset(margin)
-		width := t.Width(number + operator)
+		width := widthIn(t)
 		at = draw.Pt(room.Right()-width, room.Bottom())
 		label := draw.Box(at.X, at.Y-t.CapHeight(), width, t.CapHeight())
 		d.page.FillRect(label.Inset(-resultGap*d.grid.Cell/2), draw.White) // The killer's dashes pass here.
 	}
 	// They are set one by one, so that a right-to-left book keeps their order.
 	at.X += d.page.Write(t, at, draw.Left, number)
-	d.page.Write(t, at, draw.Left, operator)
+	d.page.Write(t.Sized(operatorScale*t.Size), at.Plus(0, (operatorScale-1)*t.CapHeight()/2), draw.Left, operator)
 }
 
 // joinPieces links the parts of a cage whose cells are not all side by side.
