@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"github.com/sudokubook/sudokubook/layout"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 const usualHeight = 640 // of a page, in pixels
 
 // pictures go by their names in docs/pictures.
-var pictures = map[string]func() sheet{
+var pictures = withKinds(map[string]func() sheet{
 	"themes":  themes,
 	"covers":  covers,
 	"series":  series,
@@ -24,6 +25,25 @@ var pictures = map[string]func() sheet{
 		source{spec: "template: newspaper\ntitle: Daily Sudoku\n" + twoDays, pages: []int{2}, dpi: 200},
 		example("worksheet", "puzzles", 1),
 	),
+})
+
+// withKinds adds a puzzle beside its answer for each rule that docs/kinds.md shows.
+func withKinds(pictures map[string]func() sheet) map[string]func() sheet {
+	const earlier = sudoku.Killer | sudoku.Jigsaw | sudoku.Samurai | sudoku.Hyper | sudoku.X
+	for _, rule := range (sudoku.AllRules() &^ earlier).Rules() {
+		size := 9
+		if !(sudoku.Kind{Variant: rule}).HasBoxes() {
+			size = 6
+		}
+		spec := fmt.Sprintf("puzzles: [{count: 1, variant: %s, size: %d, difficulty: medium}]", rule, size)
+		row := []source{
+			{spec: spec, only: "grid", pages: []int{1}, dpi: 300},
+			{spec: spec, only: "solution", pages: []int{1}, dpi: 300},
+		}
+		pair := sheet{rows: [][]source{row}, height: 360, onWhite: true}
+		pictures["kinds/"+rule.String()] = func() sheet { return pair }
+	}
+	return pictures
 }
 
 const twoDays = "editions: {from: 2027-01-04, to: 2027-01-05}\npuzzles: [{}]"

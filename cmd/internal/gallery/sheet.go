@@ -14,7 +14,8 @@ import (
 // sheet is rows of pages, which are all scaled to one height, or else to one width.
 type sheet struct {
 	rows          [][]source
-	width, height int // in pixels
+	width, height int  // in pixels
+	onWhite       bool // Bare grids have no paper around them.
 }
 
 // source is some pages of one build.
@@ -55,6 +56,9 @@ func (s sheet) draw(examples string) (image.Image, error) {
 		}
 	}
 	whole := imaging.New(size.X, size.Y, ground)
+	if s.onWhite {
+		whole = imaging.New(size.X, size.Y, color.White)
+	}
 	for _, page := range all {
 		draw.Draw(whole, page.Bounds().Add(page.at), page, image.Point{}, draw.Src)
 	}
