@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
@@ -19,7 +20,7 @@ type generateCommand struct {
 	Count      int     `short:"n" default:"1" placeholder:"N" help:"How many puzzles."`
 	Difficulty string  `placeholder:"D" help:"From beginner to extreme; medium if left out."`
 	Size       string  `placeholder:"N" help:"The number of digits; 9 if left out."`
-	Variant    string  `placeholder:"V" help:"x, hyper, jigsaw, killer or samurai, or several joined with +."`
+	Variant    string  `placeholder:"V" help:"Such as killer, thermo or x+thermo; 'list variants' has them all."`
 	Symmetry   string  `placeholder:"S" help:"rotational, none, mirror, diagonal or fourfold."`
 	Clues      string  `placeholder:"N-M" help:"The number of givens."`
 	Requires   string  `placeholder:"T" help:"A technique that every puzzle must need."`
@@ -30,14 +31,15 @@ type generateCommand struct {
 }
 
 // formatHelp is too long for its field's tag.
-const formatHelp = "line if left out, or json for a jigsaw or killer."
+const formatHelp = "If left out, line for classic, x, hyper and samurai, and json for the rest."
 
 func (*generateCommand) Help() string {
 	return `Examples:
 
     sudokubook generate -n 10 --difficulty hard
     sudokubook generate -n 5 --requires x-wing --format csv
-    sudokubook generate --variant killer | sudokubook solve --steps`
+    sudokubook generate -n 20 --variant calcudoku --size 6 > calcudoku.json
+    sudokubook generate --variant thermo | sudokubook solve --steps`
 }
 
 // flag parses a flag that was given, and records what is wrong with it.
@@ -64,16 +66,28 @@ func (c *generateCommand) request() (r generator.Request, err error) {
 	if c.Count < 1 {
 		log.RefuseFlag("-n must be 1 or more, not %d", c.Count)
 	}
-	if r.Kind.Variant.Has(sudoku.Jigsaw | sudoku.Killer) {
+	// A line does not name its rules, so a pipe into solve would lose them.
+	if r.Kind.Variant.Has(^(sudoku.X | sudoku.Hyper | sudoku.Samurai)) {
 		c.Format = cmp.Or(c.Format, "json")
-		if c.Format == "line" {
-			log.RefuseFlag("a line cannot hold the regions or cages of a %s; use --format json", r.Kind.Variant)
-		}
+	}
+	if drawn := drawnOn(r.Kind.Variant); drawn != "" && c.Format == "line" {
+		log.RefuseFlag("a line cannot hold the %s of a %s; use --format json", drawn, r.Kind.Variant)
 	}
 	if log.Failed() {
 		return r, log.Err()
 	}
 	return r.Resolve()
+}
+
+// drawnOn names what each puzzle of the variant has of its own beside its givens, if anything.
+func drawnOn(variant sudoku.Variant) string {
+	switch {
+	case slices.ContainsFunc((variant &^ sudoku.Killer).MarkTypes(), sudoku.MarkType.IsDrawn):
+		return "marks"
+	case variant.Has(sudoku.Jigsaw | sudoku.Killer):
+		return "regions or cages"
+	}
+	return ""
 }
 
 func (c *generateCommand) Run(s *streams) error {
@@ -97,7 +111,7 @@ func (c *generateCommand) stream(s *streams, request generator.Request) error {
 	var failure error
 	records := func(yield func(puzzlefile.Record) bool) { failure = yieldRecords(puzzles, out, yield) }
 	if c.Format == "csv" || c.Format == "json" {
-		err := puzzlefile.Write(out, puzzlefile.Format(c.Format), records)
+		err := puzzlefile.WriteVariants(out, puzzlefile.Format(c.Format), request.Kind.Variant, records)
 		return cmp.Or(failure, err)
 	}
 	for record := range records {

@@ -66,6 +66,10 @@ func (f find) entry() (Entry, error) {
 	if f.err != nil {
 		f.Puzzle = sudoku.Puzzle{}
 	}
+	if placed, hasPlace := errors.AsType[placedError](f.err); hasPlace {
+		f.Line = placed.line
+		f.Column = placed.column
+	}
 	return f.Entry, f.err
 }
 
@@ -77,11 +81,20 @@ func (f find) shape() (*sudoku.Shape, error) {
 	if kind.Size == samuraiWidth && f.regions == nil {
 		kind = sudoku.Kind{Size: 9, Variant: f.variant | sudoku.Samurai}
 	}
+	if figure := (sudoku.Kind{Size: 9, Variant: kind.Variant}); figure.Width() == kind.Size {
+		kind = figure
+	}
+	return f.shapeOf(kind)
+}
+
+// shapeOf adds the rules that the find's cages and regions stand for.
+func (f find) shapeOf(kind sudoku.Kind) (*sudoku.Shape, error) {
 	if f.Cages != nil {
 		kind.Variant |= sudoku.Killer
 	}
 	width, height := kind.Box()
-	hasPlainBoxes := height > 1 && slices.Equal(inReadingOrder(f.regions), boxRegions(width, height))
+	hasPlainBoxes := height > 1 && kind.HasBoxes() &&
+		slices.Equal(inReadingOrder(f.regions), boxRegions(width, height))
 	if f.regions == nil || hasPlainBoxes && !kind.Variant.Has(sudoku.Jigsaw) {
 		return sudoku.NewShape(kind, nil)
 	}

@@ -88,6 +88,11 @@ func addIPUZRules(f *find, file jsonValue) (err error) {
 		}
 		f.variant |= variant
 	}
+	for name, value := range file.members() {
+		if isUnknownRule(name, value.text) {
+			return refuseRule(name)
+		}
+	}
 	if sign := ipuzSign.FindStringSubmatch(file.text); sign != nil {
 		return refuseRule(sign[1])
 	}

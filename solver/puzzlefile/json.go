@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"regexp"
@@ -28,7 +29,7 @@ func isJSON(text string) bool {
 	if !strings.HasPrefix(text, "[") {
 		return false
 	}
-	first, rest := nextValue(text, 1)
+	first, rest := nextValue(text, position{})
 	standsAlone := rest.text == ""
 	startsLines := rowsStart.MatchString(text) && strings.HasPrefix(strings.TrimSpace(rest.text), "[")
 	return (standsAlone || startsLines) && json.Valid([]byte(first.text))
@@ -44,8 +45,8 @@ func unwrapJSON(text string) string {
 
 // readJSON reads one value, or several that follow each other as in JSON Lines.
 func readJSON(text string, emit emitter) {
-	line := 1 + strings.Count(wrapperStart.FindString(text), "\n")
-	for value := range (jsonValue{unwrapJSON(text), line}).values() {
+	start := position{1, 1}.after(wrapperStart.FindString(text))
+	for value := range (jsonValue{unwrapJSON(text), start}).values() {
 		if !json.Valid([]byte(value.text)) {
 			emit(damagedJSON(value))
 			return
@@ -112,7 +113,15 @@ func (w jsonWalker) emitAll(finds []find, line int) bool {
 func (w jsonWalker) walkObject(v jsonValue) bool {
 	w.rules = jsonRules(v, w.rules)
 	w.expectsPuzzles = true
+	if w.rules.statesKind() || listsMarks(v) {
+		w.rules.err = cmp.Or(checkKeys(v), w.rules.err)
+	}
 	for _, value := range namedPuzzles(v) {
+		if w.rules.statesKind() {
+			if cells, isGrid := statedCells(value); isGrid {
+				return w.emit(w.rules.readStatedRecord(cells).at(v.line))
+			}
+		}
 		if finds := w.gridsIn(value); finds != nil {
 			return w.emitAll(finds, v.line)
 		}
@@ -124,7 +133,8 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 		return emit(f)
 	}
 	for name, value := range v.members() {
-		if companionName.MatchString(name) || slices.Contains(regionNames, name) || name == "cages" {
+		isRule := slices.Contains(regionNames, name) || name == "cages" || name == "marks"
+		if isRule || companionName.MatchString(name) {
 			continue
 		}
 		w.expectsPuzzles = slices.Contains(puzzleNames, name)
@@ -132,10 +142,21 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 			return false
 		}
 	}
+	if !found && w.isWithoutGivens(v) {
+		return emit(w.rules.readStatedRecord(nil).at(v.line))
+	}
 	if puzzle := v.member("puzzle"); !found && (puzzle.text == "null" || puzzle.isString()) {
 		return emit(faultf("this record's puzzle is %.40s, which is no grid", puzzle.text).at(v.line))
 	}
 	return true
+}
+
+// isWithoutGivens reports whether an object in which no grid was found is a puzzle all the same.
+func (w jsonWalker) isWithoutGivens(v jsonValue) bool {
+	hasText := func(value jsonValue) bool { return !value.isMissing() && !consistsOf(value.text, `"[]`+jsonSpace) }
+	statesKind := v.member("variant", "size").text != "" || hasText(v.member("marks")) && w.rules.statesKind()
+	hasRules := slices.ContainsFunc([]jsonValue{v.member("marks"), v.member("cages"), v.member("regions")}, hasText)
+	return statesKind && (hasRules || w.rules.err != nil) && !slices.ContainsFunc(namedPuzzles(v), hasText)
 }
 
 // namedPuzzles gives the values under the keys that may name a puzzle, the likeliest first.

@@ -98,6 +98,13 @@ func jsonRules(object jsonValue, r rules) rules {
 			if variant, err := parseVariant(value.String()); err == nil {
 				r.variant |= variant
 			}
+		case name == "size":
+			r.size = parseSize(value.String())
+		case name == "marks" && len(value.text) > longestValue:
+			err = value.errorf("these marks are too many for a puzzle")
+		case name == "marks" && (value.isList() || isUnknownRule(name, value.text)):
+			r.markList = value
+			r.marks, err = jsonMarks(value)
 		case name == "cages":
 			r.cages, err = jsonCages(value, jsonSize(object))
 		case slices.Contains(regionNames, name) && len(value.text) >= 16:
@@ -117,7 +124,8 @@ func jsonSize(record jsonValue) int {
 			return sideOf(len(finds[0].Givens))
 		}
 	}
-	return 9
+	variant, _ := parseVariant(record.member("variant").String())
+	return sudoku.Kind{Size: cmp.Or(parseSize(record.member("size").String()), 9), Variant: variant}.Width()
 }
 
 // jsonRegions reads a grid that names each cell's region, or a list of the cells of each region.

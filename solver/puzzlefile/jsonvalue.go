@@ -2,15 +2,35 @@ package puzzlefile
 
 import (
 	"encoding/json"
+	"fmt"
 	"iter"
 	"strings"
+	"unicode/utf8"
 )
 
 // jsonValue is a piece of a text that is valid JSON. Its parts are found only when they are asked for:
 // decoding a whole file would take twenty times its size in memory, and lose the lines.
 type jsonValue struct {
 	text string
-	line int
+	position
+}
+
+// position is a place in a text. Both numbers count from 1, and a column is a character.
+type position struct{ line, column int }
+
+// after gives the place that follows a text which starts here.
+func (p position) after(text string) position {
+	if lines := strings.Count(text, "\n"); lines > 0 {
+		p = position{p.line + lines, 1}
+		text = text[strings.LastIndexByte(text, '\n')+1:]
+	}
+	p.column += utf8.RuneCountInString(text)
+	return p
+}
+
+// errorf makes an error that has the value's place.
+func (v jsonValue) errorf(format string, values ...any) error {
+	return placedError{fmt.Errorf(format, values...), v.position}
 }
 
 const (
@@ -18,12 +38,12 @@ const (
 	longestKey = 100 // No more of a key is looked at.
 )
 
-// nextValue splits the first value off a text, which starts on the given line.
-func nextValue(text string, line int) (value, rest jsonValue) {
+// nextValue splits the first value off a text, which starts at the given place.
+func nextValue(text string, start position) (value, rest jsonValue) {
 	trimmed := strings.TrimLeft(text, jsonSpace+",:")
-	line += strings.Count(text[:len(text)-len(trimmed)], "\n")
-	value = jsonValue{trimmed[:valueLength(trimmed)], line}
-	return value, jsonValue{trimmed[len(value.text):], line + strings.Count(value.text, "\n")}
+	start = start.after(text[:len(text)-len(trimmed)])
+	value = jsonValue{trimmed[:valueLength(trimmed)], start}
+	return value, jsonValue{trimmed[len(value.text):], start.after(value.text)}
 }
 
 func valueLength(text string) int {
@@ -54,18 +74,21 @@ func valueLength(text string) int {
 // values gives the values that follow each other in the text.
 func (v jsonValue) values() iter.Seq[jsonValue] {
 	return func(yield func(jsonValue) bool) {
-		value, rest := nextValue(v.text, v.line)
+		value, rest := nextValue(v.text, v.position)
 		for value.text != "" && yield(value) {
-			value, rest = nextValue(rest.text, rest.line)
+			value, rest = nextValue(rest.text, rest.position)
 		}
 	}
 }
 
-func (v jsonValue) isList() bool   { return strings.HasPrefix(v.text, "[") }
-func (v jsonValue) isObject() bool { return strings.HasPrefix(v.text, "{") }
-func (v jsonValue) isString() bool { return strings.HasPrefix(v.text, `"`) }
+func (v jsonValue) isMissing() bool { return v.text == "" || v.text == "null" }
+func (v jsonValue) isList() bool    { return strings.HasPrefix(v.text, "[") }
+func (v jsonValue) isObject() bool  { return strings.HasPrefix(v.text, "{") }
+func (v jsonValue) isString() bool  { return strings.HasPrefix(v.text, `"`) }
 
-func (v jsonValue) inside() jsonValue { return jsonValue{v.text[1 : len(v.text)-1], v.line} }
+func (v jsonValue) inside() jsonValue {
+	return jsonValue{v.text[1 : len(v.text)-1], v.after(v.text[:1])}
+}
 
 // items gives a list's values. Anything else has none.
 func (v jsonValue) items() iter.Seq[jsonValue] {

@@ -24,6 +24,9 @@ var (
 var pageRules = map[string]sudoku.Variant{
 	"sudokux": sudoku.X, "sudoku-x": sudoku.X, "x-sudoku": sudoku.X, "diagonal": sudoku.X,
 	"windoku": sudoku.Hyper, "hyper": sudoku.Hyper, "jigsaw": sudoku.Jigsaw, "killer": sudoku.Killer,
+	"anti-knight": sudoku.AntiKnight, "antiknight": sudoku.AntiKnight, "anti-king": sudoku.AntiKing,
+	"antiking": sudoku.AntiKing, "thermo": sudoku.Thermo, "kropki": sudoku.Kropki, "sandwich": sudoku.Sandwich,
+	"renban": sudoku.Renban, "whisper": sudoku.Whisper, "futoshiki": sudoku.Futoshiki, "arrow-sudoku": sudoku.Arrow,
 }
 
 // readLinks reads the puzzles that the links on a line hold in themselves. It never follows one.
@@ -63,6 +66,9 @@ func readLink(link string) []find {
 	}
 	if len(finds) == 1 && finds[0].variant.Has(sudoku.Killer) && finds[0].Cages == nil {
 		return []find{faultf("this link is to a killer, but holds its cages in a code that is not known")}
+	}
+	if len(finds) > 0 && needsMarks(finds[0].variant) {
+		return []find{faultf("this link is to a %s puzzle, whose marks cannot be read from it", finds[0].variant)}
 	}
 	return finds
 }

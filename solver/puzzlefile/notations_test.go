@@ -238,10 +238,11 @@ func ownJSON(members string) string {
 
 // doubts are files that must not be read in silence, with what the last remark on each says.
 var doubts = []struct{ want, text string }{
-	{`2: this puzzle has "marks"`, ownJSON(`"marks": [{"type": "thermo", "cells": [0, 1]}]`)},
+	{"2: mark 1 (thermo) does not belong", ownJSON(`"marks": [{"type": "thermo", "cells": [0, 1]}]`)},
 	{`2: warning: the puzzle is read without "knights"`, ownJSON(`"knights": true`)},
 	{`1: this puzzle has "thermos"`, `{"puzzle": "` + line + `", "thermos": [[0]]}`},
-	{"2: unknown variant", "puzzle,variant\n" + line + ",thermo"},
+	{"2: unknown variant", "puzzle,variant\n" + line + ",palindrome"},
+	{`2: this puzzle's variant has marks`, "puzzle,variant\n" + line + ",thermo"},
 	{"2: warning: this grid is full, and can be read two ways", emptyTop + "\n" + solved},
 	{"1: this puzzle has 80 cells", line[1:] + " " + solved},
 	{"2: this line has 5 cells", line + "\n12345"},

@@ -11,7 +11,7 @@ import (
 // knownKeys are those of a Record, and those that a lock adds to it.
 var knownKeys = []string{
 	"number", "edition", "variant", "size", "box", "difficulty", "rating", "effort", "givens", "solution",
-	"regions", "cages", "solutions", "techniques", "date", "set", "entry", "slot", "replaced",
+	"regions", "cages", "marks", "solutions", "techniques", "date", "set", "entry", "slot", "replaced",
 }
 
 // readOwnJSON reads our puzzle JSON or a lock, and reports whether more puzzles are wanted.
@@ -34,7 +34,7 @@ func readOwnJSON(file jsonValue, emit emitter) bool {
 
 func checkHeader(file jsonValue) error {
 	version := atoi(file.member("version").text)
-	if version > Version {
+	if version > NewestVersion {
 		return fmt.Errorf("this file is of version %d, which needs a newer sudokubook", version)
 	}
 	if version < 1 || file.member("puzzles").isObject() {
@@ -55,8 +55,12 @@ func readRecord(v jsonValue, warned map[string]bool) (f find) {
 		return faultf("this record is too long to be a puzzle")
 	}
 	var unknown []string
+	var marks jsonValue
 	for name, value := range v.members() {
-		if isUnknownRule(name, value.text) {
+		if name == "marks" {
+			marks = value
+		}
+		if name != "marks" && isUnknownRule(name, value.text) {
 			return fault(refuseRule(name))
 		}
 		isKnown := slices.Contains(knownKeys, name) || slices.Contains(unknownRules, name)
@@ -69,16 +73,25 @@ func readRecord(v jsonValue, warned map[string]bool) (f find) {
 		f.Warning = fmt.Sprintf("the puzzle is read without %s, which this sudokubook does not know; "+
 			"if that is a rule, the puzzle is not the one that was meant", strings.Join(unknown, " and "))
 	}
-	var record Record
+	var record struct {
+		Record
+		Marks json.RawMessage `json:"marks"` // They are read apart, so that a fault in one has its place.
+	}
 	err := json.Unmarshal([]byte(v.text), &record)
 	if wrong, known := errors.AsType[*json.UnmarshalTypeError](err); known {
-		return faultf("the puzzle cannot have a %s in %q", wrong.Value, wrong.Field)
+		return faultf("the puzzle cannot have a %s in %q", wrong.Value, strings.TrimPrefix(wrong.Field, "Record."))
+	}
+	if variant, _ := parseVariant(record.Variant); err == nil && VersionFor(variant) > Version {
+		err = checkKeys(v)
+	}
+	if err == nil {
+		record.Record.Marks, err = jsonMarks(marks)
 	}
 	if err == nil {
 		f.Puzzle, err = record.Puzzle()
 	}
 	if err != nil {
-		return fault(err)
+		return fault(placeMarkError(err, marks))
 	}
 	f.role = statedPuzzle
 	return f

@@ -22,6 +22,7 @@ type Entry struct {
 	Retired bool   // a lock's puzzle that is no longer printed
 	Sheet   string // the name of a workbook's sheet
 	Warning string // what the user should know about how it was read, if anything
+	Column  int    // of a fault in JSON, from 1; 0 where only the line is known
 }
 
 // ErrNoPuzzles is Read's error for a file in which it finds none.

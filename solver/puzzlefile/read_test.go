@@ -137,7 +137,7 @@ var faults = map[string]string{
 	block(line, commas, "", "0")[18:]:              "1: the block that starts here is not 9 rows",
 	"":                                             "1: there is no puzzle here",
 	"{\n\"format\": ":                              "2: the JSON is damaged",
-	`{"format": "sudokubook", "version": 2}`:       "needs a newer sudokubook",
+	`{"format": "sudokubook", "version": 3}`:       "needs a newer sudokubook",
 	"<opensudoku>\n<game data='12'/></opensudoku>": "2: this puzzle has 2 cells",
 	cageOffTheGrid:                                 "2: cage 1 has cell 99",
 }
@@ -198,7 +198,9 @@ func checkComesBack(t *testing.T, p sudoku.Graded, format puzzlefile.Format) {
 
 func FuzzRead(f *testing.F) {
 	texts := slices.Concat(slices.Collect(maps.Values(forms)), slices.Collect(maps.Values(moreForms)))
-	texts = slices.AppendSeq(texts, maps.Keys(faults))
+	for _, cases := range []map[string]string{faults, bareRecords, lostMarks} {
+		texts = slices.AppendSeq(texts, maps.Keys(cases))
+	}
 	for _, c := range slices.Concat(doubts, kinds) {
 		texts = append(texts, c.text)
 	}

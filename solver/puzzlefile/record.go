@@ -21,19 +21,13 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// The header of a JSON file. Every earlier version stays readable.
-const (
-	FormatName = "sudokubook"
-	Version    = 1
-)
-
 // Record is one puzzle as the JSON format holds it.
 type Record struct {
 	Number     int           `json:"number"`
 	Edition    Edition       `json:"edition,omitempty"`
 	Variant    string        `json:"variant"`
 	Size       int           `json:"size"`
-	Box        [2]int        `json:"box"`
+	Box        [2]int        `json:"box,omitzero"`
 	Difficulty string        `json:"difficulty"`
 	Rating     *json.Number  `json:"rating"` // nil above 9
 	Effort     int           `json:"effort"`
@@ -41,6 +35,7 @@ type Record struct {
 	Solution   string        `json:"solution"`
 	Regions    string        `json:"regions,omitempty"`
 	Cages      []sudoku.Cage `json:"cages,omitempty"`
+	Marks      []sudoku.Mark `json:"marks,omitempty"`
 
 	// A report of grades adds these.
 	Solutions  *int               `json:"solutions,omitempty"`
@@ -86,6 +81,11 @@ func NewRecord(number int, p sudoku.Graded) Record {
 		Givens:     p.Shape.Format(p.Givens),
 		Solution:   p.Shape.Format(p.Solution),
 		Cages:      p.Cages,
+		Marks:      p.Marks,
+	}
+	// Version 1 gives even a jigsaw a box.
+	if !kind.HasBoxes() && VersionFor(kind.Variant) > Version {
+		r.Box = [2]int{}
 	}
 	if p.Rating != sudoku.AboveNine && p.Rating > 0 {
 		r.Rating = new(json.Number(p.Rating.String()))
@@ -111,29 +111,48 @@ func (r Record) Puzzle() (p sudoku.Puzzle, err error) {
 	if err != nil {
 		return p, err
 	}
-	width, height := kind.Box()
-	if regions == nil && r.Box != [2]int{} && r.Box != [2]int{width, height} {
-		return p, fmt.Errorf("boxes %d wide and %d high are not known; those of a %s are %d by %d",
-			r.Box[0], r.Box[1], kind, width, height)
+	if err := checkBox(kind, r.Box); err != nil {
+		return p, err
 	}
-	p.Givens, err = p.Shape.ParseGrid(r.Givens)
+	p.Givens = p.Shape.NewGrid()
+	if r.Givens != "" || r.Cages == nil && VersionFor(kind.Variant) == Version {
+		p.Givens, err = p.Shape.ParseGrid(r.Givens)
+	}
 	if err != nil {
 		return p, err
 	}
 	p.Cages = r.Cages
+	p.Marks = r.Marks
 	return p, p.Check()
+}
+
+// checkBox refuses a box that a record states, and that its kind does not have.
+func checkBox(kind sudoku.Kind, box [2]int) error {
+	width, height := kind.Box()
+	switch {
+	case box == [2]int{} || kind.Variant.Has(sudoku.Jigsaw):
+		return nil
+	case !kind.HasBoxes() && min(box[0], box[1]) > 1:
+		return fmt.Errorf(`a %s has no boxes; leave out "box"`, kind)
+	case kind.HasBoxes() && box != [2]int{width, height}:
+		return fmt.Errorf("boxes %d wide and %d high are not known; those of a %s are %d by %d",
+			box[0], box[1], kind, width, height)
+	}
+	return nil
 }
 
 // kind reads the variant and the size. A size that is left out follows from the givens.
 func (r Record) kind() (sudoku.Kind, error) {
-	variant, err := sudoku.ParseVariant(cmp.Or(r.Variant, "classic"))
-	size := r.Size
-	if size == 0 && variant.Has(sudoku.Samurai) {
-		size = 9
-	} else if size == 0 {
-		size = int(math.Round(math.Sqrt(float64(len(r.Givens)))))
+	variant, err := parseVariant(r.Variant)
+	return sudoku.Kind{Size: cmp.Or(r.Size, sizeFor(variant, len(r.Givens))), Variant: variant}, err
+}
+
+// sizeFor gives the size of a puzzle of the variant whose grid has so many cells.
+func sizeFor(variant sudoku.Variant, cells int) int {
+	if figure := (sudoku.Kind{Size: 9, Variant: variant}); figure.Width() > figure.Size {
+		return figure.Size
 	}
-	return sudoku.Kind{Size: size, Variant: variant}, err
+	return int(math.Round(math.Sqrt(float64(cells))))
 }
 
 // Graded gives the puzzle with the solution and grade that the record states. It does not verify them.

@@ -27,8 +27,12 @@ var (
 		"marks", "constraints", "thermo", "thermos", "thermometer", "thermometers", "arrow", "arrows", "kropki", "dots",
 		"sandwich", "sandwichsum", "renban", "whisper", "whispers", "inequalities", "odd", "even", "xv", "ratio",
 		"difference", "palindrome", "antiknight", "antiking", "nonconsecutive", "killercage", "littlekillersum",
-		"extraregion", "disjointgroups", "diagonal", "diagonals",
+		"extraregion", "disjointgroups", "diagonal", "diagonals", "sandwiches", "renbans", "germanwhispers",
+		"consecutive", "greaterthan", "oddeven", "skyline", "skyscraper", "skyscrapers", "xsum", "betweenline",
+		"regionsumline", "entropicline", "lockout", "quadruple",
 	}
+	// unknownLists do so only where they list objects, since a file may mean other things by these words.
+	unknownLists = []string{"lines", "line", "cage", "clone", "minimum", "maximum", "signs", "overlays", "underlays"}
 )
 
 // plainName keeps the letters and figures of a name, in lower case.
@@ -44,20 +48,24 @@ func plainName(name string) string {
 // isUnknownRule reports whether a name and its value, as it is written, add a rule that cannot be kept.
 func isUnknownRule(name, value string) bool {
 	isUnset := consistsOf(value, `[]{}"`+jsonSpace) || slices.Contains([]string{"null", "false", "FALSE", "0"}, value)
-	return slices.Contains(unknownRules, name) && !isUnset
+	listsObjects := strings.HasPrefix(value, "[") && strings.Contains(value, "{")
+	return slices.Contains(unknownRules, name) && !isUnset || listsObjects && slices.Contains(unknownLists, name)
 }
 
 func refuseRule(name string) error {
-	return fmt.Errorf("this puzzle has %q, which this sudokubook does not know and cannot leave out; "+
-		"a newer one may read it", name)
+	return fmt.Errorf("this puzzle has %q, which cannot be read in this form, nor left out; "+
+		`write the puzzle as JSON, with its rules in "variant" and "marks"`, name)
 }
 
 // rules are what a record says beside its givens.
 type rules struct {
-	variant sudoku.Variant
-	regions []uint8
-	cages   []sudoku.Cage
-	err     error
+	variant  sudoku.Variant
+	regions  []uint8
+	cages    []sudoku.Cage
+	marks    []sudoku.Mark
+	markList jsonValue // where the marks stand, if that is in JSON
+	size     int       // 0 if it is not stated
+	err      error
 }
 
 func (r rules) applyTo(f find) find {
@@ -66,6 +74,13 @@ func (r rules) applyTo(f find) find {
 	}
 	if r.err != nil {
 		return fault(r.err).at(f.Line)
+	}
+	if r.marks == nil && needsMarks(r.variant) {
+		return fault(errNoMarks).at(f.Line)
+	}
+	if r.marks != nil {
+		f.Marks = r.marks
+		f.Shape = nil
 	}
 	if r.variant != sudoku.Classic || r.regions != nil || r.cages != nil {
 		f.Shape = nil
@@ -84,7 +99,29 @@ func parseVariant(name string) (sudoku.Variant, error) {
 	if slices.Contains([]string{"", "standard", "normal", "regular", "sudoku"}, plainName(name)) {
 		return sudoku.Classic, nil
 	}
-	return sudoku.ParseVariant(name)
+	variant, err := sudoku.ParseVariant(name)
+	if err == nil {
+		return variant, nil
+	}
+	// A rule's name may have a space or nothing in place of its hyphen.
+	names := strings.Split(name, "+")
+	for _, rule := range sudoku.AllRules().Rules() {
+		isRule := func(name string) bool { return plainName(name) == plainName(rule.String()) }
+		if slices.ContainsFunc(names, isRule) {
+			variant |= rule
+			names = slices.DeleteFunc(names, isRule)
+		}
+	}
+	if len(names) > 0 {
+		return sudoku.Classic, err
+	}
+	return variant, nil
+}
+
+// parseSize reads 9 or 9x9. It gives 0 for anything else.
+func parseSize(text string) int {
+	side, _, _ := strings.Cut(strings.ToLower(text), "x")
+	return atoi(cleanField(side))
 }
 
 // parseCages reads cages as our CSV has them.

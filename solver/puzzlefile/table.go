@@ -94,6 +94,9 @@ func (t table) startsWithPuzzle(text string) bool {
 		if t.first >= len(fields) || len(t.names) == 1 && !strings.HasPrefix(record, `"`) {
 			return false
 		}
+		if slices.Contains(t.names, "variant") && slices.Contains(t.names, "marks") {
+			return true // Its first puzzle may be a 3x3, or have no givens.
+		}
 		cells := strings.Join(tokensOf(fields[t.first]), "")
 		isRow := len(cells) < 36 && !isSmallPuzzle(cells) && !slices.Contains(t.names, "regions")
 		return !isRow && mostlyCells(cells) && len(cells) >= 16 || roundedNumber.MatchString(fields[t.first])
@@ -164,8 +167,14 @@ func (t table) readRecord(record string) []find {
 	if slices.EqualFunc(cells, t.names[t.first:][:t.columns], strings.EqualFold) {
 		return nil // Files that were joined repeat their header.
 	}
-	finds := t.readPuzzle(cells)
 	stated := t.rulesOf(fields)
+	if stated.statesKind() && t.columns == 1 {
+		if needsMarks(stated.variant) && !slices.Contains(t.names, "marks") {
+			stated.err = cmp.Or(stated.err, errNoMarks)
+		}
+		return []find{stated.readStated(charactersOf(cells[0]))}
+	}
+	finds := t.readPuzzle(cells)
 	for i, f := range finds {
 		finds[i] = stated.applyTo(f)
 	}
@@ -197,11 +206,15 @@ func (t table) rulesOf(fields []string) (r rules) {
 		switch {
 		case name == "variant":
 			r.variant, err = parseVariant(value)
+		case name == "size":
+			r.size = parseSize(value)
+		case name == "marks" && isUnknownRule(name, value) && !isNumber(value): // A teacher's marks are no rule.
+			r.marks, err = parseMarks(value)
 		case name == "cages":
 			r.cages, err = parseCages(value)
 		case slices.Contains(regionNames, name) && len(value) >= 16:
 			r.regions = numberRegions(cellsOf(tokensOf(value)))
-		case isUnknownRule(name, value) && !isNumber(value): // A teacher's marks are no rule.
+		case isUnknownRule(name, value) && !isNumber(value):
 			err = refuseRule(name)
 		}
 		r.err = cmp.Or(r.err, err)

@@ -26,7 +26,7 @@ const (
 	IPUZ Format = "ipuz" // one classic puzzle with square boxes
 )
 
-var writers = map[Format]func(*bufio.Writer, iter.Seq[Record]) error{
+var writers = map[Format]func(w *bufio.Writer, version int, records iter.Seq[Record]) error{
 	JSON: writeJSON, CSV: writeCSV, Text: writeText, IPUZ: writeIPUZ,
 }
 
@@ -47,7 +47,22 @@ func (f Format) Check(kind sudoku.Kind) error {
 // Write streams the records, of which nil is none. It ends with an error at the
 // first that the format cannot hold, that is of no known kind, or whose grids
 // have the wrong length. It does not verify their digits.
+//
+// The head of JSON and CSV depends on the variants in the file, so up to 50,000 records are held back until
+// those are known. A caller that knows them already can use WriteVariants.
 func Write(w io.Writer, format Format, records iter.Seq[Record]) error {
+	hasHead := format == JSON || format == CSV
+	if records == nil || w == nil || !hasHead {
+		return WriteVariants(w, format, sudoku.Classic, records)
+	}
+	next, stop := iter.Pull(records)
+	defer stop()
+	rules, records := holdBack(next)
+	return WriteVariants(w, format, rules, records)
+}
+
+// WriteVariants is Write for records that have no rules but these. It holds none back.
+func WriteVariants(w io.Writer, format Format, rules sudoku.Variant, records iter.Seq[Record]) error {
 	if err := format.Check(sudoku.Kind{Size: 9}); err != nil {
 		return err
 	}
@@ -60,21 +75,21 @@ func Write(w io.Writer, format Format, records iter.Seq[Record]) error {
 	var refusal error
 	accepted := func(yield func(Record) bool) {
 		for r := range records {
-			refusal = format.checkRecord(r)
+			refusal = format.checkRecord(r, VersionFor(rules))
 			if refusal != nil || !yield(r) {
 				return
 			}
 		}
 	}
 	out := bufio.NewWriter(w)
-	err := writers[format](out, accepted)
+	err := writers[format](out, VersionFor(rules), accepted)
 	if err == nil {
 		err = out.Flush()
 	}
 	return errors.Join(refusal, err)
 }
 
-func (f Format) checkRecord(r Record) error {
+func (f Format) checkRecord(r Record, version int) error {
 	if r.Givens == "" {
 		return fmt.Errorf("puzzle %d has no grid", r.Number)
 	}
@@ -82,6 +97,13 @@ func (f Format) checkRecord(r Record) error {
 	kind := sudoku.Kind{Size: r.Size, Variant: variant}
 	if err := errors.Join(err, kind.Check(), f.Check(kind)); err != nil {
 		return err
+	}
+	if VersionFor(variant) > version {
+		return fmt.Errorf("puzzle %d is a %s, which the head of this file does not allow for; "+
+			"put it first, or in a file of its own", r.Number, variant)
+	}
+	if len(r.Marks) > 0 && !needsMarks(variant) {
+		return fmt.Errorf("puzzle %d has marks, which a %s cannot have", r.Number, kind)
 	}
 	cells := kind.Width() * kind.Width()
 	if len(r.Givens) != cells {
@@ -95,8 +117,8 @@ func (f Format) checkRecord(r Record) error {
 
 // A bufio.Writer keeps its first error, so the writers look at it once a record and at the end.
 
-func writeJSON(w *bufio.Writer, records iter.Seq[Record]) error {
-	_, _ = fmt.Fprintf(w, `{"format": %q, "version": %d, "puzzles": [`, FormatName, Version)
+func writeJSON(w *bufio.Writer, version int, records iter.Seq[Record]) error {
+	_, _ = fmt.Fprintf(w, `{"format": %q, "version": %d, "puzzles": [`, FormatName, version)
 	separator := "\n"
 	for r := range records {
 		line, err := json.Marshal(r)
@@ -112,7 +134,7 @@ func writeJSON(w *bufio.Writer, records iter.Seq[Record]) error {
 	return err
 }
 
-func writeText(w *bufio.Writer, records iter.Seq[Record]) error {
+func writeText(w *bufio.Writer, _ int, records iter.Seq[Record]) error {
 	for r := range records {
 		if _, err := w.WriteString(r.Givens + "\n"); err != nil {
 			return err
@@ -123,13 +145,18 @@ func writeText(w *bufio.Writer, records iter.Seq[Record]) error {
 
 var csvHeader = []string{
 	"number", "edition", "variant", "size", "difficulty", "rating", "effort", "puzzle", "solution", "regions", "cages",
+	"marks",
 }
 
-func writeCSV(w *bufio.Writer, records iter.Seq[Record]) error {
+func writeCSV(w *bufio.Writer, version int, records iter.Seq[Record]) error {
 	table := csv.NewWriter(w)
-	_ = table.Write(csvHeader)
+	columns := len(csvHeader)
+	if version == Version {
+		columns-- // It has no marks.
+	}
+	_ = table.Write(csvHeader[:columns])
 	for r := range records {
-		if err := table.Write(csvRow(r)); err != nil {
+		if err := table.Write(csvRow(r)[:columns]); err != nil {
 			return err
 		}
 	}
@@ -147,6 +174,7 @@ func csvRow(r Record) []string {
 	if strings.IndexAny(edition, "=+-@\t\r") == 0 {
 		edition = "'" + edition
 	}
+	kind, _ := r.kind() // The record has been checked.
 	return []string{
 		strconv.Itoa(r.Number),
 		edition,
@@ -155,10 +183,11 @@ func csvRow(r Record) []string {
 		r.Difficulty,
 		rating,
 		strconv.Itoa(r.Effort),
-		SheetSafe(r.Givens, r.Size),
-		SheetSafe(r.Solution, r.Size),
+		SheetSafe(r.Givens, kind.Width()),
+		SheetSafe(r.Solution, kind.Width()),
 		SheetSafe(r.Regions, r.Size),
 		csvCages(r.Cages),
+		csvMarks(r.Marks),
 	}
 }
 
@@ -166,19 +195,19 @@ func csvRow(r Record) []string {
 func csvCages(cages []sudoku.Cage) string {
 	var texts []string
 	for _, cage := range cages {
-		var cells []string
-		for _, cell := range cage.Cells {
-			cells = append(cells, strconv.Itoa(cell))
-		}
-		texts = append(texts, strconv.Itoa(cage.Sum)+"="+strings.Join(cells, "+"))
+		texts = append(texts, strconv.Itoa(cage.Sum)+"="+csvCells(cage.Cells))
 	}
 	return strings.Join(texts, " ")
 }
 
 // SheetSafe puts a slash between the rows of a grid that a spreadsheet would
-// otherwise take for a number, and round. Read accepts both forms.
+// otherwise take for a number, and round. Before a figure that starts with a gap, and so
+// like a formula, it puts an apostrophe. Read accepts all these forms.
 // With a size below 1 it returns the grid as it is.
 func SheetSafe(grid string, size int) string {
+	if strings.HasPrefix(grid, "-") && size > 0 {
+		return "'" + grid
+	}
 	// In countries where a point groups thousands, digits with many points between
 	// them still read as a number. Two points in a row never do.
 	if strings.Trim(grid, "0123456789.") != "" || strings.Contains(grid, "..") || size < 1 {
@@ -191,7 +220,7 @@ func SheetSafe(grid string, size int) string {
 	return strings.Join(rows, "/")
 }
 
-func writeIPUZ(w *bufio.Writer, records iter.Seq[Record]) error {
+func writeIPUZ(w *bufio.Writer, _ int, records iter.Seq[Record]) error {
 	all := slices.Collect(records)
 	if len(all) != 1 {
 		return fmt.Errorf("an ipuz file holds one puzzle, not %d", len(all))

@@ -38,6 +38,10 @@ func readXML(text string, emit emitter) {
 		case xml.StartElement:
 			open = append(open, plainName(token.Name.Local))
 			finds = readGame(token)
+			if rule := ruleIn(token); rule != "" {
+				emit(fault(refuseRule(rule)).at(line))
+				return
+			}
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
@@ -52,6 +56,20 @@ func readXML(text string, emit emitter) {
 		}
 	}
 	emit(faultf("this XML is nested too deeply to be a puzzle file").at(1))
+}
+
+// ruleIn names the rule that an element or one of its attributes adds, if any. Marks are more likely a player's.
+func ruleIn(element xml.StartElement) string {
+	if name := plainName(element.Name.Local); name != "marks" && len(element.Attr) > 0 && isUnknownRule(name, "true") {
+		return name
+	}
+	for _, attribute := range element.Attr {
+		name := plainName(attribute.Name.Local)
+		if name != "marks" && isUnknownRule(name, attribute.Value) {
+			return name
+		}
+	}
+	return ""
 }
 
 func readGame(element xml.StartElement) []find {

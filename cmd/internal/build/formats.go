@@ -82,18 +82,29 @@ func writeHTML(ctx context.Context, w io.Writer, t *target, in renderInput) erro
 }
 
 func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	return puzzlefile.Write(w, t.output.format.data, func(yield func(puzzlefile.Record) bool) {
+	numbers := func(yield func(int, *edition) bool) {
 		for _, e := range t.editions {
 			first, count := e.first, e.count
 			if t.number > 0 {
 				first, count = t.number, 1
 			}
 			for number := first; number < first+count; number++ {
-				record := puzzlefile.NewRecord(number, in.puzzles[number-1])
-				record.Edition = puzzlefile.Edition(e.key)
-				if !yield(record) {
+				if !yield(number, e) {
 					return
 				}
+			}
+		}
+	}
+	var rules sudoku.Variant
+	for number := range numbers {
+		rules |= in.puzzles[number-1].Shape.Kind().Variant
+	}
+	return puzzlefile.WriteVariants(w, t.output.format.data, rules, func(yield func(puzzlefile.Record) bool) {
+		for number, e := range numbers {
+			record := puzzlefile.NewRecord(number, in.puzzles[number-1])
+			record.Edition = puzzlefile.Edition(e.key)
+			if !yield(record) {
+				return
 			}
 		}
 	})

@@ -53,7 +53,7 @@ func PlaceOf(file string, entry puzzlefile.Entry) report.Place {
 	if entry.Sheet != "" {
 		file += "[" + entry.Sheet + "]"
 	}
-	return report.Place{File: file, Line: entry.Line}
+	return report.Place{File: file, Line: entry.Line, Column: entry.Column}
 }
 
 // puzzlesIn streams the well-formed puzzles of a file that the spec names, and logs the others as errors.

@@ -97,16 +97,13 @@ func (q *puzzleQueue) String() string {
 
 // storeOwn finds the user's puzzles among a set's entries, adds those that it lacks, and returns their indexes.
 func storeOwn(stored *lock.Set, puzzles []sudoku.Graded) (indexes []int) {
-	describe := func(p sudoku.Graded) string {
-		return fmt.Sprintf("%v %v %v %v", p.Shape.Kind(), p.Shape.Regions(), p.Cages, p.Givens)
-	}
 	unused := map[string][]int{}
 	for at, entry := range stored.Entries {
-		name := describe(entry.Graded)
+		name := exactly(entry.Puzzle)
 		unused[name] = append(unused[name], at)
 	}
 	for slot, p := range puzzles {
-		name := describe(p)
+		name := exactly(p.Puzzle)
 		if len(unused[name]) == 0 {
 			unused[name] = []int{stored.Add(&lock.Entry{})}
 		}

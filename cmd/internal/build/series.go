@@ -126,7 +126,7 @@ func keptPuzzles(editions []*edition) map[string]bool {
 
 // exactly is equal for two copies of a puzzle.
 func exactly(p sudoku.Puzzle) string {
-	return fmt.Sprint(p.Shape.Kind(), string(p.Givens), string(p.Shape.Regions()), p.Cages)
+	return fmt.Sprint(p.Shape.Kind(), string(p.Givens), string(p.Shape.Regions()), p.Cages, p.Marks)
 }
 
 // excludedIn streams a file's puzzles, and refuses the file once too many are barred.

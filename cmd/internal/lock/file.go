@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // The file is puzzle JSON with more fields. docs/files.md describes them.
@@ -47,7 +48,7 @@ func Parse(data []byte) (*Lock, error) {
 		Sets, Puzzles, Retired json.RawMessage
 	}
 	err := json.Unmarshal(data, &file)
-	if file.Format == puzzlefile.FormatName && file.Version > puzzlefile.Version {
+	if file.Format == puzzlefile.FormatName && file.Version > puzzlefile.NewestVersion {
 		return nil, ErrNewer
 	}
 	if err != nil {
@@ -181,8 +182,10 @@ func (k Key) describes(entry *Entry) bool {
 // Bytes writes the lock with a line for each set and puzzle, so that its changes can be read.
 func (l *Lock) Bytes() ([]byte, error) {
 	var printed, retired []placedEntry
+	var rules sudoku.Variant
 	for s, set := range l.Sets {
 		for e, entry := range set.Entries {
+			rules |= entry.Shape.Kind().Variant
 			if entry.Number > 0 {
 				printed = append(printed, placedEntry{entry, s, e})
 			} else {
@@ -193,7 +196,7 @@ func (l *Lock) Bytes() ([]byte, error) {
 	slices.SortFunc(printed, func(a, b placedEntry) int { return a.Number - b.Number })
 	head, err := json.Marshal(header{
 		Format:  puzzlefile.FormatName,
-		Version: puzzlefile.Version,
+		Version: puzzlefile.VersionFor(rules),
 		Seed:    l.Seed,
 		Seeds:   l.Seeds,
 		Date:    l.Date.Format(time.DateOnly),
