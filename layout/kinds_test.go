@@ -129,3 +129,32 @@ func TestLettersAreRefusedWhereDigitsHaveValues(t *testing.T) {
 		}
 	}
 }
+
+// A user's own puzzles may join any rules. Planning draws every page with placeholders.
+func TestAnyTwoRulesCanBePlanned(t *testing.T) {
+	rules := sudoku.AllRules().Rules()
+	for i, first := range rules {
+		t.Run(first.String(), func(t *testing.T) {
+			t.Parallel()
+			var sections []book.Section
+			for _, second := range rules[i:] {
+				for _, size := range []int{3, 9} {
+					kind := sudoku.Kind{Size: size, Variant: first | second}
+					if kind.Check() == nil {
+						levels := []sudoku.Level{sudoku.Easy}
+						sections = append(sections, book.Section{Kind: kind, Levels: levels, First: len(sections) + 1})
+					}
+				}
+			}
+			b := book.Book{
+				Page:     millimetres(297, 420),
+				Openers:  book.OpenerPages,
+				Parts:    parts(book.Rules, book.Puzzles, book.Answers),
+				Editions: oneEdition(sections...),
+			}
+			if _, err := NewPlan(b, solver.Steps); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}

@@ -90,13 +90,16 @@ func (l Look) Draw(page *draw.Page, square draw.Rect, p sudoku.Puzzle, solution 
 	})
 }
 
-// shadedCells lists the cells of diagonals and windows, or else the givens if those are to stand out,
-// or else the theme's boxes. It never lists two of those, since one tint must mean one thing.
+// shadedCells lists the cells of diagonals and windows, or else of a hidden grid, or else the givens if those are
+// to stand out, or else the theme's boxes. It never lists two of those, since one tint must mean one thing.
 func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	for _, house := range p.Shape.Houses() {
 		if house.Kind == sudoku.Diagonal || house.Kind == sudoku.Window {
 			cells = append(cells, house.Cells...)
 		}
+	}
+	if cells == nil {
+		cells = hiddenGrid(p.Shape.Kind())
 	}
 	// An answer shows its givens in bold, which shapes and some fonts lack.
 	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
@@ -124,6 +127,10 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 	found := draw.Type{Face: l.Regular, Color: l.Ink, Size: size}
 	if solution != nil {
 		given.Face = l.Bold
+	} else {
+		for _, style := range stylesOf(p.Shape.Kind()) {
+			g.Origin.Y += style.drop * g.Cell
+		}
 	}
 	for cell, digit := range p.Givens {
 		if digit != 0 {

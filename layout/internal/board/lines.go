@@ -49,7 +49,7 @@ func drawParities(d *drawing, marks []sudoku.Mark) {
 // drawRenbans finishes each line before the next, so that where two cross, one is seen to lie on top.
 func drawRenbans(d *drawing, marks []sudoku.Mark) {
 	width := renbanWidth * d.grid.Cell
-	edge := d.weight(1.5 * edgeWeight)
+	edge := d.weight(2 * edgeWeight)
 	for _, m := range marks {
 		d.page.Fill(d.band(m.Cells, width+2*edge), d.edgeColor())
 		d.page.Fill(d.band(m.Cells, width), draw.White)

@@ -22,8 +22,9 @@ type markStyle struct {
 	layer layer
 	draw  func(*drawing, []sudoku.Mark)
 
-	digit share // of the digits, where those must be smaller than usual
-	label share // of the mark's own numbers or letters
+	digit share  // of the digits, where those must be smaller than usual
+	label share  // of the mark's own numbers or letters
+	drop  Length // of the digits in a puzzle, as a share of the cell, to keep them clear of a wide label
 	cells Cells
 
 	// An answer must have room for the labels too. It has other labels only where they fit, and never a cage's.
@@ -54,7 +55,7 @@ var markStyles = []markStyle{
 	},
 	{
 		types: types(sudoku.Add, sudoku.Subtract, sudoku.Multiply, sudoku.Divide),
-		layer: overLines, draw: drawOperations, digit: cagedShare, label: resultShare, cells: numberedCells,
+		layer: overLines, draw: drawOperations, digit: cagedShare, label: resultShare, drop: resultDrop, cells: numberedCells,
 	},
 	{
 		types: types(sudoku.WhiteDot, sudoku.BlackDot, sudoku.Less),

@@ -11,6 +11,7 @@ import (
 // The measures of a cage with an operation, as shares of the cell.
 const (
 	resultGap   = 0.07 // between its outline and its number
+	resultDrop  = 0.1  // of a digit under that number
 	insetWeight = 0.035
 )
 

@@ -52,6 +52,20 @@ func needsBrackets(kind sudoku.Kind) bool {
 	return 2*max(down, across) < kind.Size
 }
 
+// hiddenGrid lists the cells of a grid that lies in the middle of others, where no bracket can show it.
+func hiddenGrid(kind sudoku.Kind) (cells []int) {
+	width := kind.Width()
+	indent := (width - kind.Size) / 2
+	corner := indent*width + indent
+	if !needsBrackets(kind) || !slices.Contains(kind.Corners(), corner) {
+		return nil
+	}
+	for i := range kind.Size * kind.Size {
+		cells = append(cells, corner+i/kind.Size*width+i%kind.Size)
+	}
+	return cells
+}
+
 // Span is the side of a kind's square in cells, with the room for what stands outside its grid.
 func Span(kind sudoku.Kind) Length {
 	m := marginsOf(kind)

@@ -24,8 +24,6 @@ type Example struct {
 	Around int    `json:"around"` // the cell that keeps digits out of the ringed ones, if there is one
 	Says   string `json:"says"`   // the key of that phrase
 
-	Marks []sudoku.Mark `json:"marks"`
-
 	// A position for a diagram has no solution, and names the topic that it shows.
 	Topic string `json:"topic"`
 }
@@ -58,7 +56,6 @@ func readExamples(name string) (all []Example, err error) {
 	for i, record := range records {
 		example := &all[i]
 		example.Puzzle, err = record.Puzzle()
-		example.Puzzle.Marks = example.Marks
 		if err == nil && record.Solution != "" {
 			example.Solution, err = example.Puzzle.Shape.ParseGrid(record.Solution)
 		}
