@@ -12,13 +12,14 @@ import (
 
 // Their measures, as shares of the cell.
 const (
-	dotRadius    = 0.115
-	dotWeight    = 0.028
-	signArm      = 0.23
-	signWeight   = 0.045
-	edgeGap      = 0.42 // the stretch of the grid's line that gives way to a sign or a letter
-	sharedPitch  = 0.32 // between marks on the same edge
-	leastMarkGap = 1.2  // in thick lines: the width of that stretch
+	dotRadius       = 0.115
+	answerDotRadius = 0.085
+	dotWeight       = 0.028
+	signArm         = 0.23
+	signWeight      = 0.045
+	edgeGap         = 0.42 // the stretch of the grid's line that gives way to a sign or a letter
+	sharedPitch     = 0.32 // between marks on the same edge
+	leastMarkGap    = 1.2  // in thick lines: the width of that stretch
 )
 
 const leastEdgeCell = 9 * book.Point // In a smaller answer, the marks would run into the digits.
@@ -60,7 +61,11 @@ func dot(isBlack bool) func(*drawing, sudoku.Mark, draw.Point) {
 	return func(d *drawing, _ sudoku.Mark, at draw.Point) {
 		// A dot must stand out from a thick line, and a white one must not fill in.
 		weight := d.weight(dotWeight)
-		radius := max(dotRadius*d.grid.Cell, d.grid.Thick/2+weight)
+		radius := dotRadius * d.grid.Cell
+		if d.isAnswer {
+			radius = answerDotRadius * d.grid.Cell
+		}
+		radius = max(radius, d.grid.Thick/2+weight)
 		d.page.Fill(new(draw.Outline).Circle(at, radius+weight/2), d.Ink)
 		if !isBlack {
 			d.page.Fill(new(draw.Outline).Circle(at, radius-weight/2), draw.White)

@@ -55,7 +55,8 @@ var markStyles = []markStyle{
 	},
 	{
 		types: types(sudoku.Add, sudoku.Subtract, sudoku.Multiply, sudoku.Divide),
-		layer: overLines, draw: drawOperations, digit: cagedShare, label: resultShare, drop: resultDrop, cells: numberedCells,
+		layer: overLines, draw: drawOperations, digit: cagedShare, label: resultShare, cells: numberedCells,
+		drop: resultDrop,
 	},
 	{
 		types: types(sudoku.WhiteDot, sudoku.BlackDot, sudoku.Less),

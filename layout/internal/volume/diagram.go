@@ -92,6 +92,9 @@ func (l lesson) pattern() []int {
 // whereToLook is the pattern, unless the step names houses. Then it is the first
 // half of those, since the other half are the houses that lose candidates.
 func (l lesson) whereToLook() (cells []int) {
+	if l.step.Mark.Type.IsDrawn() {
+		return nil // The mark shows the place itself, and a tint would hide it.
+	}
 	houses := l.step.Houses
 	if len(houses) == 0 {
 		return l.pattern()
