@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/build"
@@ -16,7 +17,7 @@ import (
 // puzzleInput is the files that solve and grade read.
 type puzzleInput struct {
 	Files   []string `arg:"" optional:"" name:"file" help:"Puzzle files; standard input if there are none."`
-	Variant string   `placeholder:"V" help:"The rules of puzzles whose file does not say: x or hyper."`
+	Variant string   `placeholder:"V" help:"The rules of puzzles whose file does not say, such as x or anti-knight."`
 
 	place report.Place // of the puzzle at hand
 	code  exitCode
@@ -59,7 +60,7 @@ func (p *puzzleInput) puzzles(s *streams) (iter.Seq[sudoku.Puzzle], error) {
 					s.say(report.New(report.Warning, "", p.place, "%s", entry.Warning))
 				}
 				if err == nil {
-					entry.Shape, err = withVariant(entry.Shape, variant)
+					entry.Puzzle, err = withVariant(entry.Puzzle, variant)
 				}
 				if err != nil {
 					p.printError(s, "%v", err)
@@ -86,12 +87,25 @@ func (p *puzzleInput) read(s *streams, file string) ([]byte, error) {
 	return build.ReadPuzzleFile(store.Disk{}, file)
 }
 
-// withVariant gives a classic shape the rules that --variant names.
-func withVariant(shape *sudoku.Shape, variant sudoku.Variant) (*sudoku.Shape, error) {
+// withVariant gives a classic puzzle the rules that --variant names.
+func withVariant(p sudoku.Puzzle, variant sudoku.Variant) (_ sudoku.Puzzle, err error) {
+	shape := p.Shape
 	if variant == sudoku.Classic || shape.Kind().Variant != sudoku.Classic {
-		return shape, nil
+		return p, nil
 	}
-	return sudoku.NewShape(sudoku.Kind{Size: shape.Kind().Size, Variant: variant}, nil)
+	if drawnOn(variant) == "marks" {
+		return p, fmt.Errorf(`a %s puzzle has marks, which --variant cannot give it; `+
+			`write it as JSON, with "variant" and "marks"`, variant)
+	}
+	kind := sudoku.Kind{Size: 9, Variant: variant}
+	if kind.Width() != shape.Width() {
+		kind.Size = shape.Kind().Size // It is no figure of several grids.
+	}
+	p.Shape, err = sudoku.NewShape(kind, nil)
+	if err != nil {
+		return p, err
+	}
+	return p, p.Check()
 }
 
 // solutions turns what the solver said into a count, and notes a failure for the exit code.

@@ -153,15 +153,16 @@ func listTechniques() []string {
 			canAsk[r.Name] += ", in classic 9x9"
 		}
 	}
-	rows := []string{"technique\trating from\tcan be asked for with requires"}
+	rows := []string{"technique\trating from\tcan be asked for with requires\tbelongs to"}
 	for _, rung := range solver.Ladder() {
 		answer := cmp.Or(canAsk[rung.Technique], "no")
-		if rung.KillerOnly {
-			answer += " (killer)"
+		kinds := "all"
+		if rung.Rules != sudoku.Classic {
+			kinds = strings.ReplaceAll(rung.Rules.String(), "+", ", ")
 		}
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", rung.Technique, rung.Rating, answer))
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", rung.Technique, rung.Rating, answer, kinds))
 	}
-	return append(rows, "chain\t6.5\t"+canAsk["chain"]+": any cycle or chain")
+	return append(rows, "chain\t6.5\t"+canAsk["chain"]+": any cycle or chain\tall")
 }
 
 func listTemplates() []string { return describeFiles("specs", spec.Templates()) }

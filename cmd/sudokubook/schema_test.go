@@ -42,6 +42,12 @@ var schemaCases = []struct{ specs, values string }{
 		"puzzles: {variant: @}",
 		`X|Diagonal|standard|Killer X|x+killer|"windoku, x"|classic-jigsaw|killer+jigsaw|xx|wordoku|""|null`,
 	},
+	{
+		"puzzles: {variant: @}",
+		"Anti Knight|odd even|Thermo + X|thermometer|non consecutive|German whispers|anti-king-anti-knight|XV|" +
+			"anti|x+xv|thermo+arrow|non",
+	},
+	{"puzzles: {variant: calcudoku, size: @}|puzzles: {variant: Skyscraper, size: @}", "2|3|4x4|7|8|10"},
 	{"puzzles: {size: 4, difficulty: @}|puzzles: {variant: killer, difficulty: @}", "Beginner|easy|hard|master"},
 	{"puzzles: {symmetry: @}", "none|Mirror|spiral|false|null"},
 	{"puzzles: {clues: @}", `30|28-32|28 to 32|28..32|0|"0"|1000|few|30.5|null`},

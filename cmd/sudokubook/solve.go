@@ -19,6 +19,8 @@ func (*solveCommand) Help() string {
 	return `Examples:
 
     sudokubook solve mine.txt
+    sudokubook solve --variant anti-knight knights.txt
+    sudokubook solve --steps thermo.json
     sudokubook generate --difficulty hard | sudokubook solve --steps`
 }
 
@@ -69,9 +71,9 @@ func explain(out *bufio.Writer, p sudoku.Puzzle) {
 	steps, _ := solver.Steps(p)
 	_, _ = fmt.Fprintf(out, "Puzzle %s\n%s\n", p.Shape.Format(p.Givens), narrate.Legend)
 	left := len(p.Shape.Cells()) - p.Givens.Clues()
-	for i, step := range steps {
-		left -= len(step.Place)
-		_, _ = fmt.Fprintf(out, "%3d. %s\n", i+1, narrate.Step(p.Shape, step))
+	for i, line := range narrate.Steps(p, steps) {
+		left -= len(steps[i].Place)
+		_, _ = fmt.Fprintf(out, "%3d. %s\n", i+1, line)
 	}
 	if left > 0 {
 		_, _ = fmt.Fprintf(out, "No known technique goes further: the puzzle rates above 9. "+

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
@@ -83,22 +82,24 @@ func (p *Plan) checked(ctx context.Context, workers Workers, puzzles []numbered)
 	return byNumber, nil
 }
 
-// verify has the plain counter check a puzzle before it is drawn, and grades one from the lock again.
+// verify checks a puzzle before it is drawn. That it has just the solution that it states rests on the plain rules
+// and the exact counter, and not on the grader, which made it. One from the lock is also graded again.
 func (p *Plan) verify(puzzle numbered) error {
 	entry := puzzle.entry
 	count, err := solver.Count(entry.Puzzle)
+	isSound := err == nil && count == 1 && entry.Holds(entry.Solution)
 	if puzzle.isNew {
-		if count != 1 {
+		if !isSound {
 			return report.Fail("new puzzle %d failed its final check, which is a fault of sudokubook (seed %d); "+
 				"--fresh makes others", puzzle.number, p.lock.Seed)
 		}
 		return nil
 	}
 	var graded sudoku.Graded
-	if count == 1 {
+	if isSound {
 		graded, err = solver.Grade(entry.Puzzle)
 	}
-	if err != nil || !slices.Equal(graded.Solution, entry.Solution) {
+	if err != nil || !isSound {
 		cause := fmt.Sprintf("puzzle %d does not have just the solution that it states", puzzle.number)
 		return p.lockFile.damaged(cause)
 	}

@@ -1,7 +1,7 @@
 // Package narrate puts solving steps into the words of a teacher: where to look, why, and what follows.
 //
-// The command "solve --steps" prints [Legend] once, and then calls [Step] for each step that solver.Steps returns.
-// The text is English only. A new technique needs a row in the table reasons.
+// The command "solve --steps" prints [Legend] once, and then the lines that [Steps] makes of what solver.Steps returns.
+// The text is English only. A new technique needs a row in the table reasons, and a new mark one in markWordings.
 package narrate
 
 import (
@@ -18,20 +18,29 @@ const Legend = "r4c7 is the cell in row 4, column 7. Boxes are counted as you re
 // step is a step with the shape of its puzzle, which is needed to name cells and houses.
 type step struct {
 	sudoku.Step
-	shape *sudoku.Shape
+	shape  *sudoku.Shape
+	filled sudoku.Grid // before the step
 }
 
-// Step words one step of a puzzle with this shape: its technique and rating, its reason, and what follows.
-func Step(shape *sudoku.Shape, s sudoku.Step) string {
-	told := step{s, shape}
-	reason := reasons[s.Technique](told)
-	return fmt.Sprintf("%s (%s). %s %s", title(s.Technique), s.Rating, reason, told.conclusion())
+// Steps words each step of a puzzle's solution: its technique and rating, its reason, and what follows.
+func Steps(p sudoku.Puzzle, steps []sudoku.Step) (lines []string) {
+	filled := slices.Clone(p.Givens)
+	for _, s := range steps {
+		told := step{s, p.Shape, filled}
+		reason := reasons[s.Technique](told)
+		lines = append(lines, fmt.Sprintf("%s (%s). %s %s", title(s.Technique), s.Rating, reason, told.conclusion()))
+		for _, placed := range s.Place {
+			filled[placed.Cell] = uint8(placed.Digit)
+		}
+	}
+	return lines
 }
 
 // titleSpelling turns a technique's name into the way that solvers write it.
 var titleSpelling = strings.NewReplacer(
 	"xyz-", "XYZ-",
 	"xy-", "XY-",
+	"xv-", "XV ",
 	"x-", "X-",
 	"y-cycle", "Y-cycle",
 	"bug", "BUG",
@@ -78,7 +87,7 @@ func (s step) house(index int) string {
 	house := s.shape.Houses()[index]
 	severalGrids := s.shape.Width() != s.shape.Kind().Size
 	switch {
-	case house.Kind == sudoku.Diagonal:
+	case house.Kind == sudoku.Diagonal && !severalGrids:
 		return []string{"the falling diagonal", "the rising diagonal"}[house.Index]
 	case house.Kind == sudoku.Region || house.Kind == sudoku.Window || severalGrids:
 		// A reader could not count these, so they are named by a cell.

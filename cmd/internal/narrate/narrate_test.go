@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ func ratedPuzzles(t *testing.T) []sudoku.Puzzle {
 	return puzzles
 }
 
-// variantPuzzles have cages, other kinds of house, and other widths than 9.
+// variantPuzzles have cages, marks, other kinds of house, and other widths than 9.
 func variantPuzzles(t *testing.T) []sudoku.Puzzle {
 	const perKind = 5
 	requests := []generator.Request{
@@ -39,6 +40,15 @@ func variantPuzzles(t *testing.T) []sudoku.Puzzle {
 		{Kind: sudoku.Kind{Variant: sudoku.Jigsaw | sudoku.X}, Level: sudoku.Expert},
 		{Kind: sudoku.Kind{Variant: sudoku.Samurai}, Level: sudoku.Easy},
 		{Kind: sudoku.Kind{Size: 6}, Level: sudoku.Easy},
+	}
+	for _, offer := range generator.Offers() {
+		// Each rule that has marks or unmarked pairs comes at one size.
+		kind := offer.Kind
+		isAlike := func(r generator.Request) bool { return r.Kind.Variant == kind.Variant }
+		hasConstraints := len(kind.Variant.Rules()) == 1 && kind.Variant.MarkTypes() != nil
+		if !slices.ContainsFunc(requests, isAlike) && kind.Size >= 6 && hasConstraints {
+			requests = append(requests, generator.Request{Kind: kind, Level: min(offer.Hardest, sudoku.Hard)})
+		}
 	}
 	var puzzles []sudoku.Puzzle
 	for _, request := range requests {
@@ -70,9 +80,9 @@ func TestEveryStepCanBeTold(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, s := range steps {
+		for i, text := range Steps(puzzle, steps) {
+			s := steps[i]
 			told[s.Technique] = true
-			text := Step(puzzle.Shape, s)
 			if slip.MatchString(text) {
 				t.Fatalf("a value is missing or spare in: %s", text)
 			}
@@ -146,7 +156,7 @@ func TestAStepSaysWhereWhyAndWhatFollows(t *testing.T) {
 	const want = "X-wing (3.2). Look for the 4 in column 4 and column 8. " +
 		"All its places there lie in row 1 and row 5, " +
 		"which therefore get their 4 from those lines and from no other. So r5c6 cannot be 4."
-	if got := Step(puzzle.Shape, steps[0]); got != want {
+	if got := Steps(puzzle, steps)[0]; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

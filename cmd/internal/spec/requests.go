@@ -34,7 +34,6 @@ func namesOf[T interface {
 var (
 	levelNames    = namesOf(sudoku.Beginner)
 	symmetryNames = namesOf(generator.Rotational)
-	variantNames  = []string{"classic", "x", "hyper", "jigsaw", "killer", "samurai", "jigsaw+x", "killer+x", "hyper+x"}
 )
 
 // ParseLevel reads a difficulty.
@@ -55,56 +54,6 @@ func ParseSymmetry(text string) (generator.Symmetry, error) {
 	return symmetry, err
 }
 
-// variantAliases has the other name of a rule, by its own.
-var variantAliases = map[string]string{
-	"x":       "diagonal",
-	"hyper":   "windoku",
-	"jigsaw":  "irregular",
-	"classic": "standard",
-}
-
-// ParseVariant reads a variant, or several joined.
-func ParseVariant(text string) (sudoku.Variant, error) {
-	isJoiner := func(char rune) bool { return strings.ContainsRune("+-, ", char) }
-	joined := strings.Join(strings.FieldsFunc(strings.ToLower(text), isJoiner), "+")
-	for name, alias := range variantAliases {
-		joined = strings.ReplaceAll(joined, alias, name)
-	}
-	variant, err := sudoku.ParseVariant(joined)
-	if err != nil {
-		err = unknown("variant", text, variantNames)
-	}
-	return variant, err
-}
-
-// variantSpellings is the schema of a variant: each of its rules and no other, in any order.
-func variantSpellings(variant sudoku.Variant) schema {
-	const joiner = `[+, -]`
-	wordFor := func(rule string) string {
-		if alias, found := variantAliases[rule]; found {
-			return spell(anyCase, rule, alias)
-		}
-		return anyCase(rule)
-	}
-	rules := strings.Split(variant.String(), "+")
-	word := oneOf(wordFor("classic"), spell(wordFor, rules...))
-	parts := []schema{matching(fmt.Sprintf("%[1]s*(?:%[2]s(?:%[1]s+|$))+", joiner, word))}
-	for _, rule := range rules {
-		parts = append(parts, holding(wordFor(rule)))
-	}
-	return allOf(parts...)
-}
-
-// aVariant is one of those that can be made.
-func aVariant() schema {
-	var spellings []schema
-	for _, name := range variantNames {
-		variant, _ := sudoku.ParseVariant(name)
-		spellings = append(spellings, variantSpellings(variant))
-	}
-	return suggest(anyOf(spellings...), variantNames...)
-}
-
 var gridPattern = regexp.MustCompile(`^(\d+)(?:[.,]0+| *[xX×*] *(\d+))?$`)
 
 // ParseGridSize reads 9 or 9x9, also as a spreadsheet or a Chinese keyboard writes them.
@@ -113,7 +62,7 @@ func ParseGridSize(text string) (int, error) {
 	if match == nil || match[2] != "" && match[2] != match[1] {
 		return 0, fmt.Errorf("size %q is not that of a square grid; write one such as 9 or 6x6", text)
 	}
-	return parseWhole("size", match[1], 4, 25)
+	return parseWhole("size", match[1], 3, 25)
 }
 
 // gridSizes is the schema of some sizes, in plain or full-width digits.

@@ -100,6 +100,7 @@ var aMap = schema{"type": "object"}
 func setRules() []schema {
 	rules := []schema{never(allOf(has("file"), has(generatorKeys...)), "A file's puzzles are printed as they are.")}
 	sizes := map[sudoku.Variant][]int{}
+	levelRules := map[sudoku.Variant][]schema{}
 	for _, offer := range generator.Offers() {
 		kind := offer.Kind
 		sizes[kind.Variant] = append(sizes[kind.Variant], kind.Size)
@@ -110,10 +111,11 @@ func setRules() []schema {
 		levels := matching(spell(anyCase, levelNames[offer.Easiest-sudoku.Beginner:offer.Hardest]...))
 		levels = saying(levels, fmt.Sprintf("%s puzzles run from %s to %s.", kind, offer.Easiest, offer.Hardest))
 		hasLevels := anyOf(levels, schema{"type": "object", "additionalProperties": levels})
-		rules = append(rules, when(allOf(isVariant(kind.Variant), isSize), at("difficulty", hasLevels)))
+		levelRules[kind.Variant] = append(levelRules[kind.Variant], when(isSize, at("difficulty", hasLevels)))
 	}
 	for _, variant := range slices.Sorted(maps.Keys(sizes)) {
-		rules = append(rules, when(isVariant(variant), at("size", gridSizes(sizes[variant]...))))
+		hasSize := at("size", gridSizes(sizes[variant]...))
+		rules = append(rules, when(isVariant(variant), allOf(append(levelRules[variant], hasSize)...)))
 	}
 	return rules
 }
