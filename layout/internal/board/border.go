@@ -16,6 +16,7 @@ const (
 
 const (
 	roundRadius     = 0.15 // of a box's corners, as a share of the cell
+	cagedRadius     = 0.02 // A cage's number stands in a corner, where a wider curve would touch it.
 	leastDoubleCell = 17   // In points. A smaller grid has no room for a second line.
 )
 
@@ -25,6 +26,13 @@ func (l Look) borderFor(cell Length) theme.Border {
 		return theme.PlainBorder
 	}
 	return l.Grid.Border
+}
+
+func radiusFor(kind sudoku.Kind) Length {
+	if mayHave(kind, sudoku.KillerCage) || mayHave(kind, sudoku.Add) {
+		return cagedRadius
+	}
+	return roundRadius
 }
 
 // reach is the distance from the middle of the outer line to the outside of the border.
@@ -66,7 +74,7 @@ func (g Grid) aroundAll(shape *sudoku.Shape, inset Length) [][]draw.Point {
 
 // drawRoundBoxes draws the thick lines as one plate, with a round-cornered hole for each box or region.
 func (g Grid) drawRoundBoxes(page *draw.Page, shape *sudoku.Shape, color draw.Color) {
-	inner := roundRadius * g.Cell
+	inner := g.radius
 	outer := inner + g.Thick
 	var plate draw.Outline
 	for _, loop := range g.aroundAll(shape, -g.Thick/2) {
@@ -95,7 +103,7 @@ func (g Grid) paintRadius() Length {
 	if g.border != theme.RoundBorder {
 		return 0
 	}
-	return roundRadius*g.Cell + g.Thick/2
+	return g.radius + g.Thick/2
 }
 
 // everyOtherBox lists the cells of the boxes that would be dark on a chessboard.

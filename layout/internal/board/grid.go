@@ -14,6 +14,7 @@ type Grid struct {
 	Thin, Thick Length
 
 	border theme.Border
+	radius Length // of the inner corners of round boxes
 }
 
 const (
@@ -37,6 +38,7 @@ func (l Look) Fit(at draw.Point, side Length, kind sudoku.Kind) Grid {
 		g.Thick = max(leastThick*g.Thin, min(l.Weights.Thick.Min, roughCell/ownLinesInACell))
 	}
 	g.Cell = (side - 2*g.reach()) / span
+	g.radius = radiusFor(kind) * g.Cell
 	indent := g.reach() + marginsOf(kind).before*g.Cell
 	g.Origin = at.Plus(indent, indent)
 	return g

@@ -59,7 +59,8 @@ func drawDiagram(c *page.Canvas, square draw.Rect, l lesson) {
 	look := c.GridLook(&book.Section{Kind: shape.Kind()})
 	look.Medium = look.Bold // So a given is never taken for a pencil mark.
 	look.Grid.Digit = givenSize
-	look.ShadeGivens = false
+	look.ShadeGivens = false // The only tint is the one that shows where to look.
+	look.Grid.ShadeBoxes = false
 	grid := look.Fit(square.Corner(), square.W, shape.Kind())
 	c.Unmirrored(square, func() {
 		grid.Paint(c.Page, l.whereToLook(), c.Accent.Faded(c.Theme.Tints.Diagram))
