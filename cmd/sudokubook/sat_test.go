@@ -1,41 +1,81 @@
 package main
 
 import (
-	"fmt"
+	"bytes"
+	"encoding/json"
 	"os/exec"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 func TestASATSolverFindsOneSolution(t *testing.T) {
-	cadical := need(t, "cadical")
-	verdict := func(clauses string) string {
-		command := exec.Command(cadical, "-q", "-n", "-f")
-		command.Stdin = strings.NewReader("p cnf 0 0\n" + clauses)
-		out, _ := command.Output() // It exits with 10 or 20 to give the verdict that it also prints.
-		return strings.TrimSpace(string(out))
-	}
+	need(t, "cadical")
 	confirms := func(p sudoku.Graded) bool {
-		var stated, another formula
-		var differences []int
-		for _, cell := range p.Shape.Cells() {
-			solved := holds(cell, int(p.Solution[cell]))
-			stated.anyOf(solved)
-			differences = append(differences, -solved)
+		record := puzzlefile.NewRecord(1, p)
+		text, _ := json.Marshal(record)
+		var written satPuzzle
+		if err := json.Unmarshal(text, &written); err != nil {
+			t.Error(err)
 		}
-		another.anyOf(differences...)
-		rules := rulesOf(p.Puzzle)
-		return verdict(rules+stated.String()) == "s SATISFIABLE" && verdict(rules+another.String()) == "s UNSATISFIABLE"
+		return slices.Equal(written.solutions(t, 2), []string{record.Solution})
 	}
 	checkRejectsAmbiguous(t, confirms)
 	confirmOffers(t, func(request generator.Request) bool { return !soloKnows(request) }, confirms)
 }
 
-// formula is clauses in the DIMACS format, for grids with the digits 1 to 9.
-type formula struct{ strings.Builder }
+// solutions has CaDiCaL find at most so many, and writes them as puzzle JSON does.
+func (p satPuzzle) solutions(t *testing.T, most int) (grids []string) {
+	f := p.clauses()
+	width, _ := p.figure()
+	for range most {
+		command := exec.Command("cadical", "-q", "-f")
+		command.Stdin = strings.NewReader("p cnf 0 0\n" + f.String())
+		out, err := command.Output() // It exits with 10 or 20 to give the verdict that it also prints.
+		if bytes.HasPrefix(out, []byte("s UNSATISFIABLE")) {
+			break
+		}
+		if !bytes.HasPrefix(out, []byte("s SATISFIABLE")) {
+			t.Errorf("CaDiCaL gave no verdict: %v: %s", err, out)
+			break
+		}
+		isTrue := map[int]bool{}
+		for word := range strings.FieldsSeq(string(out)) {
+			variable, _ := strconv.Atoi(word)
+			isTrue[variable] = true
+		}
+		grid := bytes.Repeat([]byte("-"), width*width)
+		var differences []int
+		for _, cell := range p.cells() {
+			for digit := 1; digit <= p.Size; digit++ {
+				if isTrue[holds(cell, digit)] {
+					grid[cell] = byte('0' + digit)
+					differences = append(differences, -holds(cell, digit))
+				}
+			}
+		}
+		f.anyOf(differences...)
+		grids = append(grids, string(grid))
+	}
+	return grids
+}
+
+// formula is clauses in the DIMACS format, for grids with the digits 1 to size, which is 9 at most.
+type formula struct {
+	strings.Builder
+	size      int
+	variables int // the highest in use
+}
+
+func (f *formula) newVariable() int {
+	f.variables++
+	return f.variables
+}
 
 // holds is the variable which says that a cell holds a digit. Its negative says that the cell does not.
 func holds(cell, digit int) int { return 9*cell + digit }
@@ -43,7 +83,7 @@ func holds(cell, digit int) int { return 9*cell + digit }
 // anyOf adds the clause that at least one of the statements is true.
 func (f *formula) anyOf(statements ...int) {
 	for _, statement := range statements {
-		fmt.Fprint(&f.Builder, statement, " ")
+		f.WriteString(strconv.Itoa(statement) + " ")
 	}
 	f.WriteString("0\n")
 }
@@ -52,8 +92,19 @@ func (f *formula) anyOf(statements ...int) {
 func (f *formula) distinct(cells []int) {
 	for i, a := range cells {
 		for _, b := range cells[:i] {
-			for digit := 1; digit <= 9; digit++ {
+			for digit := 1; digit <= f.size; digit++ {
 				f.anyOf(-holds(a, digit), -holds(b, digit))
+			}
+		}
+	}
+}
+
+// forbid says that the digits of two cells are not related in some way.
+func (f *formula) forbid(pair []int, related func(a, b, value int) bool) {
+	for a := 1; a <= f.size; a++ {
+		for b := 1; b <= f.size; b++ {
+			if related(a, b, 0) {
+				f.anyOf(-holds(pair[0], a), -holds(pair[1], b))
 			}
 		}
 	}
@@ -82,37 +133,4 @@ func combinations(sum, count, highest int) [][]int {
 		}
 	}
 	return ways
-}
-
-// rulesOf states a puzzle's rules and givens.
-func rulesOf(p sudoku.Puzzle) string {
-	digits := []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
-	var f formula
-	for _, cell := range p.Shape.Cells() {
-		f.anyOf(placings([]int{cell}, digits)...)
-		if p.Givens[cell] != 0 {
-			f.anyOf(holds(cell, int(p.Givens[cell])))
-		}
-	}
-	for _, house := range p.Shape.Houses() {
-		f.distinct(house.Cells)
-		for _, digit := range digits {
-			f.anyOf(placings(house.Cells, []int{digit})...)
-		}
-	}
-	// Each combination of each cage gets a further variable, which says that the cage holds those digits.
-	chosen := holds(len(p.Givens)-1, 9)
-	for _, cage := range p.Cages {
-		f.distinct(cage.Cells)
-		var choices []int
-		for _, combination := range combinations(cage.Sum, len(cage.Cells), 9) {
-			chosen++
-			choices = append(choices, chosen)
-			for _, cell := range cage.Cells {
-				f.anyOf(append(placings([]int{cell}, combination), -chosen)...)
-			}
-		}
-		f.anyOf(choices...)
-	}
-	return f.String()
 }

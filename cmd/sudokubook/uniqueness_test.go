@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -15,16 +16,22 @@ import (
 // calls some ambiguous that a SAT solver proves not to be, or stops at an assertion.
 func soloKnows(request generator.Request) bool {
 	variant := request.Kind.Variant
-	if variant.Has(sudoku.Hyper | sudoku.Samurai) {
+	if variant.Has(^(sudoku.X | sudoku.Jigsaw | sudoku.Killer)) {
 		return false
 	}
 	return !variant.Has(sudoku.Killer) || request.Kind.Size < 9 || request.Level == sudoku.Easy
 }
 
 // confirmOffers has an outside program confirm two puzzles of each kind and level on offer that it is asked about.
+// The kinds of puzzle JSON 2 are so many that each has just one puzzle, and they take the levels in turn.
 func confirmOffers(t *testing.T, asked func(generator.Request) bool, confirms func(sudoku.Graded) bool) {
 	var requests []generator.Request
-	for _, offer := range generator.Offers() {
+	for i, offer := range generator.Offers() {
+		if isOfVersion2(offer.Kind) {
+			levels := int(min(offer.Hardest, sudoku.Hard)-sudoku.Easy) + 1
+			offer.Easiest = sudoku.Easy + sudoku.Level(i%levels)
+			offer.Hardest = offer.Easiest
+		}
 		for level := offer.Easiest; level <= offer.Hardest; level++ {
 			request := generator.Request{Kind: offer.Kind, Level: level}
 			if asked(request) {
@@ -38,14 +45,20 @@ func confirmOffers(t *testing.T, asked func(generator.Request) bool, confirms fu
 	for _, request := range requests {
 		t.Run(fmt.Sprint(request.Kind, " ", request.Level), func(t *testing.T) {
 			t.Parallel()
-			for _, puzzle := range newPuzzles(t, request, 2) {
+			count := 2
+			if isOfVersion2(request.Kind) {
+				count = 1
+			}
+			for _, puzzle := range newPuzzles(t, request, count) {
 				if !confirms(puzzle) {
-					t.Fatalf("not confirmed: %s %v", puzzle.Shape.Format(puzzle.Givens), puzzle.Cages)
+					t.Fatalf("not confirmed: %+v", puzzlefile.NewRecord(1, puzzle))
 				}
 			}
 		})
 	}
 }
+
+func isOfVersion2(kind sudoku.Kind) bool { return puzzlefile.VersionFor(kind.Variant) == 2 }
 
 func newPuzzles(t *testing.T, request generator.Request, count int) []sudoku.Graded {
 	t.Helper()
