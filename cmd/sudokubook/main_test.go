@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"sudokubook": main})
 }
 
-// TestScripts runs the sessions in testdata/scripts. In them, $V1 is the folder of the frozen samples.
+// TestScripts runs the sessions in testdata/scripts. In them, $V1 and $V2 are the folders of the frozen samples.
 func TestScripts(t *testing.T) {
 	frozen, err := filepath.Abs("testdata/v1")
 	if err != nil {
@@ -28,6 +28,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/scripts",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("V1", frozen)
+			env.Setenv("V2", filepath.Join(frozen, "..", "v2"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -1,5 +1,5 @@
-// Command compare times sudokubook against Simon Tatham's Solo and qqwing, and prints the table of docs/speed.md.
-// It needs bash, sgt-solo, qqwing and ps2pdf. Run it from the repository's root:
+// Command compare times sudokubook against Simon Tatham's puzzles and qqwing, and prints the tables of docs/speed.md.
+// It needs bash, Debian's sgt-puzzles, qqwing and ps2pdf. Run it from the repository's root:
 //
 //	go run ./cmd/internal/compare [WORDS]
 //
@@ -16,6 +16,9 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
 // command is a shell command that makes or reads so many puzzles. In its text, {n} stands for that number.
@@ -35,8 +38,17 @@ func generate(puzzles int, flags string) command {
 	return command{"sudokubook generate -n {n} --seed 1 --jobs 1 --format json " + flags, puzzles}
 }
 
-func solo(puzzles int, params string) command {
-	return command{"sgt-solo --generate {n} '" + params + "#1'", puzzles}
+// tatham has one of Simon Tatham's programs make puzzles.
+func tatham(program string, puzzles int, params string) command {
+	return command{"sgt-" + program + " --generate {n} '" + params + "#1'", puzzles}
+}
+
+func solo(puzzles int, params string) command { return tatham("solo", puzzles, params) }
+
+// boxless is a job for a kind without boxes, at which we are to be as quick as the peer.
+func boxless(level string, size int, variant string, peer command) job {
+	flags := fmt.Sprint("--difficulty ", level, " --size ", size, " --variant ", variant)
+	return job{fmt.Sprintf("%s %dx%[2]d %s", level, size, variant), generate(peer.puzzles, flags), peer, 1}
 }
 
 // The files some.txt and many.txt hold the rated puzzles so many times over.
@@ -59,6 +71,13 @@ var jobs = []job{
 	{"easy jigsaw", generate(2000, "--difficulty easy --variant jigsaw"), solo(200, "9jdb"), 3},
 	{"easy killer", generate(4000, "--difficulty easy --variant killer"), solo(300, "3x3kdb"), 3},
 	{"easy 16x16", generate(1500, "--difficulty easy --size 16"), solo(150, "4x4db"), 3},
+	boxless("easy", 6, "calcudoku", tatham("keen", 1000, "6de")),
+	boxless("hard", 6, "calcudoku", tatham("keen", 600, "6dh")),
+	boxless("medium", 9, "calcudoku", tatham("keen", 50, "9dn")),
+	boxless("easy", 5, "futoshiki", tatham("unequal", 5000, "5de")),
+	boxless("hard", 7, "futoshiki", tatham("unequal", 100, "7dx")),
+	boxless("easy", 5, "skyscrapers", tatham("towers", 2000, "5de")),
+	boxless("hard", 6, "skyscrapers", tatham("towers", 200, "6dh")),
 	{"solve", command{"sudokubook solve < many.txt", manyCopies * ratedPuzzles}, qqwing, 40},
 	{"grade", command{"sudokubook grade --format csv < some.txt", someCopies * ratedPuzzles}, qqwing, 0.1},
 	{
@@ -106,6 +125,32 @@ func compare(folder, filter string) error {
 		}
 		fmt.Printf("| %s | %.0f | %.0f | %.3g | %g |\n", job.name, ours, peer, ours/peer, job.targetRatio)
 	}
+	return timeAlone(folder, filter)
+}
+
+// The kinds that have no peer are timed over so many medium puzzles, and are to reach so many a second.
+const (
+	puzzlesAlone = 60
+	targetAlone  = 20
+)
+
+// timeAlone prints a row for each 9x9 kind of puzzle JSON 2 that has boxes, if its name contains the filter.
+func timeAlone(folder, filter string) error {
+	fmt.Println("\n| Job | Ours, a second | Target |")
+	fmt.Println("|---|--:|--:|")
+	for _, offer := range generator.Offers() {
+		kind := offer.Kind
+		name := "medium " + kind.Variant.String()
+		isAlone := kind.Size == 9 && kind.HasBoxes() && puzzlefile.VersionFor(kind.Variant) > puzzlefile.Version
+		if !isAlone || !strings.Contains(name, filter) {
+			continue
+		}
+		ours, err := generate(puzzlesAlone, "--difficulty medium --variant "+kind.Variant.String()).speed(folder)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %.0f | %d |\n", name, ours, targetAlone)
+	}
 	return nil
 }
 
@@ -136,7 +181,7 @@ func (c command) speed(folder string) (float64, error) {
 	text := strings.ReplaceAll(c.text, "{n}", strconv.Itoa(c.puzzles))
 	shell := exec.Command("bash", "-o", "pipefail", "-c", text)
 	shell.Dir = folder
-	// Debian keeps Solo among its games.
+	// Debian keeps Tatham's puzzles among its games.
 	shell.Env = append(shell.Environ(), "PATH="+folder+":"+os.Getenv("PATH")+":/usr/games")
 	shell.Stderr = os.Stderr
 	if err := shell.Run(); err != nil {
