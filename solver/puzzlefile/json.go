@@ -119,10 +119,11 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 	for _, value := range namedPuzzles(v) {
 		if w.rules.statesKind() {
 			if cells, isGrid := statedCells(value); isGrid {
-				return w.emit(w.rules.readStatedRecord(cells).at(v.line))
+				return w.emit(w.rules.readStatedRecord(v, cells).at(v.line))
 			}
 		}
 		if finds := w.gridsIn(value); finds != nil {
+			w.rules.err = cmp.Or(w.rules.err, checkInnerObjects(v))
 			return w.emitAll(finds, v.line)
 		}
 	}
@@ -143,7 +144,12 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 		}
 	}
 	if !found && w.isWithoutGivens(v) {
-		return emit(w.rules.readStatedRecord(nil).at(v.line))
+		for _, value := range namedPuzzles(v) {
+			if value.hasContent() {
+				return emit(fault(value.errorf("these givens are no grid; write a character for each cell")))
+			}
+		}
+		return emit(w.rules.readStatedRecord(v, nil).at(v.line))
 	}
 	if puzzle := v.member("puzzle"); !found && (puzzle.text == "null" || puzzle.isString()) {
 		return emit(faultf("this record's puzzle is %.40s, which is no grid", puzzle.text).at(v.line))
@@ -153,10 +159,12 @@ func (w jsonWalker) walkObject(v jsonValue) bool {
 
 // isWithoutGivens reports whether an object in which no grid was found is a puzzle all the same.
 func (w jsonWalker) isWithoutGivens(v jsonValue) bool {
-	hasText := func(value jsonValue) bool { return !value.isMissing() && !consistsOf(value.text, `"[]`+jsonSpace) }
-	statesKind := v.member("variant", "size").text != "" || hasText(v.member("marks")) && w.rules.statesKind()
-	hasRules := slices.ContainsFunc([]jsonValue{v.member("marks"), v.member("cages"), v.member("regions")}, hasText)
-	return statesKind && (hasRules || w.rules.err != nil) && !slices.ContainsFunc(namedPuzzles(v), hasText)
+	if w.rules.statesKind() && v.member("variant", "marks").text != "" {
+		return v.member("puzzles").text == ""
+	}
+	hasRules := v.member("cages").hasContent() || v.member("regions").hasContent() || w.rules.err != nil
+	statesKind := v.member("variant", "size").text != ""
+	return statesKind && hasRules && !slices.ContainsFunc(namedPuzzles(v), jsonValue.hasContent)
 }
 
 // namedPuzzles gives the values under the keys that may name a puzzle, the likeliest first.

@@ -107,6 +107,7 @@ func jsonRules(object jsonValue, r rules) rules {
 			r.marks, err = jsonMarks(value)
 		case name == "cages":
 			r.cages, err = jsonCages(value, jsonSize(object))
+			err = cmp.Or(checkOperations(value), err)
 		case slices.Contains(regionNames, name) && len(value.text) >= 16:
 			r.regions, err = jsonRegions(value)
 		case isUnknownRule(name, value.text):

@@ -86,6 +86,9 @@ func (v jsonValue) isList() bool    { return strings.HasPrefix(v.text, "[") }
 func (v jsonValue) isObject() bool  { return strings.HasPrefix(v.text, "{") }
 func (v jsonValue) isString() bool  { return strings.HasPrefix(v.text, `"`) }
 
+// hasContent is false for a missing value, and for an empty string or list.
+func (v jsonValue) hasContent() bool { return !v.isMissing() && !consistsOf(v.text, `"[]`+jsonSpace) }
+
 func (v jsonValue) inside() jsonValue {
 	return jsonValue{v.text[1 : len(v.text)-1], v.after(v.text[:1])}
 }

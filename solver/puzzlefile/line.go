@@ -13,6 +13,7 @@ var lineFormats = []func(line string) []find{
 	readLinks,
 	readKillerString,
 	readSoloID,
+	refuseBoxlessID,
 	readHoDoKu,
 	refuseRoundedNumber,
 }

@@ -53,7 +53,7 @@ var bareRecords = map[string]string{
 	`{"variant": "twin", "givens": "1` + strings.Repeat(".", 151) + `2"}`:        "9x9 twin 2 [] []",
 	`{"variant": "killer", "size": 6, "cages": [{"sum": 3, "cells": ["r2c1"]}]}`: "6x6 killer 0 [{3 [6]}] []",
 
-	`{"variant": "kropki", "size": 4}`: "1:0: " + puzzlefile.ErrNoPuzzles.Error(),
+	`{"variant": "kropki", "size": 4}`: `4x4 kropki 0 [] [] this kropki puzzle has no "marks", and is read without any`,
 	`{"variant": "sandwich+jigsaw+killer", "size": 4, "regions": "1112132233423444",
 	  "cages": [{"sum": 3, "cells": [0, 1]}], "marks": [{"type": "sandwich", "cells": [3, 2, 1, 0], "value": 0}]}`: "" +
 		"4x4 killer+jigsaw+sandwich 0 [{3 [0 1]}] [{sandwich [3 2 1 0] 0}]",
@@ -98,21 +98,29 @@ func TestABadMarkHasItsPlace(t *testing.T) {
 }
 
 var lostMarks = map[string]string{
-	strings.Replace(bareThermo, "marks", "makrs", 1):          `did you mean "marks"?`,
-	strings.Replace(bareThermo, "marks", "shapes", 1):         `has cells under "shapes"`,
-	strings.Replace(bareThermo, `"size": 4,`, "", 1):          `needs a "size"`,
-	strings.Replace(bareThermo, `"variant"`, `"varient"`, 1):  `did you mean "variant"?`,
-	withMember(`"given": "1..............."`):                 `did you mean "givens"?`,
-	withMember(`"marks": []`):                                 `has "marks" twice`,
-	withMember(`"arrows": [[2, 3]]`):                          `has "arrows"`,
-	withMember(`"givens": "` + line + `"`):                    "has 16 cells, not 81",
-	`{"variant": "xv", "givens": "` + line + `"}`:             `has no "marks"`,
-	`{"puzzle": "` + line + `", "mark": [{"cells": [0, 1]}]}`: `did you mean "marks"?`,
-	`{"grid": "` + line + `", "lines": [{"cells": [0, 1]}]}`:  `has "lines"`,
-	`<s><grid>` + line + `</grid><thermo cells="0 1"/></s>`:   `has "thermo"`,
-	"https://example.com/thermo?p=" + line:                    "marks cannot be read",
-	"puzzle,variant,size,marks\n,thermo,4,thermo=0+x":         `2:0: mark 1 in the column "marks"`,
-	"puzzle,variant,size,marks\n,sandwich,4,sandwich=0+1+2+3": "it has no value",
+	strings.Replace(bareThermo, "marks", "makrs", 1):                              `did you mean "marks"?`,
+	strings.Replace(bareThermo, "marks", "shapes", 1):                             `has cells under "shapes"`,
+	strings.Replace(bareThermo, `"size": 4,`, "", 1):                              `needs a "size"`,
+	strings.Replace(bareThermo, `"variant"`, `"varient"`, 1):                      `did you mean "variant"?`,
+	withMember(`"given": "1..............."`):                                     `did you mean "givens"?`,
+	withMember(`"marks": []`):                                                     `has "marks" twice`,
+	withMember(`"arrows": [[2, 3]]`):                                              `has "arrows"`,
+	withMember(`"givens": "` + line + `"`):                                        "has 16 cells, not 81",
+	`{"variant": "xv", "givens": "` + line + `"}`:                                 `has no "marks"`,
+	`{"puzzle": "` + line + `", "mark": [{"cells": [0, 1]}]}`:                     `did you mean "marks"?`,
+	`{"grid": "` + line + `", "lines": [{"cells": [0, 1]}]}`:                      `has "lines"`,
+	`<s><grid>` + line + `</grid><thermo cells="0 1"/></s>`:                       `has "thermo"`,
+	withMember(`"givens": {"0": 1}`):                                              "these givens are no grid",
+	withMember(`"box": [1, 4]`):                                                   "are not known",
+	withMember(`"cages": [{"sum": 4, "op": "*", "cells": [0, 1]}]`):               "only a killer's sums",
+	`{"variant": "calcudoku", "size": 4, "cages": [{"sum": 4, "cells": [0, 1]}]}`: "only a killer's sums",
+	`{"grid": "` + line + `", "rules": ` + bareThermo + `}`:                       `has "marks" inside "rules"`,
+	"4:2/1/3/2/1/3/2/2/2/3//1/3/1/2/2":                                            "a game ID",
+	"4:0D,0,0,0,0D,0,0U,0L,0,0,0,0,0,0,0,0UL,":                                    "a game ID",
+	"6:_baa_aa_b__a_3a__a4_3a_a4_9a,s1a6s2s2s1s3a8m48a8m20d3d2m20a9m15d3":         "a game ID",
+	"https://example.com/thermo?p=" + line:                                        "marks cannot be read",
+	"puzzle,variant,size,marks\n,thermo,4,thermo=0+x":                             `2:0: mark 1 in the column "marks"`,
+	"puzzle,variant,size,marks\n,sandwich,4,sandwich=0+1+2+3":                     "it has no value",
 }
 
 func TestNoMarkIsLostInSilence(t *testing.T) {

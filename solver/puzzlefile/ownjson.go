@@ -55,10 +55,13 @@ func readRecord(v jsonValue, warned map[string]bool) (f find) {
 		return faultf("this record is too long to be a puzzle")
 	}
 	var unknown []string
-	var marks jsonValue
+	var marks, cages jsonValue
 	for name, value := range v.members() {
-		if name == "marks" {
+		switch name {
+		case "marks":
 			marks = value
+		case "cages":
+			cages = value
 		}
 		if name != "marks" && isUnknownRule(name, value.text) {
 			return fault(refuseRule(name))
@@ -83,6 +86,9 @@ func readRecord(v jsonValue, warned map[string]bool) (f find) {
 	}
 	if variant, _ := parseVariant(record.Variant); err == nil && VersionFor(variant) > Version {
 		err = checkKeys(v)
+	}
+	if err == nil {
+		err = checkOperations(cages)
 	}
 	if err == nil {
 		record.Record.Marks, err = jsonMarks(marks)

@@ -125,3 +125,17 @@ func soloAreas(text string, size int) ([]int, error) {
 		return isOpen[edgesInRows+column*(size-1)+row]
 	}), nil
 }
+
+// boxlessID matches the IDs of Simon Tatham's Keen, Towers and Unequal, whose numbers could pass for givens.
+var boxlessID = regexp.MustCompile(`^\d[a-z]*:(` +
+	`[_a-z\d]+,([asmd]\d+)+|` +
+	`(\d?/){11,35}\d?(,[_a-z\d]+)?|` +
+	`(\d+,)*\d+[URDL]+,(\d+[URDL]*,)*)$`)
+
+func refuseBoxlessID(line string) []find {
+	if !strings.Contains(line, ":") || !boxlessID.MatchString(line) {
+		return nil
+	}
+	return []find{faultf("this is a game ID of Keen, Towers or Unequal, whose marks cannot be read; " +
+		`write the puzzle as JSON, with its rules in "variant" and "marks"`)}
+}

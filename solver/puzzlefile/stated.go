@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,6 +27,9 @@ func (r rules) readStated(cells []string) find {
 	}
 	if kind.Size == 0 {
 		return faultf(`this puzzle has no givens, so it needs a "size", such as 9`)
+	}
+	if r.cages != nil && r.variant&(sudoku.Calcudoku|sudoku.Killer) == sudoku.Calcudoku {
+		return fault(errOperation)
 	}
 	f := gridOf(nil)
 	f.role = statedPuzzle
@@ -96,8 +100,12 @@ func statedCells(v jsonValue) (cells []string, isGrid bool) {
 }
 
 // readStatedRecord reads a JSON record that has these cells, or none.
-func (r rules) readStatedRecord(cells []string) find {
+func (r rules) readStatedRecord(v jsonValue, cells []string) find {
+	r.err = cmp.Or(r.err, checkInnerObjects(v))
 	f := r.readStated(cells)
+	if box, isPair := pairOf(v.member("box")); isPair && f.err == nil {
+		f.err = checkBox(f.Shape.Kind(), box)
+	}
 	if f.err == nil && r.markList.text == "" && needsMarks(r.variant) {
 		f.Warning = fmt.Sprintf(`this %s puzzle has no "marks", and is read without any`, r.variant)
 	}
@@ -110,66 +118,3 @@ func needsMarks(variant sudoku.Variant) bool {
 }
 
 var errNoMarks = errors.New(`this puzzle's variant has marks, but the puzzle has no "marks" to list them`)
-
-// ruleKeys are those without which a record would be another puzzle.
-var ruleKeys = []string{"variant", "givens", "marks", "cages", "regions"}
-
-// checkKeys refuses a key that is there twice or misspelt, or that holds what looks like marks.
-func checkKeys(record jsonValue) error {
-	var seen []string
-	for name, value := range record.members() {
-		if slices.Contains(ruleKeys, name) {
-			if slices.Contains(seen, name) {
-				return value.errorf("this puzzle has %q twice; keep just one", name)
-			}
-			seen = append(seen, name)
-		}
-		if slices.Contains(knownKeys, name) || slices.Contains(regionNames, name) || value.isMissing() {
-			continue
-		}
-		for _, key := range ruleKeys {
-			mayBeText := key != "marks" && key != "cages"
-			couldBeMeant := value.isList() || mayBeText && value.isString()
-			if isSlip(name, key) && couldBeMeant {
-				return value.errorf("unknown key %q; did you mean %q?", name, key)
-			}
-		}
-		if isListOfMarks(value) {
-			return value.errorf(`this puzzle has cells under %.40q, which is not read; list them under "marks"`, name)
-		}
-	}
-	return nil
-}
-
-// listsMarks reports whether a record has marks under a misspelt key.
-func listsMarks(record jsonValue) bool {
-	if len(record.text) > longestValue || !strings.Contains(record.text, `"cells"`) {
-		return false
-	}
-	for name, value := range record.members() {
-		if isSlip(name, "marks") && isListOfMarks(value) {
-			return true
-		}
-	}
-	return false
-}
-
-// isListOfMarks reports whether a list starts with an object that has cells.
-func isListOfMarks(list jsonValue) bool {
-	for item := range list.items() {
-		return item.member("cells").isList()
-	}
-	return false
-}
-
-// isSlip reports whether two words differ by one letter, or by two that are swapped.
-func isSlip(a, b string) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	areSwapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
-	return areSwapped || max(len(a), len(b)) == 1
-}
