@@ -135,8 +135,10 @@ func (m *maker) searchCages(attempts *int) bool {
 	for range 400 {
 		c.write()
 		progress := m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling()})
-		if m.solvedAtLevel(progress) && m.needsEveryRule() {
-			return true
+		if m.solvedAtLevel(progress) {
+			if _, met := m.meetWishes(); met {
+				return true
+			}
 		}
 		if progress.Left <= bestLeft {
 			bestLeft = progress.Left

@@ -30,6 +30,16 @@ type Order struct {
 	// so that the sheets of a class take about as long as each other.
 	Typical bool
 
+	// InBand keeps the effort within the level's band, so that it follows on from the level before. It does not apply
+	// to a request that names its own effort, clues or technique, nor where a kind's levels overlap too much.
+	InBand bool
+	// Aim is a narrow range of effort to come as near to as can be done quickly. See EffortRange.Aims.
+	Aim EffortRange
+	// Turn counts a set's puzzles from 1, so that they take the common ratings by turns. 0 takes them as they come.
+	Turn int
+	// AnySymmetry lets a puzzle of 6x6 or under take another symmetry once those of the request's own are used up.
+	AnySymmetry bool
+
 	// knownFeasible says that an earlier order had the same request. If that one
 	// fails, the stream ends there, so this one may search for much longer.
 	knownFeasible bool

@@ -16,6 +16,7 @@ type maker struct {
 	workspace     *solver.Workspace
 	typicalEffort *interval // nil until an order asks for it
 
+	wishes    wishes // of the order at hand
 	puzzle    sudoku.Puzzle
 	solution  sudoku.Grid
 	clueCount int
@@ -32,6 +33,7 @@ type maker struct {
 
 func newMaker(request *resolvedRequest) *maker {
 	m := &maker{resolvedRequest: request, order: make([]int, len(request.orbits))}
+	m.wishes = request.wishesFor(Order{})
 	m.random = rand.New(&m.source)
 	if !m.Kind.Variant.Has(jigsaw) {
 		m.useShape(nil)

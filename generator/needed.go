@@ -10,11 +10,8 @@ import (
 )
 
 // needsEveryRule reports whether the puzzle has several solutions without any
-// one of its extra rules. A beginner's puzzle has too many clues to be held to that.
+// one of its extra rules.
 func (m *maker) needsEveryRule() bool {
-	if m.Level == beginner {
-		return true
-	}
 	// A jigsaw is nothing without its regions, and a samurai's grids are too many to be all in need of each other.
 	for _, rule := range (m.Kind.Variant &^ (jigsaw | samurai)).Rules() {
 		for _, plain := range m.without(rule) {
@@ -54,14 +51,19 @@ func (m *maker) without(rule sudoku.Variant) []sudoku.Puzzle {
 	return grids
 }
 
-// hasSeveralSolutions takes a puzzle that has at least one.
-func hasSeveralSolutions(p sudoku.Puzzle) bool {
+// givenDigits counts the different digits among the givens.
+func givenDigits(p sudoku.Puzzle) int {
 	var given uint32
 	for _, digit := range p.Givens {
 		given |= 1 << digit >> 1
 	}
+	return bits.OnesCount32(given)
+}
+
+// hasSeveralSolutions takes a puzzle that has at least one.
+func hasSeveralSolutions(p sudoku.Puzzle) bool {
 	// Two digits that are never given can be swapped, unless a constraint tells them apart.
-	if bits.OnesCount32(given) <= p.Shape.Kind().Size-2 && len(p.Constraints()) == 0 {
+	if givenDigits(p) <= p.Shape.Kind().Size-2 && len(p.Constraints()) == 0 {
 		return true
 	}
 	_, err := solver.Solve(p)

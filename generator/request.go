@@ -14,15 +14,16 @@ import (
 // classic 9x9 whose givens have rotational symmetry.
 type Request struct {
 	Kind               sudoku.Kind
-	Level              sudoku.Level // left out: the lowest that has Requires, else medium
+	Level              sudoku.Level // left out: the lowest that has Requires, or the one that suits Effort, or medium
 	Symmetry           Symmetry
 	MinClues, MaxClues int              // left out: what suits the kind and level
 	Requires           sudoku.Technique // must be on the solving path
+	Effort             EffortRange      // left out: any
 }
 
 // RequestError says why a request cannot be met, and what would work.
 type RequestError struct {
-	Field  string // the spec key at fault: size, variant, difficulty, symmetry, clues, requires or count
+	Field  string // the spec key at fault: size, variant, difficulty, symmetry, clues, requires, effort or count
 	Reason string
 }
 
@@ -52,7 +53,9 @@ type resolvedRequest struct {
 	Request
 	row        catalogRow
 	cageStyle  *cageStyle // nil unless cages cover the grid
-	orbits     [][]int    // the groups of cells that the symmetry gives or leaves blank together
+	profile    profile
+	mostEased  int     // the clues up to which a puzzle is made quicker
+	orbits     [][]int // the groups of cells that the symmetry gives or leaves blank together
 	clues      interval
 	digTargets []int // the numbers of clues at which digging may end
 }
@@ -75,7 +78,10 @@ func (r Request) resolve() (*resolvedRequest, error) {
 		return nil, refuse("symmetry", "the figure of a %s has no %s symmetry; choose rotational, diagonal or none",
 			r.Kind.Variant, r.Symmetry)
 	}
-	for _, step := range []func() error{resolved.resolveRequirement, resolved.resolveLevel, resolved.resolveClues} {
+	for _, step := range []func() error{
+		resolved.resolveRequirement, resolved.resolveEffort, resolved.resolveLevel, resolved.checkEffort,
+		resolved.resolveClues,
+	} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -184,6 +190,10 @@ func (r *resolvedRequest) resolveClues() error {
 				r.Level, r.Kind, possible.least, possible.most, asked)
 		}
 	}
+	r.mostEased = r.clues.most
+	if !r.hasClueRange() && !r.hasNoGivens() {
+		r.mostEased = r.possibleClues(cells).most
+	}
 	r.digTargets = clueCounts(r.orbits, r.clues.least, r.clues.most)
 	if r.digTargets == nil {
 		return refuse("clues", "%s symmetry allows no puzzle of %s clues; widen the range, or write symmetry: none",
@@ -230,6 +240,11 @@ func (r *resolvedRequest) possibleClues(cells int) interval {
 type interval struct{ least, most int }
 
 func (i interval) contains(n int) bool { return n >= i.least && n <= i.most }
+
+// and is what both have. It is empty if its least is above its most.
+func (i interval) and(other interval) interval {
+	return interval{max(i.least, other.least), min(i.most, other.most)}
+}
 
 func (i interval) String() string {
 	if i.least == i.most {

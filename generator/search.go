@@ -77,6 +77,12 @@ func (m *maker) search(attempts *int) bool {
 		return false
 	}
 	fewest := m.digTargets[m.random.IntN(len(m.digTargets))]
+	if m.wantsMoreEffort() && !m.hasClueRange() {
+		fewest = m.possibleClues(len(m.puzzle.Shape.Cells())).least
+		if m.Level > easy {
+			fewest = 0
+		}
+	}
 	m.shuffleOrbits()
 	m.dig(fewest, len(m.orbits)/3)
 	bestScore := math.MinInt
@@ -104,7 +110,8 @@ func (m *maker) search(attempts *int) bool {
 
 // finishOrScore tries to make the puzzle meet the request by adding clues. If
 // that fails it leaves the puzzle as it was, and scores it. Too many clues score
-// lowest, then puzzles that are too easy, by their rating, and then the rest by their closeness.
+// lowest, then puzzles that are too easy, by their rating, then the rest by their closeness, and highest
+// those that lack only effort.
 func (m *maker) finishOrScore() (score int, finished bool) {
 	if surplus := m.clueCount - m.clues.most; surplus > 0 {
 		return -10 * surplus, false
@@ -115,10 +122,17 @@ func (m *maker) finishOrScore() (score int, finished bool) {
 		near = matches
 	}
 	if near == matches {
-		if m.addCluesToMinimum() && m.needsEveryRule() {
+		effort, met := 0, false
+		if m.wantsMoreEffort() && !m.hasClueRange() || m.addCluesToMinimum() {
+			effort, met = m.meetWishes()
+		}
+		if met {
 			return 0, true
 		}
 		m.setGivens(m.saved)
+		if effort > 0 && effort < m.wishes.effort.least {
+			return 1000*int(matches) + effort, false
+		}
 		near = tooEasy
 	}
 	if near == tooEasy {
@@ -132,7 +146,7 @@ func (m *maker) attemptsPerGrid() int {
 	switch {
 	case m.hasClueRange() || m.Requires != "":
 		return 200
-	case m.Level <= easy:
+	case m.Level <= easy && !m.wantsMoreEffort():
 		return 1
 	}
 	return 20

@@ -17,9 +17,9 @@ type worker struct {
 }
 
 type result struct {
-	puzzle      sudoku.Graded
-	fingerprint uint64
-	err         error
+	puzzle   sudoku.Graded
+	identity identity
+	err      error
 }
 
 func newWorker(seed uint64) *worker {
@@ -47,7 +47,10 @@ func (w *worker) fill(ctx context.Context, order Order, retry int) result {
 	if err != nil {
 		return result{err: err}
 	}
+	// An order that has an effort of its own is not held to the usual one.
+	order.Typical = order.Typical && order.Aim == (EffortRange{})
 	if order.Typical && m.typicalEffort == nil {
+		m.wishes = m.wishesFor(Order{})
 		m.typicalEffort, err = m.measureTypicalEffort(ctx)
 		if err != nil {
 			return result{err: err}
@@ -55,12 +58,13 @@ func (w *worker) fill(ctx context.Context, order Order, retry int) result {
 	}
 	m.source.Seed(w.seedFor(m.Request, order, retry))
 	for {
+		m.wishes = m.wishesFor(order)
 		puzzle, err := m.next(ctx, order.knownFeasible)
 		if err != nil {
 			return result{err: err}
 		}
 		if !order.Typical || m.typicalEffort.contains(puzzle.Effort) {
-			return result{puzzle: puzzle, fingerprint: puzzle.Fingerprint()}
+			return result{puzzle: puzzle, identity: identify(puzzle.Puzzle)}
 		}
 	}
 }
@@ -90,7 +94,7 @@ func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, er
 		if err := ctx.Err(); err != nil {
 			return sudoku.Graded{}, err
 		}
-		if attempts > m.attemptLimit(knownFeasible) {
+		if attempts > m.attemptLimit(knownFeasible) || m.hasTurnedDownTooMany(knownFeasible) {
 			return sudoku.Graded{}, m.tooRare()
 		}
 	}
@@ -118,6 +122,17 @@ func (m *maker) attemptLimit(knownFeasible bool) int {
 	return limit
 }
 
+// hasTurnedDownTooMany gives the first puzzle of a range of effort some seconds' worth. The range may be out of
+// reach with the request's clues or symmetry.
+func (m *maker) hasTurnedDownTooMany(knownFeasible bool) bool {
+	const least, perRate = 12, 2
+	limit := least + perRate*m.profile.rate
+	if knownFeasible {
+		limit *= 200
+	}
+	return m.wishes.needed != anyEffort && m.wishes.turnedDown > limit+bandPatiences*m.wishes.patience
+}
+
 // measureTypicalEffort gives the efforts near the median of a sample that is the same for every seed.
 func (m *maker) measureTypicalEffort(ctx context.Context) (*interval, error) {
 	efforts := make([]int, 21)
@@ -136,7 +151,20 @@ func (m *maker) measureTypicalEffort(ctx context.Context) (*interval, error) {
 	return &interval{median - margin, median + margin}, nil
 }
 
+// reachFound is the efforts that can be had. With clues or a technique of its own, a request has only what was seen.
+func (m *maker) reachFound() EffortRange {
+	reach := m.profile.reach
+	if m.hasClueRange() || m.Requires != "" || m.hasStrictSymmetry() {
+		reach = m.wishes.found
+	}
+	return EffortRange{reach.least, reach.most}
+}
+
 func (m *maker) tooRare() error {
+	if m.wishes.needed != anyEffort && m.wishes.turnedDown > 0 {
+		return refuse("effort", "%s %s puzzles like this are too rare with an effort of %s; "+
+			"write a range within %s", m.Level, m.Kind, m.wishes.needed, m.reachFound())
+	}
 	if m.hasClueRange() {
 		return refuse("clues",
 			"%s %s puzzles with %s clues and symmetry %s are too rare to find; widen the range, or leave clues out",

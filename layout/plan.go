@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/bare"
+	"github.com/sudokubook/sudokubook/layout/internal/chart"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -36,6 +37,8 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 	planDocument := planPages
 	if bare.IsAskedFor(own) {
 		planDocument = bare.Plan
+	} else if content.HasPart(own, book.Climb) {
+		planDocument = chart.Plan
 	} else if content.HasPart(own, book.CoverPart) {
 		if err := checkCover(own); err != nil {
 			return nil, err

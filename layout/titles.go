@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -21,6 +23,7 @@ func curlTitles(b *book.Book) {
 		for i := range sections {
 			curl(&sections[i].Title)
 		}
+		nameStages(sections, language)
 	}
 	curl(&b.Title, &b.Subtitle, &b.Author, &b.Series.Name, &b.Credit)
 	for _, edition := range b.Editions {
@@ -32,6 +35,25 @@ func curlTitles(b *book.Book) {
 	for key, phrase := range b.Words {
 		if !strings.HasPrefix(key, "quote.") {
 			b.Words[key] = markdown.Curl(phrase, language)
+		}
+	}
+}
+
+// nameStages adds its level to each section of a set that climbs under one title, so that the contents tell them apart.
+func nameStages(sections []book.Section, language words.Words) {
+	stages := map[string]int{}
+	name := func(s book.Section) string { return fmt.Sprint(s.Key, s.Kind, s.Title) }
+	isStage := func(s book.Section) bool {
+		return s.Key != "" && s.Title != "" && len(s.Levels) > 0 && slices.Min(s.Levels) == slices.Max(s.Levels)
+	}
+	for _, section := range sections {
+		if isStage(section) {
+			stages[name(section)]++
+		}
+	}
+	for i, section := range sections {
+		if isStage(section) && stages[name(section)] > 1 {
+			sections[i].Title = words.JoinLabels(section.Title, language.Level(section.Levels[0]))
 		}
 	}
 }

@@ -24,6 +24,7 @@ type generateCommand struct {
 	Symmetry   string  `placeholder:"S" help:"rotational, none, mirror, diagonal or fourfold."`
 	Clues      string  `placeholder:"N-M" help:"The number of givens."`
 	Requires   string  `placeholder:"T" help:"A technique that every puzzle must need."`
+	Effort     string  `placeholder:"N-M" help:"A range of effort, such as 250-350; any, if left out."`
 	Seed       *uint64 `placeholder:"N" help:"The same seed gives the same puzzles."`
 	Jobs       uint    `placeholder:"N" help:"Cores to use; all, if left out."`
 
@@ -61,6 +62,7 @@ func (c *generateCommand) request() (r generator.Request, err error) {
 	r.Kind.Variant = flag(&log, "variant", c.Variant, spec.ParseVariant)
 	r.Symmetry = flag(&log, "symmetry", c.Symmetry, spec.ParseSymmetry)
 	r.Requires = flag(&log, "requires", c.Requires, spec.ParseTechnique)
+	r.Effort = flag(&log, "effort", c.Effort, spec.ParseEffort)
 	clues := flag(&log, "clues", c.Clues, spec.ParseClues)
 	r.MinClues, r.MaxClues = clues.Least, clues.Most
 	if c.Count < 1 {

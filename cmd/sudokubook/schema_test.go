@@ -36,6 +36,9 @@ var schemaCases = []struct{ specs, values string }{
 		"editions: {from: 2027-01-04, to: 2027-01-04}\npuzzles: {difficulty: @}",
 		"{mon: easy}|{Monday: Hard, Tues.: easy}|{MONDAYS: easy}|{mon: easy, foo: easy}|{mo: easy}|{mon: ~}|{}",
 	},
+	{"puzzles: {count: 9, difficulty: @}", "easy to hard|Easy-Hard|easy .. easy|hard to easy|easy to|easy to tough"},
+	{"puzzles: {count: 9, size: 6, difficulty: @}", "easy to medium|easy to hard"},
+	{"puzzles: {effort: @}", "250-350|250 to 350|Any|300|lots|null"},
 	{"puzzles: {size: @}", `6|"6"|6x6|6 × 6|6.0|６ｘ６|6x9|3|7|11|26|nine|null`},
 	{"puzzles: {variant: jigsaw, size: @}", "5|7x7|9|4|16"},
 	{

@@ -137,6 +137,9 @@ const (
 	BareSolution PartName = "solution"
 )
 
+// Climb is a chart of each puzzle's effort. Like the cover, it is a file of its own.
+const Climb PartName = "climb"
+
 // Part is one stretch of pages.
 type Part struct {
 	Name     PartName

@@ -261,6 +261,8 @@ tracker.date: التاريخ
 tracker.time: الوقت
 copyright.notice: حقوق النشر © {year} {author}
 copyright.rights: جميع الحقوق محفوظة.
+chart.effort: الجهد
+chart.number: اللغز
 series.volume: الجزء {number}
 cover.large-print: خط كبير
 cover.inside: في هذا الكتاب

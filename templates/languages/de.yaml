@@ -259,6 +259,8 @@ tracker.date: Datum
 tracker.time: Zeit
 copyright.notice: © {year} {author}
 copyright.rights: Alle Rechte vorbehalten.
+chart.effort: Aufwand
+chart.number: Rätsel
 series.volume: Band {number}
 cover.large-print: Großdruck
 cover.inside: Inhalt

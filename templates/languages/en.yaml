@@ -262,6 +262,8 @@ tracker.date: Date
 tracker.time: Time
 copyright.notice: Copyright © {year} {author}
 copyright.rights: All rights reserved.
+chart.effort: Effort
+chart.number: Puzzle
 series.volume: Volume {number}
 cover.large-print: Large print
 cover.inside: Inside

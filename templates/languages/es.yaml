@@ -259,6 +259,8 @@ tracker.date: Fecha
 tracker.time: Tiempo
 copyright.notice: © {year} {author}
 copyright.rights: Todos los derechos reservados.
+chart.effort: Esfuerzo
+chart.number: Sudoku
 series.volume: Volumen {number}
 cover.large-print: Letra grande
 cover.inside: En este libro

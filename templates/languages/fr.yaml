@@ -259,6 +259,8 @@ tracker.date: Date
 tracker.time: Temps
 copyright.notice: © {year} {author}
 copyright.rights: Tous droits réservés.
+chart.effort: Effort
+chart.number: Grille
 series.volume: Volume {number}
 cover.large-print: Gros caractères
 cover.inside: Au sommaire

@@ -259,6 +259,8 @@ tracker.date: Data
 tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Tutti i diritti riservati.
+chart.effort: Impegno
+chart.number: Schema
 series.volume: Volume {number}
 cover.large-print: Caratteri grandi
 cover.inside: In questo libro

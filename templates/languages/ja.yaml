@@ -259,6 +259,8 @@ tracker.date: 日付
 tracker.time: 時間
 copyright.notice: © {year} {author}
 copyright.rights: 無断転載・複製を禁じます。
+chart.effort: 手間
+chart.number: 問題
 series.volume: 第{number}巻
 cover.large-print: 大きな文字
 cover.inside: 収録内容

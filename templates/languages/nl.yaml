@@ -259,6 +259,8 @@ tracker.date: Datum
 tracker.time: Tijd
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Alle rechten voorbehouden.
+chart.effort: Moeite
+chart.number: Puzzel
 series.volume: Deel {number}
 cover.large-print: Grote letters
 cover.inside: In dit boek

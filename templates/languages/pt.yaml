@@ -259,6 +259,8 @@ tracker.date: Data
 tracker.time: Tempo
 copyright.notice: Copyright © {year} {author}
 copyright.rights: Todos os direitos reservados.
+chart.effort: Esforço
+chart.number: Jogo
 series.volume: Volume {number}
 cover.large-print: Letra grande
 cover.inside: Neste livro

@@ -259,6 +259,8 @@ tracker.date: 日期
 tracker.time: 用时
 copyright.notice: 版权所有 © {year} {author}
 copyright.rights: 保留所有权利。
+chart.effort: 耗力
+chart.number: 题号
 series.volume: 第{number}册
 cover.large-print: 大字版
 cover.inside: 本书内容

@@ -27,6 +27,12 @@ func (b *barredPuzzles) add(p sudoku.Puzzle) bool {
 	return isNew
 }
 
+// keep is add for a puzzle from the lock, and reports whether it may stay. A small one may, even as a disguise.
+func (b *barredPuzzles) keep(p sudoku.Puzzle) bool {
+	isTolerated := b.known.Tolerates(p)
+	return b.add(p) || isTolerated
+}
+
 // history returns a new history for the generator, which changes the one that it is given. The lock's other
 // puzzles are in it too, as a last resort.
 func (b *barredPuzzles) history(ctx context.Context, l *lock.Lock) (*generator.History, error) {

@@ -22,7 +22,7 @@ type edition struct {
 	count int // of its puzzles
 }
 
-// editionSet is one set of the spec in one edition. Each of its puzzles has a slot, which says in which order they
+// editionSet is one set of the spec in one edition, or one level of a set that climbs. Each of its puzzles has a slot, which says in which order they
 // are made and, with the seed, decides the puzzle. They are printed in another order.
 type editionSet struct {
 	listed  *spec.Set
@@ -40,6 +40,7 @@ const empty = -1
 type slot struct {
 	set   *editionSet
 	index int
+	aim   aim
 }
 
 // setsOf lists the sets of some editions, in the order of their puzzles' numbers.
@@ -52,32 +53,21 @@ func setsOf(editions ...*edition) (sets []*editionSet) {
 
 func emptySlots(editions []*edition) (slots []slot) {
 	for _, set := range setsOf(editions...) {
-		for index, at := range set.slots {
-			if at == empty {
-				slots = append(slots, slot{set, index})
-			}
-		}
+		slots = append(slots, set.emptySlots()...)
 	}
 	return slots
 }
 
-// printOrder lists the set's slots in the order in which they are printed, given the entry that each slot holds.
-// Only a change of count sorts a set again, so a replacement moves no other puzzle.
-func (s *editionSet) printOrder(slots []int, entries []*lock.Entry) []int {
-	order := make([]int, len(slots))
-	for i := range order {
-		order[i] = i
+func (s *editionSet) emptySlots() (slots []slot) {
+	if !slices.Contains(s.slots, empty) {
+		return nil
 	}
-	switch {
-	case s.settled:
-	case len(s.stored.Order) == len(slots):
-		for i, entry := range s.stored.Printed() {
-			order[i] = entry.Slot
+	for index, own := range s.aims() {
+		if s.slots[index] == empty {
+			slots = append(slots, slot{s, index, own})
 		}
-	case !slices.Contains(slots, empty):
-		slices.SortStableFunc(order, func(a, b int) int { return entries[slots[a]].Effort - entries[slots[b]].Effort })
 	}
-	return order
+	return slots
 }
 
 // numberFrom numbers the edition's puzzles, and describes its sets as sections for the layout.

@@ -44,7 +44,7 @@ func settleIssues(in input, l *lock.Lock) pastIssues {
 		}
 	}
 	for _, sets := range past.published {
-		slices.SortFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
+		slices.SortStableFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
 	}
 	return past
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/solver"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // fitPageCount returns a copy of the spec whose counts fill its page count, or the spec itself if it has none
@@ -27,15 +28,7 @@ func fitPageCount(ctx context.Context, in input) (*spec.Spec, error) {
 	fitted.Sets = slices.Clone(fitted.Sets)
 	in.spec = &fitted
 
-	shares := new(edition)
-	for i := range fitted.Sets {
-		listed := &fitted.Sets[i]
-		request, _ := listed.Request.Resolve() // The spec has been checked.
-		slots := make([]int, max(listed.Count, 1))
-		shares.sets = append(shares.sets, &editionSet{listed: listed, request: request, slots: slots})
-	}
-	shares.numberFrom(1)
-
+	shares := sharesOf(fitted.Sets)
 	planner := targetPlanner{input: in, whole: fitted.Book}
 	planner.whole.Parts = newPictureReader(in.files).parts(&fitted)
 	counted := &output{Output: countedOutput(&fitted)}
@@ -50,12 +43,41 @@ func fitPageCount(ctx context.Context, in input) (*spec.Spec, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i := range fitted.Sets {
+		fitted.Sets[i].Count = 0
+	}
 	for i, count := range counts {
-		fitted.Sets[i].Count = count
+		listed := shares.sets[i].listed
+		listed.Count += count
+		listed.StageCounts = append(listed.StageCounts, count)
 	}
 	in.log.Note("the %s of %s hold %s",
 		report.Count(fitted.PageCount, "page"), cmp.Or(counted.File, "the book"), describeCounts(counts))
 	return &fitted, nil
+}
+
+// sharesOf is an edition whose sections are as large as their shares of the book.
+func sharesOf(sets []spec.Set) *edition {
+	// A share must be large enough to be parted among the levels of a climb.
+	const enough = 500
+	total, scale := 0, 1
+	for _, listed := range sets {
+		total += max(listed.Count, 1)
+	}
+	if slices.ContainsFunc(sets, func(listed spec.Set) bool { return listed.ClimbsTo != 0 }) {
+		scale = max(enough/total, int(sudoku.Extreme))
+	}
+	shares := new(edition)
+	for i := range sets {
+		listed := &sets[i]
+		stages, _ := listed.Stages(listed.Request, scale*max(listed.Count, 1)) // The spec has been checked.
+		for _, stage := range stages {
+			set := &editionSet{listed: listed, request: stage.Request, slots: make([]int, stage.Count)}
+			shares.sets = append(shares.sets, set)
+		}
+	}
+	shares.numberFrom(1)
+	return shares
 }
 
 func describeCounts(counts []int) string {

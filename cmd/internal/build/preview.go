@@ -63,6 +63,7 @@ func (p *Plan) find(numbers []int) (found []numbered, missing []slot) {
 		if !slices.ContainsFunc(numbers, isInSet) {
 			continue
 		}
+		aims := set.aims()
 		for i, index := range set.printOrder(set.slots, set.stored.Entries) {
 			number := set.first + i
 			at := set.slots[index]
@@ -70,7 +71,7 @@ func (p *Plan) find(numbers []int) (found []numbered, missing []slot) {
 			case !slices.Contains(numbers, number):
 			case at == empty:
 				found = append(found, numbered{number: number, isNew: true})
-				missing = append(missing, slot{set, index})
+				missing = append(missing, slot{set, index, aims[index]})
 			default:
 				found = append(found, numbered{entry: set.stored.Entries[at], number: number})
 			}

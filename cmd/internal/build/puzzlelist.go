@@ -139,27 +139,27 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 		key.Volume = b.lock.Volume
 		return b.lock.Set(key)
 	}
-	for i := range b.spec.Sets {
-		set := &editionSet{listed: &b.spec.Sets[i]}
-		if set.listed.File.Name != "" {
-			set.settled = true
-			set.stored = find(lock.Key{File: true})
-			set.slots = storeOwn(set.stored, b.takeOwn(set.listed))
-		} else {
-			request, possible := b.requestFor(e, set.listed)
-			if !possible {
-				continue
-			}
-			key := lock.KeyOf(request)
-			key.Seed = b.lock.Seed
-			set.request = request
-			set.stored = find(key)
-			set.slots = slices.Repeat([]int{empty}, b.queues.countOf(b.spec, set.listed))
-		}
+	add := func(set *editionSet, position int) {
 		if !e.Date.IsZero() {
-			set.stored.Position = i + 1
+			set.stored.Position = position
 		}
 		sets = append(sets, set)
+	}
+	for i := range b.spec.Sets {
+		listed := &b.spec.Sets[i]
+		if listed.File.Name != "" {
+			stored := find(lock.Key{File: true})
+			add(&editionSet{listed: listed, settled: true, stored: stored, slots: storeOwn(stored, b.takeOwn(listed))}, i+1)
+			continue
+		}
+		for _, stage := range b.stagesFor(e, listed) {
+			key := lock.KeyOf(stage.Request)
+			key.Effort = listed.EffortName()
+			key.Climb = listed.ClimbName()
+			key.Seed = b.lock.Seed
+			slots := slices.Repeat([]int{empty}, stage.Count)
+			add(&editionSet{listed: listed, request: stage.Request, stored: find(key), slots: slots}, i+1)
+		}
 	}
 	return sets
 }
@@ -178,14 +178,16 @@ func (b setBuilder) takeOwn(listed *spec.Set) []sudoku.Graded {
 	return puzzles
 }
 
-// requestFor completes a set's request with the weekday's level, or with the pupil's level and size.
-func (b setBuilder) requestFor(e *edition, listed *spec.Set) (resolved generator.Request, possible bool) {
+// stagesFor completes a set's request with the weekday's level, or with the pupil's level and size.
+// It gives none if that cannot be made.
+func (b setBuilder) stagesFor(e *edition, listed *spec.Set) []generator.Stage {
 	request := listed.Request
 	request.Level = cmp.Or(listed.Weekdays[e.Date.Weekday()], request.Level, e.pupil.Level)
 	request.Kind.Size = cmp.Or(request.Kind.Size, e.pupil.Size)
-	resolved, err := b.resolved.resolve(request)
+	stages, err := b.resolved.stages(listed, request, b.queues.countOf(b.spec, listed))
 	switch {
 	case err == nil:
+		return stages
 	case e.pupil.Name == "":
 		// Without a roster, the spec's own check has refused the set.
 	case request != listed.Request:
@@ -193,22 +195,27 @@ func (b setBuilder) requestFor(e *edition, listed *spec.Set) (resolved generator
 	default:
 		b.log.Refuse(listed.KeyAtFault(err), "%v", err)
 	}
-	return resolved, err == nil
+	return nil
 }
 
 // resolvedRequests remembers the generator's answers, since thousands of editions may ask for the same.
-type resolvedRequests map[generator.Request]resolution
+type resolvedRequests map[setRequest]resolution
 
-type resolution struct {
+type setRequest struct {
+	listed  *spec.Set
 	request generator.Request
-	err     error
 }
 
-func (known resolvedRequests) resolve(request generator.Request) (generator.Request, error) {
-	answer, found := known[request]
+type resolution struct {
+	stages []generator.Stage
+	err    error
+}
+
+func (known resolvedRequests) stages(listed *spec.Set, r generator.Request, count int) ([]generator.Stage, error) {
+	answer, found := known[setRequest{listed, r}]
 	if !found {
-		answer.request, answer.err = request.Resolve()
-		known[request] = answer
+		answer.stages, answer.err = listed.Stages(r, count)
+		known[setRequest{listed, r}] = answer
 	}
-	return answer.request, answer.err
+	return answer.stages, answer.err
 }

@@ -54,12 +54,20 @@ func (p *Plan) orderFor(s slot) generator.Order {
 	if key.Volume > 0 {
 		series = fmt.Sprint("volume ", key.Volume, " ", series)
 	}
-	return generator.Order{
-		Request: s.set.request,
-		Series:  series,
-		Index:   s.index,
-		Typical: p.spec.Book.Design == book.Sheet && key.Edition != "",
+	listed := s.set.listed
+	order := generator.Order{
+		Request:     s.set.request,
+		Series:      series,
+		Index:       s.index,
+		Typical:     p.spec.Book.Design == book.Sheet && key.Edition != "",
+		InBand:      !listed.AnyEffort,
+		Aim:         s.aim.effort,
+		AnySymmetry: !p.spec.Gives(listed.Key + ".symmetry"),
 	}
+	if !order.Typical {
+		order.Turn = s.aim.turn // A class's sheets are to be alike, and not varied.
+	}
+	return order
 }
 
 // numbered is a puzzle at its place in the build.

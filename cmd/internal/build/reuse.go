@@ -68,7 +68,7 @@ func reuseSet(set *editionSet, barred *barredPuzzles) (excluded int) {
 		if entry.Replaced || !needed {
 			continue
 		}
-		if isNew := barred.add(entry.Puzzle); isNew {
+		if barred.keep(entry.Puzzle) {
 			set.slots[entry.Slot] = at
 		} else if entry.Number > 0 {
 			excluded++

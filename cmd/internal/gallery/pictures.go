@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -13,6 +15,7 @@ const usualHeight = 640 // of a page, in pixels
 var pictures = withKinds(map[string]func() sheet{
 	"themes":  themes,
 	"covers":  covers,
+	"climb":   climb,
 	"series":  series,
 	"booklet": oneRow(example("booklet", "", 1, 2, 4, 19)),
 	"variety": oneRow(example("variety", "puzzles", 3, 5, 7, 9)),
@@ -97,6 +100,21 @@ func covers() sheet {
 			front("template: book\nprinter: kdp\npuzzles: [{count: 200, difficulty: hard}]", 6)))
 	}
 	return s
+}
+
+// climb has the chart of 200 puzzles whose levels are left to overlap, and then as one climb.
+func climb() sheet {
+	chart := func(title, sets string) []source {
+		return []source{{spec: "title: " + title + "\npuzzles: [" + sets + "]", only: "climb", pages: []int{1}, dpi: 110}}
+	}
+	var apart []string
+	for _, level := range []string{"easy", "medium", "hard", "expert"} {
+		apart = append(apart, "{count: 50, effort: any, difficulty: "+level+"}")
+	}
+	return sheet{height: 420, rows: [][]source{slices.Concat(
+		chart("Four sets of any effort", strings.Join(apart, ", ")),
+		chart("Easy to expert", "{count: 200, difficulty: easy to expert}"),
+	)}}
 }
 
 var seasons = []string{"spring", "summer", "autumn", "winter"}

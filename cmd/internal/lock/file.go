@@ -179,13 +179,25 @@ func (k Key) describes(entry *Entry) bool {
 	return kind.Size == k.Size && kind.Variant.String() == k.Variant && entry.Level.String() == k.Difficulty
 }
 
+// version is the lowest that holds the lock, so that as many releases as possible can read it.
+func (l *Lock) version() int {
+	var rules sudoku.Variant
+	for _, set := range l.Sets {
+		if set.Effort != "" || set.Climb != "" || set.Volume != 0 {
+			return puzzlefile.NewestVersion // A reader of version 1 would take such sets for others.
+		}
+		for _, entry := range set.Entries {
+			rules |= entry.Shape.Kind().Variant
+		}
+	}
+	return puzzlefile.VersionFor(rules)
+}
+
 // Bytes writes the lock with a line for each set and puzzle, so that its changes can be read.
 func (l *Lock) Bytes() ([]byte, error) {
 	var printed, retired []placedEntry
-	var rules sudoku.Variant
 	for s, set := range l.Sets {
 		for e, entry := range set.Entries {
-			rules |= entry.Shape.Kind().Variant
 			if entry.Number > 0 {
 				printed = append(printed, placedEntry{entry, s, e})
 			} else {
@@ -196,7 +208,7 @@ func (l *Lock) Bytes() ([]byte, error) {
 	slices.SortFunc(printed, func(a, b placedEntry) int { return a.Number - b.Number })
 	head, err := json.Marshal(header{
 		Format:  puzzlefile.FormatName,
-		Version: puzzlefile.VersionFor(rules),
+		Version: l.version(),
 		Seed:    l.Seed,
 		Seeds:   l.Seeds,
 		Date:    l.Date.Format(time.DateOnly),

@@ -36,8 +36,10 @@ type Key struct {
 	Symmetry   string `json:"symmetry,omitempty"`
 	Clues      string `json:"clues,omitempty"`
 	Requires   string `json:"requires,omitempty"`
-	File       bool   `json:"file,omitempty"` // the user's own puzzles
-	Twin       int    `json:"twin,omitempty"` // sets like it that come before it
+	Effort     string `json:"effort,omitempty"`
+	Climb      string `json:"climb,omitempty"` // of which this is the stage of one level
+	File       bool   `json:"file,omitempty"`  // the user's own puzzles
+	Twin       int    `json:"twin,omitempty"`  // sets like it that come before it
 	Edition    string `json:"edition,omitempty"`
 	Volume     int    `json:"volume,omitempty"`
 	Seed       uint64 `json:"seed"`

@@ -133,7 +133,7 @@ func (c checker) checkSet(set *Set) {
 }
 
 // generatorKeys are the keys of a set that say which puzzles to make.
-var generatorKeys = []string{"difficulty", "size", "variant", "symmetry", "clues", "requires"}
+var generatorKeys = []string{"difficulty", "size", "variant", "symmetry", "clues", "requires", "effort"}
 
 func (c checker) checkOwnSet(set *Set) {
 	for _, name := range generatorKeys {
@@ -168,12 +168,16 @@ func (c checker) checkWeekdays(set *Set) {
 }
 
 func (c checker) checkRequest(set *Set, request generator.Request) {
-	_, err := request.Resolve()
+	count := set.Count
+	if c.PageCount > 0 {
+		count = len(levelNames) // It is only a share.
+	}
+	_, err := set.Stages(request, max(count, 1))
 	if err == nil {
 		return
 	}
 	// A value that could not be read has left a default, which must not be blamed.
-	for _, name := range []string{"difficulty", "size", "variant", "symmetry"} {
+	for _, name := range []string{"difficulty", "size", "variant", "symmetry", "effort"} {
 		if c.wasRefused(set.Key + "." + name) {
 			return
 		}

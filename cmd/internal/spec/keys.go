@@ -77,8 +77,8 @@ var specKeys = object("",
 var setKeys = object("- {count: 20, difficulty: easy}",
 	key("count", "How many puzzles.",
 		whole(1, MostPuzzles), func(s *Set) *int { return &s.Count }),
-	key("difficulty", "A level, or with dates a level for each weekday.",
-		either(oneLevel, weekdayLevels()), itself),
+	key("difficulty", "A level, a climb such as easy to hard, or with dates a level for each weekday.",
+		either(levelOrClimb, weekdayLevels()), itself),
 	key("size", "The number of digits: 9 for 9x9.",
 		gridSize, func(s *Set) *int { return &s.Request.Kind.Size }),
 	key("variant", "Other rules, such as killer, thermo or x+thermo.",
@@ -89,6 +89,8 @@ var setKeys = object("- {count: 20, difficulty: easy}",
 		clues, func(s *Set) *generator.Request { return &s.Request }),
 	key("requires", "A technique that every puzzle must need.",
 		technique, func(s *Set) *sudoku.Technique { return &s.Request.Requires }),
+	key("effort", "A range such as 250-350; or any, which lifts the level's usual band.",
+		effort, itself),
 	key("symbols", "digits, letters, shapes, or a word whose letters all differ.",
 		symbols, func(s *Set) *string { return &s.Symbols }),
 	key("title", "The section's name.",
@@ -217,7 +219,6 @@ func locateOutput(w *walker, _ *yaml.Node, key string, o *Output) {
 
 // The short forms, which stand in place of a map.
 var (
-	oneLevel       = inside(level, func(s *Set) *sudoku.Level { return &s.Request.Level })
 	pageBySize     = inside(pageSize, func(p *book.Page) *book.Size { return &p.Size }).shortFor("size")
 	puzzlesPerPage = inside(gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }).shortFor("puzzles")
 	seriesByName   = inside(line, func(s *book.Series) *string { return &s.Name }).shortFor("name")
@@ -234,7 +235,7 @@ var (
 var (
 	partNames = slices.DeleteFunc(layout.Parts(), IsListedByFile)
 
-	outputParts = []book.PartName{book.Text, book.Picture, book.CoverPart}
+	outputParts = []book.PartName{book.Text, book.Picture, book.CoverPart, book.Climb}
 	bareParts   = []book.PartName{book.BareGrid, book.BareSolution}
 
 	anyPart      = choice("part", slices.Concat(partNames, outputParts, bareParts)...)

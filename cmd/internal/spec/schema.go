@@ -108,7 +108,7 @@ func setRules() []schema {
 		if kind.Size == 9 {
 			isSize = at("size", gridSizes(kind.Size))
 		}
-		levels := matching(spell(anyCase, levelNames[offer.Easiest-sudoku.Beginner:offer.Hardest]...))
+		levels := matching(levelRanges(levelNames[offer.Easiest-sudoku.Beginner : offer.Hardest])...)
 		levels = saying(levels, fmt.Sprintf("%s puzzles run from %s to %s.", kind, offer.Easiest, offer.Hardest))
 		hasLevels := anyOf(levels, schema{"type": "object", "additionalProperties": levels})
 		levelRules[kind.Variant] = append(levelRules[kind.Variant], when(isSize, at("difficulty", hasLevels)))

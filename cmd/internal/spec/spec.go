@@ -58,14 +58,18 @@ type Part struct {
 
 // Set is one entry of puzzles.
 type Set struct {
-	Key      string // such as "puzzles.2"
-	Count    int    // 0 where it was left out
-	Request  generator.Request
-	Weekdays map[time.Weekday]sudoku.Level
-	Symbols  string
-	Title    string
-	PerPage  int
-	File     Path
+	Key       string // such as "puzzles.2"
+	Count     int    // 0 where it was left out
+	Request   generator.Request
+	ClimbsTo  sudoku.Level // from the request's level; 0 for a set of one level
+	AnyEffort bool         // The level's band is lifted.
+	Weekdays  map[time.Weekday]sudoku.Level
+	Symbols   string
+	Title     string
+	PerPage   int
+	File      Path
+
+	StageCounts []int // of a climb's levels, where a page count has settled them
 }
 
 // KeyAtFault names the key that is to blame for the generator's refusal to make the set.
