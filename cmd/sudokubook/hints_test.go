@@ -286,9 +286,6 @@ func ratingInHint(shape *sudoku.Shape, technique sudoku.Technique, houses []int)
 	if technique == "hidden-single" && shape.Houses()[houses[0]].Kind.IsLine() {
 		return sudoku.Easy.Ceiling()
 	}
-	if technique == "mark-pointing" {
-		technique = "claiming" // Where its target is a neighbour, the grader gives a plain claiming this name too.
-	}
 	for _, rung := range solver.Ladder() {
 		if rung.Technique == technique {
 			return rung.Rating

@@ -40,7 +40,7 @@ type row struct {
 	level sudoku.Level // 0 where its puzzles have several
 }
 
-// listRows gives a row for each section. Where those are too many, it has one for each kind, or else none.
+// listRows gives a row for each section. Where those are too many, it has one for each kind, or else each level.
 func (b back) listRows() []row {
 	byKind := func(section *book.Section) string {
 		return cmp.Or(b.Words.Kind(section.Kind), b.Words["variant.classic"])
@@ -54,7 +54,11 @@ func (b back) listRows() []row {
 			return rows
 		}
 	}
-	return nil
+	var rows []row
+	for _, level := range slices.Sorted(slices.Values(content.LevelsOf(b.edition.Sections))) {
+		rows = addToRows(rows, b.Words.Level(level), []sudoku.Level{level})
+	}
+	return rows
 }
 
 func addToRows(rows []row, name string, levels []sudoku.Level) []row {
@@ -117,7 +121,8 @@ func (b back) drawRow(canvas *page.Canvas, r row, t draw.Type, place draw.Rect, 
 	canvas.Write(t, at, draw.Left, t.Cut(r.name, room))
 }
 
-// sampleSections picks the most striking sections of different kinds, and then of different levels, in the book's order.
+// sampleSections picks the most striking sections of different kinds, and then of different levels.
+// They stay in the book's order.
 func (b back) sampleSections() (picked []*book.Section) {
 	for _, isAlike := range []func(a, b *book.Section) bool{
 		func(a, b *book.Section) bool { return a.Kind == b.Kind },

@@ -85,10 +85,16 @@ func (b *Board) pointFrom(cell, digit, house int, types typeSet) {
 		}
 		target, digits := c.ruledOut(cell, digit)
 		digits &= b.marks[target]
+		seesAll := true
 		for rest := b.placesOf(house)[digit]; rest != 0 && digits != 0; rest = rest.Rest() {
-			if place := b.cellAt(house, rest); place != cell {
+			place := b.cellAt(house, rest)
+			seesAll = seesAll && place != target && b.Sees(place, target)
+			if place != cell {
 				digits &= b.clashing(place, digit, target, types)
 			}
+		}
+		if seesAll {
+			digits &^= bit(digit) // That needs no pair: it is plain pointing or claiming.
 		}
 		if digits != 0 {
 			b.remove(target, digits)
