@@ -51,6 +51,7 @@ type Book struct {
 	BareWidth Length // of a bare grid or solution, over its outer line
 
 	Editions []Edition // a plain book has one, without a name
+	Every    Period    // how often a paper appears; daily if left out
 
 	// Levels adds to the levels that a level's mark counts, which are otherwise those of the editions.
 	// It keeps the marks alike where a publication is written as several files.
@@ -204,12 +205,26 @@ type Edition struct {
 	Date     time.Time // of an issue
 	Sections []Section
 	Previous *Issue // whose solutions a panel carries
+
+	IssueNumber int     // the running number of an issue; 0 if the paper has none
+	Overdue     []Issue // older than Previous, with the puzzles whose solutions were held back until now
 }
+
+// Period is the time from one issue to the next.
+type Period string
+
+// The periods.
+const (
+	Daily   Period = "day"
+	Weekly  Period = "week"
+	Monthly Period = "month"
+)
 
 // Issue is the puzzles that appeared on a date.
 type Issue struct {
 	Date     time.Time
 	Sections []Section
+	Number   int // its running number, or 0
 }
 
 // Section is a run of puzzles of one kind.
@@ -221,6 +236,11 @@ type Section struct {
 	Symbols string         // digits, letters, shapes, or one character for each digit
 	PerPage int
 	Key     string // where a Problem with the section points, such as "puzzles.2"
+
+	// Prize is how many cells readers send in. The solution of such a puzzle is shown only by the issue that carries it.
+	Prize int
+	// SolutionOn is the date of the issue that carries the solutions, where that is not the next one.
+	SolutionOn time.Time
 }
 
 // Problem is a reason why a book cannot be laid out, or a warning, with its remedy.

@@ -69,6 +69,9 @@ type Set struct {
 	PerPage   int
 	File      Path
 
+	Prize         int // cells to send in
+	SolutionAfter int // issues; 0 where it was left out, which means the next
+
 	StageCounts []int // of a climb's levels, where a page count has settled them
 }
 
@@ -89,6 +92,8 @@ type Editions struct {
 
 	From, To time.Time
 	Skip     []Skip
+
+	FirstNumber int // 0 if the issues have no numbers
 }
 
 // Skip is a date, or else a weekday, on which no issue appears.
