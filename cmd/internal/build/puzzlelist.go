@@ -64,13 +64,15 @@ func listPuzzles(in input, l *lock.Lock, editions []*edition, queues puzzleQueue
 // checkTotal reports whether a build holds the puzzles of all editions. If not, it blames the key that is likeliest
 // to be mistyped. Without queues, a whole file counts as one puzzle.
 func checkTotal(in input, editions int, queues puzzleQueues) bool {
-	each := 0
+	each, total := 0, 0
 	for i := range in.spec.Sets {
-		each += queues.countOf(in.spec, &in.spec.Sets[i])
+		set := &in.spec.Sets[i]
+		each += queues.countOf(in.spec, set)
+		total += queues.countOf(in.spec, set) * appearances(in.spec, set, editions)
 	}
 	dates := in.spec.Editions
 	switch {
-	case each*editions <= spec.MostPuzzles:
+	case total <= spec.MostPuzzles && editions <= spec.MostPuzzles:
 		return true
 	case editions > each && !dates.From.IsZero():
 		in.log.Refuse("editions.to", "the dates from %s to %s need more than the %d puzzles that a build holds; "+
@@ -81,7 +83,7 @@ func checkTotal(in input, editions int, queues puzzleQueues) bool {
 			"split it into classes", dates.Roster.Name, spec.MostPuzzles)
 	default:
 		in.log.Refuse("puzzles", "the spec asks for %d puzzles, and a build holds %d at most; "+
-			"split it into volumes, and have each exclude the others' locks", each*editions, spec.MostPuzzles)
+			"split it into volumes, and have each exclude the others' locks", total, spec.MostPuzzles)
 	}
 	return false
 }
@@ -147,6 +149,9 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 	}
 	for i := range b.spec.Sets {
 		listed := &b.spec.Sets[i]
+		if !listed.AppearsOn(e.Date) {
+			continue
+		}
 		if listed.File.Name != "" {
 			stored := find(lock.Key{File: true})
 			add(&editionSet{listed: listed, settled: true, stored: stored, slots: storeOwn(stored, b.takeOwn(listed))}, i+1)
@@ -182,7 +187,7 @@ func (b setBuilder) takeOwn(listed *spec.Set) []sudoku.Graded {
 // It gives none if that cannot be made.
 func (b setBuilder) stagesFor(e *edition, listed *spec.Set) []generator.Stage {
 	request := listed.Request
-	request.Level = cmp.Or(listed.Weekdays[e.Date.Weekday()], request.Level, e.pupil.Level)
+	request.Level = cmp.Or(listed.LevelOn(e.Date), request.Level, e.pupil.Level)
 	request.Kind.Size = cmp.Or(request.Kind.Size, e.pupil.Size)
 	stages, err := b.resolved.stages(listed, request, b.queues.countOf(b.spec, listed))
 	switch {

@@ -21,12 +21,13 @@ type puzzleQueue struct {
 
 // stockNeed says how many puzzles a build takes from a user's file, which may be a stock for many years.
 type stockNeed struct {
+	spec      *spec.Spec
 	editions  int // 0 for a plain book
 	published fingerprints
 }
 
 func newStockNeed(s *spec.Spec, editions []*edition, past pastIssues) stockNeed {
-	need := stockNeed{published: fingerprints{}}
+	need := stockNeed{spec: s, published: fingerprints{}}
 	if s.Gives("editions") {
 		need.editions = max(len(editions), 1)
 	}
@@ -48,7 +49,20 @@ func (n stockNeed) of(set *spec.Set) int {
 	if n.editions == 0 {
 		return cmp.Or(set.Count, math.MaxInt)
 	}
-	return max(set.Count, 1) * n.editions
+	return max(set.Count, 1) * appearances(n.spec, set, n.editions)
+}
+
+// appearances counts the editions, out of all that a build has, that hold a set.
+func appearances(s *spec.Spec, set *spec.Set, editions int) (count int) {
+	if len(set.Days) == 0 {
+		return editions
+	}
+	for _, date := range s.Editions.Dates() {
+		if set.AppearsOn(date) {
+			count++
+		}
+	}
+	return count
 }
 
 // fingerprints is a set of puzzles, in any disguise.

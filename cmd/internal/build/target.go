@@ -20,6 +20,9 @@ type output struct {
 // has reports whether the name holds a placeholder, such as {number}, padded or not.
 func (o *output) has(placeholder string) bool { return strings.Contains(unpadded(o.File), placeholder) }
 
+// perDate reports whether each date gets files of its own.
+func (o *output) perDate() bool { return o.has("{date}") }
+
 // isBare is true of an output of grids or solutions that stand alone.
 func (o *output) isBare() bool {
 	return slices.Contains(o.Only, book.BareGrid) || slices.Contains(o.Only, book.BareSolution)

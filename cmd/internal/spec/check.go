@@ -13,7 +13,8 @@ import (
 // checker holds the keys of a spec against each other, once all are read.
 type checker struct {
 	*Spec
-	log *report.Log
+	log   *report.Log
+	dates []time.Time // of the issues
 }
 
 func (c checker) check() {
@@ -22,10 +23,14 @@ func (c checker) check() {
 		c.log.Refuse("puzzles",
 			"the spec asks for no puzzles; add a set, as in puzzles: [{count: 20, difficulty: easy}]")
 	}
+	c.dates = c.Editions.Dates()
+	c.Book.Every = c.Editions.Every
 	c.checkEditions()
 	for i := range c.Sets {
+		c.checkIssueKeys(&c.Sets[i])
 		c.checkSet(&c.Sets[i])
 	}
+	c.checkEmptyIssues()
 	c.checkSplitSets()
 	c.checkPage()
 	c.checkParts()
@@ -88,7 +93,7 @@ func (c checker) checkPage() {
 }
 
 func (c checker) checkEditions() {
-	if c.Gives("editions.from") || c.Gives("editions.to") || c.Gives("editions.skip") {
+	if slices.ContainsFunc(dateKeys, func(name string) bool { return c.Gives("editions." + name) }) {
 		c.checkDates()
 		return
 	}
@@ -111,9 +116,9 @@ func (c checker) checkDates() {
 	case e.To.Before(e.From):
 		c.log.Refuse("editions.to", "the range ends on %s, before it starts on %s; swap from and to",
 			e.To.Format(time.DateOnly), e.From.Format(time.DateOnly))
-	case len(e.Dates()) == 0:
+	case len(c.dates) == 0:
 		c.log.Refuse("editions.skip", "every date of the range is skipped; skip fewer, or widen the range")
-	case e.To.Year()-e.From.Year() > likelyYears && len(e.Dates()) <= MostPuzzles:
+	case e.To.Year()-e.From.Year() > likelyYears && len(c.dates) <= MostPuzzles:
 		c.log.Warn("editions.to", "the dates run from %d to %d; check the years", e.From.Year(), e.To.Year())
 	}
 }
@@ -124,7 +129,7 @@ func (c checker) checkSet(set *Set) {
 	case set.File.Name != "":
 		c.checkOwnSet(set)
 	case set.Weekdays != nil:
-		c.checkWeekdays(set)
+		c.checkDayLevels(set)
 	case c.Editions.Roster.Name != "" && !complete:
 		// The roster may fill in the size or the level. Its rows are checked when the build is planned.
 	default:
@@ -141,29 +146,6 @@ func (c checker) checkOwnSet(set *Set) {
 			c.log.Refuse(key, "%s does not go with file, whose puzzles are graded and printed as they are; remove it",
 				name)
 		}
-	}
-}
-
-func (c checker) checkWeekdays(set *Set) {
-	key := set.Key + ".difficulty"
-	if !c.Gives("editions.from") {
-		c.log.Refuse(key, "a difficulty for each weekday needs dates; add editions: {from: …, to: …}")
-	}
-	checked := map[time.Weekday]bool{}
-	for _, date := range c.Editions.Dates() {
-		day := date.Weekday()
-		if checked[day] {
-			continue
-		}
-		checked[day] = true
-		request := set.Request
-		request.Level = set.Weekdays[day]
-		if request.Level == 0 {
-			c.log.Refuse(key, "%s has no difficulty, and %s is one; add %s: easy, or put %[3]s in editions.skip",
-				day, date.Format(time.DateOnly), weekdayNames[day])
-			continue
-		}
-		c.checkRequest(set, request)
 	}
 }
 

@@ -7,10 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // midnight is what programs add to a date when they write YAML.
@@ -84,8 +81,12 @@ func splitSpelledDate(text string) (calendarDay, error) {
 	return calendarDay{}, fmt.Errorf("%q is no date; write year, month and day, as in 2027-01-04", text)
 }
 
-// aDate is the schema of what parseDate reads, but takes any month to have 31 days.
 func aDate() schema {
+	return anyOf(holding(datePattern()), schema{"type": "integer", "minimum": 1900_01_01, "maximum": 9999_12_31})
+}
+
+// datePattern matches what parseDate reads, but takes any month to have 31 days.
+func datePattern() string {
 	const (
 		year    = `(?:19|[2-9]\d)\d\d`
 		month   = `(?:0?[1-9]|1[0-2])`
@@ -102,13 +103,12 @@ func aDate() schema {
 		dayAndMonth = append(dayAndMonth, numerals(int(m))+mark+numerals(int(m)))
 	}
 	monthName := spell(anyCase, monthNames...)
-	written := matching(
+	return `^\s*` + oneOf(
 		year+` ?[-/.年] ?`+month+` ?[-/.月] ?`+day+oneOf("", "日", midnight),
 		oneOf(dayAndMonth...)+mark+year,
 		oneOf(nth+space+monthName, monthName+space+nth)+space+year+`[,.]?`,
 		year+`(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`,
-	)
-	return anyOf(written, schema{"type": "integer", "minimum": 1900_01_01, "maximum": 9999_12_31})
+	) + `\s*$`
 }
 
 // weekdayPattern matches what parseWeekday reads: three letters of a name, or more.
@@ -122,62 +122,4 @@ func weekdayPattern() string {
 	return spell(anyCase, starts...) + `[sS]?\.?`
 }
 
-var (
-	date = parsed(aDate(), parseDate)
-
-	aSkip = suggest(anyOf(matching(weekdayPattern()), aDate()), weekdayNames...)
-	skip  = parsed(aSkip, func(text string) (s Skip, err error) {
-		if strings.ContainsAny(text, "0123456789") {
-			s.Date, err = parseDate(text)
-		} else {
-			s.Weekday, err = parseWeekday(text)
-		}
-		return s, err
-	})
-)
-
-func weekdayLevels() value[Set] {
-	properties := schema{}
-	for _, name := range weekdayNames {
-		properties[name] = level.schema
-	}
-	return value[Set]{
-		schema{
-			"type":                 "object",
-			"properties":           properties,
-			"patternProperties":    schema{"^" + weekdayPattern() + "$": level.schema},
-			"additionalProperties": false,
-			"minProperties":        1,
-		},
-		func(w *walker, n *yaml.Node, key string, set *Set) {
-			set.Weekdays = map[time.Weekday]sudoku.Level{}
-			for _, e := range w.entries(n, key) {
-				day, err := parseWeekday(e.key.Value)
-				if _, twice := set.Weekdays[day]; err == nil && twice {
-					err = fmt.Errorf("%s has a difficulty already; keep just one", day)
-				}
-				if err != nil {
-					w.refuse(e.key, key, "%v", err)
-					continue
-				}
-				chosen := sudoku.Medium
-				level.read(w, e.value, key, &chosen)
-				set.Weekdays[day] = chosen
-			}
-		},
-	}
-}
-
-// Dates lists the days from From to To on which an issue appears, up to one more than a build may hold.
-func (e Editions) Dates() (dates []time.Time) {
-	skipped := map[Skip]bool{}
-	for _, s := range e.Skip {
-		skipped[s] = true
-	}
-	for day := e.From; !day.IsZero() && !day.After(e.To) && len(dates) <= MostPuzzles; day = day.AddDate(0, 0, 1) {
-		if !skipped[Skip{Date: day}] && !skipped[Skip{Weekday: day.Weekday()}] {
-			dates = append(dates, day)
-		}
-	}
-	return dates
-}
+var date = parsed(aDate(), parseDate)

@@ -77,8 +77,8 @@ var specKeys = object("",
 var setKeys = object("- {count: 20, difficulty: easy}",
 	key("count", "How many puzzles.",
 		whole(1, MostPuzzles), func(s *Set) *int { return &s.Count }),
-	key("difficulty", "A level, a climb such as easy to hard, or with dates a level for each weekday.",
-		either(levelOrClimb, weekdayLevels()), itself),
+	key("difficulty", "A level, a climb such as easy to hard, or with dates a level for each weekday or date.",
+		either(levelOrClimb, dayLevels()), itself),
 	key("size", "The number of digits: 9 for 9x9.",
 		gridSize, func(s *Set) *int { return &s.Request.Kind.Size }),
 	key("variant", "Other rules, such as killer, thermo or x+thermo.",
@@ -99,6 +99,12 @@ var setKeys = object("- {count: 20, difficulty: easy}",
 		gridsPerPage, func(s *Set) *int { return &s.PerPage }),
 	key("file", "A file of your own puzzles to print.",
 		path, func(s *Set) *Path { return &s.File }),
+	key("days", "The weekdays and dates on which the set appears, such as [mon-fri, 2027-12-25].",
+		dayList(), func(s *Set) *[]Day { return &s.Days }),
+	key("prize", "How many cells are marked for readers to send in.",
+		whole(1, 9), func(s *Set) *int { return &s.Prize }),
+	key("solution_after", "How many issues later the solution is printed; 1 if left out.",
+		whole(1, 366), func(s *Set) *int { return &s.SolutionAfter }),
 ).then(func(_ *walker, _ *yaml.Node, key string, s *Set) { s.Key = key })
 
 var seriesKeys = object("",
@@ -118,7 +124,11 @@ var editionKeys = object("",
 	key("to", "The last issue's date.",
 		date, func(e *Editions) *time.Time { return &e.To }),
 	key("skip", "Weekdays and dates with no issue.",
-		list(skip), func(e *Editions) *[]Skip { return &e.Skip }),
+		dayList(), func(e *Editions) *[]Day { return &e.Skip }),
+	key("every", "The time from one issue to the next; a day if left out.",
+		period, func(e *Editions) *book.Period { return &e.Every }),
+	key("first_number", "The running number of the first issue. Later builds go on counting from it.",
+		whole(1, 999_999), func(e *Editions) *int { return &e.FirstNumber }),
 )
 
 var pageKeys = object("",
@@ -243,6 +253,7 @@ var (
 	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
 	openers      = choice("opener", book.OpenerPages, book.OpenerHeadings, book.NoOpeners)
 	levelMark    = choice("level mark", book.Dots, book.Stars, book.Bars, book.NoMark)
+	period       = choice("period", book.Daily, book.Weekly, book.Monthly)
 	printer      = choice("printer", layout.Printers()...)
 	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}
 	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })

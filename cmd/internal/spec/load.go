@@ -55,7 +55,7 @@ func Load(files store.Files, installed InstalledFonts, path string) (*Spec, repo
 	if installed != nil {
 		s.Book.Style.OtherFonts = installed.WithCharacter
 	}
-	checker{s, log}.check()
+	checker{Spec: s, log: log}.check()
 	return s, slices.Concat(log.Errors, log.Remarks)
 }
 

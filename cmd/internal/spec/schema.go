@@ -28,7 +28,7 @@ func Schema(formats []Format) ([]byte, error) {
 	s["allOf"] = []schema{
 		at("puzzles", each(allOf(setRules()...))),
 		at("output", each(allOf(outputRules(formats)...))),
-		at("editions", never(allOf(has("roster"), has("from", "to", "skip")), "Keep the roster or the dates.")),
+		at("editions", never(allOf(has("roster"), has(dateKeys...)), "Keep the roster or the dates.")),
 		at("page", never(allOf(has("size"), has("width", "height")), "Keep the size, or the width and height.")),
 		when(standsAlone(), allOf(wholeSpecRules()...)),
 	}
@@ -190,11 +190,13 @@ func wholeSpecRules() []schema {
 		at("page", when(has("height"), has("width"))),
 		when(not(isPanel), at("page", when(has("width"), has("height")))),
 		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)[:}]`)),
+		when(not(isPanel), at("puzzles", each(never(has(panelKeys...), "This needs template: newspaper.")))),
 		when(hasDates, noOutputHolds(`\{name\}`)),
 		when(not(hasDates), allOf(
 			noOutputHolds(`\{date\}`),
 			at("qr", never(holding(`\{date\}`), "{date} needs editions with dates.")),
 			at("puzzles", each(at("difficulty", never(aMap, "Weekdays need editions with dates.")))),
+			at("puzzles", each(never(anyOf(has("days"), has(panelKeys...)), "This needs editions with dates."))),
 		)),
 	}
 }

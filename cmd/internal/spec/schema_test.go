@@ -23,7 +23,7 @@ var beyondTheSchema = []string{
 	"the spec is empty", "1 MB", "a second document", "must be a whole number", "accent is empty",
 	// It knows neither the files nor the calendar.
 	"write Arial.ttf", "save it as plain text",
-	"before it starts", "2027-02-30 does not exist", "Tuesday has no difficulty",
+	"before it starts", "2027-02-30 does not exist", "Tuesday has no difficulty", "no set appears",
 }
 
 func TestTheSchemaJudgesTheBadSpecs(t *testing.T) {

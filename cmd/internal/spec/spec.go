@@ -61,16 +61,17 @@ type Set struct {
 	Key       string // such as "puzzles.2"
 	Count     int    // 0 where it was left out
 	Request   generator.Request
-	ClimbsTo  sudoku.Level // from the request's level; 0 for a set of one level
-	AnyEffort bool         // The level's band is lifted.
-	Weekdays  map[time.Weekday]sudoku.Level
+	ClimbsTo  sudoku.Level         // from the request's level; 0 for a set of one level
+	AnyEffort bool                 // The level's band is lifted.
+	Weekdays  map[Day]sudoku.Level // the levels of weekdays, and of single dates
 	Symbols   string
 	Title     string
 	PerPage   int
 	File      Path
 
-	Prize         int // cells to send in
-	SolutionAfter int // issues; 0 where it was left out, which means the next
+	Days          []Day // on which it appears; none stands for all
+	Prize         int   // cells to send in
+	SolutionAfter int   // issues; 0 where it was left out, which means the next
 
 	StageCounts []int // of a climb's levels, where a page count has settled them
 }
@@ -91,15 +92,10 @@ type Editions struct {
 	Encoding string
 
 	From, To time.Time
-	Skip     []Skip
+	Skip     []Day
+	Every    book.Period // empty where it was left out, which means daily
 
 	FirstNumber int // 0 if the issues have no numbers
-}
-
-// Skip is a date, or else a weekday, on which no issue appears.
-type Skip struct {
-	Date    time.Time
-	Weekday time.Weekday
 }
 
 // Output is a file to write, or a pattern for several.
