@@ -10,6 +10,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/cmd/internal/build"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
@@ -18,7 +19,7 @@ type buildCommand struct {
 
 	Output []string `short:"o" sep:"none" placeholder:"FILE" help:"${outputHelp}"`
 
-	Seed   *uint64 `placeholder:"N" help:"Use this seed in place of the spec's or the lock's."`
+	Seed   *uint64 `xor:"seed" placeholder:"N" help:"Use this seed in place of the spec's or the lock's."`
 	Jobs   uint    `placeholder:"N" help:"Cores to use; all, if left out."`
 	DryRun bool    `help:"Report pages and cell sizes; make and write nothing."`
 	Quiet  bool    `short:"q" help:"Print only warnings and errors."`
@@ -26,9 +27,12 @@ type buildCommand struct {
 	Locked bool `xor:"lock" help:"Refuse to make any new puzzle."`
 	NoLock bool `xor:"lock" help:"Neither read nor write the lock."`
 	Fresh  bool `xor:"lock" help:"Draw a new seed, and make all puzzles anew."`
-	Reopen bool `help:"Let this build's dates change, though a build for later dates marked them as published."`
+	Undo   bool `xor:"lock,seed" help:"Take back the last build that changed puzzles."`
+	Reopen bool `help:"Let this build's dates change, though they count as published."`
 
-	Replace numbers `xor:"lock" placeholder:"NUMBER" help:"Put new puzzles in place of those with these numbers."`
+	Replace puzzleNames `xor:"lock" placeholder:"NUMBER|DATE" help:"Put new puzzles in place of these."`
+	Edition string      `xor:"lock,seed" placeholder:"DATE" help:"Write one issue again, as the lock has it."`
+	Proof   string      `placeholder:"FOLDER" help:"Write the files into this folder, and change nothing else."`
 }
 
 // outputHelp is too long for its field's tag.
@@ -41,30 +45,45 @@ Examples:
 
     sudokubook build book.yaml
     sudokubook build book.yaml -o book.pdf -o book.json
-    sudokubook build book.yaml --replace 12 37`
+    sudokubook build book.yaml --replace 12 37
+    sudokubook build paper.yaml --proof trial`
 }
 
-// numbers reads "3 7" and "3,7" alike.
-type numbers []int
+// puzzleNames are numbers and dates. It reads "3 7" and "3,7" alike.
+type puzzleNames struct {
+	numbers []int
+	dates   []time.Time
+}
 
-func (n *numbers) Decode(ctx *kong.DecodeContext) error {
+func (n *puzzleNames) Decode(ctx *kong.DecodeContext) error {
 	for {
 		token, err := ctx.Scan.PopValue("number")
 		if err != nil {
 			return err
 		}
 		for field := range strings.SplitSeq(strings.Trim(token.String(), ","), ",") {
-			number, err := strconv.Atoi(field)
-			if err != nil {
-				return fmt.Errorf("%q is not a puzzle's number", field)
+			if err := n.add(field); err != nil {
+				return err
 			}
-			*n = append(*n, number)
 		}
 		next := ctx.Scan.Peek()
-		if !next.IsValue() || strings.Trim(next.String(), "0123456789,") != "" {
+		if !next.IsValue() || strings.Trim(next.String(), "0123456789,-./") != "" {
 			return nil
 		}
 	}
+}
+
+func (n *puzzleNames) add(text string) error {
+	if number, err := strconv.Atoi(text); err == nil {
+		n.numbers = append(n.numbers, number)
+		return nil
+	}
+	date, err := spec.ParseDate(text)
+	if err != nil {
+		return fmt.Errorf("%q is not a puzzle's number, and %w", text, err)
+	}
+	n.dates = append(n.dates, date)
+	return nil
 }
 
 func (c *buildCommand) Run(s *streams) error {
@@ -113,18 +132,26 @@ func (c *buildCommand) plan(out console, workers build.Workers) (*build.Plan, er
 func (c *buildCommand) options() build.Options {
 	var log report.Log
 	date := sourceDate(&log)
+	edition, err := spec.ParseDate(c.Edition)
+	if err != nil && c.Edition != "" {
+		log.RefuseFlag("--edition: %v", err)
+	}
 	return build.Options{
-		Outputs:  c.Output,
-		Seed:     c.Seed,
-		Locked:   c.Locked,
-		NoLock:   c.NoLock,
-		Fresh:    c.Fresh,
-		Reopen:   c.Reopen,
-		Replace:  c.Replace,
-		Now:      time.Now(),
-		Date:     date,
-		DrawSeed: drawSeed,
-		Errors:   log.Errors,
+		Outputs:      c.Output,
+		Seed:         c.Seed,
+		Locked:       c.Locked,
+		NoLock:       c.NoLock,
+		Fresh:        c.Fresh,
+		Reopen:       c.Reopen,
+		Undo:         c.Undo,
+		Proof:        c.Proof,
+		Edition:      edition,
+		Replace:      c.Replace.numbers,
+		ReplaceDates: c.Replace.dates,
+		Now:          now(),
+		Date:         date,
+		DrawSeed:     drawSeed,
+		Errors:       log.Errors,
 	}
 }
 

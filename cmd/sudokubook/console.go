@@ -61,6 +61,10 @@ func (c console) written(s build.Summary) {
 	for _, o := range s.Outputs {
 		names = append(names, outputName(o))
 	}
+	if names == nil {
+		c.result("wrote only the lock")
+		return
+	}
 	line := fmt.Sprintf("wrote %s: %s", strings.Join(names, ", "), report.Count(s.Puzzles, "puzzle"))
 	if s.Own < s.Puzzles {
 		line += fmt.Sprint(", seed ", s.Seed)

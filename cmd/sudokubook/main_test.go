@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -9,12 +10,18 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 // TestMain puts the test binary on the PATH as sudokubook, for the tests that run the command as a process.
+// Its clock stands still, on the day in $TODAY if that is set.
 func TestMain(m *testing.M) {
+	now = func() time.Time {
+		today, _ := time.Parse(time.DateOnly, cmp.Or(os.Getenv("TODAY"), "2026-12-01"))
+		return today
+	}
 	testscript.Main(m, map[string]func(){"sudokubook": main})
 }
 

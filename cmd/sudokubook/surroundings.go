@@ -34,6 +34,9 @@ func installedFonts() *fonts.Finder {
 // drawSeed gives a seed that is short enough to type.
 func drawSeed() uint64 { return 1 + rand.Uint64N(999_999_999) }
 
+// now is the clock, which tests set, since a paper's dates are published once they have passed.
+var now = time.Now
+
 // sourceDate is the date that SOURCE_DATE_EPOCH sets for a reproducible build, or zero.
 func sourceDate(log *report.Log) time.Time {
 	epoch := os.Getenv("SOURCE_DATE_EPOCH")

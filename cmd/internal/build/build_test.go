@@ -167,7 +167,7 @@ func TestOnePlanServesSeveralFillsAtOnceInMemory(t *testing.T) {
 	}
 }
 
-func TestTheLockIsStreamedFirstInMemory(t *testing.T) {
+func TestTheLockIsPutInPlaceFirstInMemory(t *testing.T) {
 	memory := store.NewMemory(files{specPath: "puzzles: [{}]\noutput: [b.txt, c.json, a.csv]"})
 	filled, err := mustPlan(t, memory, fixedOptions()).Fill(t.Context(), Workers{})
 	if err != nil {
@@ -175,7 +175,11 @@ func TestTheLockIsStreamedFirstInMemory(t *testing.T) {
 	}
 	var paths []string
 	for file := range filled.Render(t.Context(), Workers{Jobs: 2}) {
-		paths = append(paths, file.Path)
+		if file.First {
+			paths = slices.Insert(paths, 0, file.Path)
+		} else {
+			paths = append(paths, file.Path)
+		}
 	}
 	if want := []string{lockPath, "b.txt", "c.json", "a.csv"}; !slices.Equal(paths, want) {
 		t.Errorf("got %v, want %v", paths, want)

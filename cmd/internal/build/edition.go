@@ -3,6 +3,7 @@ package build
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/roster"
@@ -31,6 +32,8 @@ type editionSet struct {
 	settled bool      // its puzzles are the user's own, or have been published
 	slots   []int     // for each slot, the index of its puzzle among the stored entries, or empty
 	first   int       // the number of its first puzzle
+
+	solutionOn time.Time // where its solutions are held back beyond the next issue
 }
 
 // empty marks a slot whose puzzle is still to be made.
@@ -51,6 +54,15 @@ func setsOf(editions ...*edition) (sets []*editionSet) {
 	return sets
 }
 
+// keysOf gives the names by which the lock knows some editions.
+func keysOf(editions []*edition) map[string]bool {
+	keys := map[string]bool{}
+	for _, e := range editions {
+		keys[e.key] = true
+	}
+	return keys
+}
+
 func emptySlots(editions []*edition) (slots []slot) {
 	for _, set := range setsOf(editions...) {
 		slots = append(slots, set.emptySlots()...)
@@ -68,6 +80,15 @@ func (s *editionSet) emptySlots() (slots []slot) {
 		}
 	}
 	return slots
+}
+
+// numberPuzzles numbers the puzzles of some editions, which follow so many others. It returns the last number.
+func numberPuzzles(editions []*edition, before int) int {
+	for _, e := range editions {
+		e.numberFrom(before + 1)
+		before += e.count
+	}
+	return before
 }
 
 // numberFrom numbers the edition's puzzles, and describes its sets as sections for the layout.
@@ -96,6 +117,9 @@ func (s *editionSet) sections() (sections []book.Section) {
 				Symbols: s.listed.Symbols,
 				PerPage: s.listed.PerPage,
 				Key:     s.listed.Key,
+
+				Prize:      s.stored.Prize,
+				SolutionOn: s.solutionOn,
 			})
 		}
 		last := &sections[len(sections)-1]

@@ -24,6 +24,16 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 	}
 	next := p.lock.Clone()
 	all := printInto(next, p.list, made)
+	if p.in.options.Edition.IsZero() && p.list.total > 0 {
+		// Those of earlier issues come last. They are no part of this build, so the lock gives them no number.
+		renumber(next, all[:p.list.total])
+	}
+	if recordsFiles(p.in, next) {
+		p.recordDeliveries(next, all)
+	}
+	if len(p.lost) > 0 {
+		next.KeepUndo(p.found, p.lost)
+	}
 	puzzles, err := p.checked(ctx, workers, all)
 	if err != nil {
 		return nil, err
@@ -34,11 +44,6 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 // printInto records in a lock what a build prints, and returns those puzzles. made has an entry for each empty
 // slot, in order.
 func printInto(l *lock.Lock, c puzzleList, made []*lock.Entry) (all []numbered) {
-	for _, stored := range l.Sets {
-		for _, entry := range stored.Entries {
-			entry.Number = 0
-		}
-	}
 	for _, set := range c.sets() {
 		stored := l.Set(set.stored.Key)
 		slots := slices.Clone(set.slots)
@@ -53,12 +58,20 @@ func printInto(l *lock.Lock, c puzzleList, made []*lock.Entry) (all []numbered) 
 			at := slots[index]
 			stored.Order = append(stored.Order, at)
 			isNew := set.slots[index] == empty
-			all = append(all, numbered{entry: stored.Entries[at], number: set.first + i, isNew: isNew})
+			all = append(all, numbered{entry: stored.Entries[at], ref: stored.Ref(at), number: set.first + i, isNew: isNew})
 		}
 	}
-	// Those of the earlier issue come last. They are no part of this build, so the lock gives them no number.
-	for _, puzzle := range all[:c.total] {
+	return all
+}
+
+// renumber gives the printed puzzles their numbers, and retires all others.
+func renumber(l *lock.Lock, printed []numbered) {
+	for _, stored := range l.Sets {
+		for _, entry := range stored.Entries {
+			entry.Number = 0
+		}
+	}
+	for _, puzzle := range printed {
 		puzzle.entry.Number = puzzle.number
 	}
-	return all
 }

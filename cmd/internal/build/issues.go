@@ -2,56 +2,105 @@ package build
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
-	"github.com/sudokubook/sudokubook/layout/book"
 )
 
-// longestGap is the time without an issue beyond which a date has likely been mistyped.
-const longestGap = 32 * 24 * time.Hour
-
 // pastIssues is what a lock knows of a paper's dates. They outlast a build, because each date's solution is
-// printed by the next date, which may belong to next month's build.
+// printed by a later date, which may belong to next month's build.
 type pastIssues struct {
-	published map[string][]*lock.Set   // by date, in the order of the issue
-	lastBuilt map[string][]*lock.Entry // what each unpublished date held before this build
+	settled map[string][]*lock.Set // of each date that this build cannot change, in the order of the issue
+	seeds   map[string]uint64      // of each other date that keeps its own
 }
 
-// settleIssues marks the lock's dates before this build's as published, and takes the sets of the unpublished ones
-// out of their issues, until this build prints them again.
-func settleIssues(in input, l *lock.Lock) pastIssues {
-	past := pastIssues{published: map[string][]*lock.Set{}, lastBuilt: map[string][]*lock.Entry{}}
-	if in.spec.Editions.From.IsZero() {
+func dayOf(date time.Time) string { return date.Format(time.DateOnly) }
+
+// dateOf reads a date that the lock holds.
+func dateOf(day string) time.Time {
+	date, _ := time.Parse(time.DateOnly, day) // A date that is damaged matches no issue.
+	return date
+}
+
+func (in input) hasDates() bool { return !in.spec.Editions.From.IsZero() }
+
+// isInRange reports whether a day is between the build's first and last dates.
+func (in input) isInRange(day string) bool {
+	return dayOf(in.spec.Editions.From) <= day && day <= dayOf(in.spec.Editions.To)
+}
+
+// publishPast marks the dates that have passed, or lie before this build's, as published. A date is published as
+// it was delivered, so it returns those whose puzzles a trial had changed in the lock alone.
+func publishPast(in input, l *lock.Lock) (restored []string) {
+	if !in.hasDates() {
+		return nil
+	}
+	firstOpen := dayOf(in.options.Now)
+	if in.options.Edition.IsZero() {
+		firstOpen = max(firstOpen, dayOf(in.spec.Editions.From))
+	}
+	placings := l.Placings()
+	for _, day := range slices.Sorted(maps.Keys(placings)) {
+		isPublished := l.Sets[placings[day][0].Set].Published
+		delivered := l.Issues[day].Delivered
+		switch {
+		case in.options.Reopen && in.isInRange(day):
+			isPublished = false
+		case !isPublished && day < firstOpen:
+			isPublished = true
+			if delivered != nil && !slices.EqualFunc(delivered, placings[day], lock.Placing.Equal) {
+				l.Exchange(placings[day], delivered)
+				placings[day] = delivered
+				restored = append(restored, day)
+			}
+		}
+		for _, placing := range placings[day] {
+			l.Sets[placing.Set].Published = isPublished
+		}
+	}
+	return restored
+}
+
+// settleIssues takes the sets of this build's unpublished dates out of their issues, until it prints them again.
+// Unless the seed has just changed, each date keeps the seed that it had, which --fresh for other dates leaves alone.
+func settleIssues(in input, l *lock.Lock, isSameSeed bool) pastIssues {
+	past := pastIssues{settled: map[string][]*lock.Set{}, seeds: map[string]uint64{}}
+	if !in.hasDates() {
 		return past
 	}
-	from := in.spec.Editions.From.Format(time.DateOnly)
-	to := in.spec.Editions.To.Format(time.DateOnly)
 	for _, set := range l.Sets {
-		date := set.Edition
-		if set.Position > 0 && date < from {
-			set.Published = true
-		} else if in.options.Reopen && date <= to {
-			set.Published = false
-		}
-		if set.Published {
-			past.published[date] = append(past.published[date], set)
-		} else if set.Position > 0 && date <= to {
-			past.lastBuilt[date] = append(past.lastBuilt[date], set.Printed()...)
+		day := set.Edition
+		switch {
+		case set.Position == 0:
+		case set.Published || !in.options.Edition.IsZero():
+			past.settled[day] = append(past.settled[day], set)
+		case in.isInRange(day):
 			set.Position = 0
+			if isSameSeed && !set.File {
+				past.seeds[day] = set.Seed
+			}
 		}
 	}
-	for _, sets := range past.published {
+	for _, sets := range past.settled {
 		slices.SortStableFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
 	}
 	return past
 }
 
-// publishedSets gives a date's sets as they appeared, or nil if it has not been published.
-func (past pastIssues) publishedSets(s *spec.Spec, date string) (sets []*editionSet) {
-	for _, stored := range past.published[date] {
+// seedFor gives the seed of an edition's sets.
+func (past pastIssues) seedFor(e *edition, l *lock.Lock) uint64 {
+	if seed, isKept := past.seeds[e.key]; isKept {
+		return seed
+	}
+	return l.Seed
+}
+
+// settledSets gives a date's sets as they appeared, or nil if they can still change.
+func (past pastIssues) settledSets(s *spec.Spec, day string) (sets []*editionSet) {
+	for _, stored := range past.settled[day] {
 		sets = append(sets, &editionSet{
 			listed:  listedFor(s, stored),
 			stored:  stored,
@@ -75,49 +124,15 @@ func listedFor(s *spec.Spec, stored *lock.Set) *spec.Set {
 	return listed
 }
 
-// issueBefore returns the last issue before the spec's dates, with its puzzles numbered from first, or nil.
-func (past pastIssues) issueBefore(in input, first int) *edition {
-	dates := in.spec.Editions
-	var last time.Time
-	for key := range past.published {
-		date, _ := time.Parse(time.DateOnly, key)
-		if date.Before(dates.From) && date.After(last) && !slices.Contains(dates.Skip, spec.Skip{Date: date}) {
-			last = date
-		}
-	}
-	if last.IsZero() {
-		return nil
-	}
-	issue := &edition{Edition: book.Edition{Date: last}, key: last.Format(time.DateOnly)}
-	issue.sets = past.publishedSets(in.spec, issue.key)
-	issue.numberFrom(first)
-	if dates.From.Sub(last) > longestGap {
-		in.log.Warn("editions.from", "the issue before this date is that of %s, over a month earlier; check the date",
-			issue.key)
-	}
-	return issue
+// didNotAppear reports whether a day outside the build's dates had no issue after all.
+func didNotAppear(s *spec.Spec, l *lock.Lock, day string) bool {
+	return l.Issues[day].Skipped || slices.Contains(s.Editions.Skip, spec.Skip{Date: dateOf(day)})
 }
 
-// linkIssues gives each date the one before it. earlier may be nil.
-func linkIssues(earlier *edition, editions []*edition) {
-	previous := earlier
-	for _, e := range editions {
-		if previous != nil && !e.Date.IsZero() {
-			e.Previous = &book.Issue{Date: previous.Date, Sections: previous.Sections}
-		}
-		previous = e
-	}
-}
-
-// hasChanged reports whether a date loses a puzzle that its last build printed.
-func (past pastIssues) hasChanged(e *edition) bool {
-	kept := map[*lock.Entry]bool{}
-	for _, set := range e.sets {
-		for _, at := range set.slots {
-			if at != empty {
-				kept[set.stored.Entries[at]] = true
-			}
-		}
-	}
-	return slices.ContainsFunc(past.lastBuilt[e.key], func(old *lock.Entry) bool { return !kept[old] })
+// datesBetween lists the issues that the spec's calendar has from one date until the day before another.
+func datesBetween(s *spec.Spec, from, before time.Time) []time.Time {
+	calendar := s.Editions
+	calendar.From = from
+	calendar.To = before.AddDate(0, 0, -1)
+	return calendar.Dates()
 }

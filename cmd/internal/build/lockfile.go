@@ -16,21 +16,24 @@ import (
 // lockFile is the file of a build's lock, as it was found.
 type lockFile struct {
 	path   string
-	unused bool   // the build neither reads nor writes it
+	unused bool   // the build does not write it
 	found  []byte // nil if there was none
 }
 
 // openLock reads the spec's lock, or starts one.
 func openLock(in input) (lockFile, *lock.Lock, error) {
-	file := lockFile{path: lockPathOf(in.spec.Path), unused: in.options.NoLock}
-	if file.unused {
+	file := lockFile{path: lockPathOf(in.spec.Path), unused: in.options.NoLock || in.options.Proof != ""}
+	if in.options.NoLock {
 		return file, lock.New(), nil
 	}
 	if in.files.Kind(file.path) == store.Special {
 		return file, nil, report.Fail("the lock %s is a folder or a device; move it away", file.path)
 	}
-	data, err := readLock(in.files, file.path)
+	data, err := readWhole(in.files, file.path)
 	if errors.Is(err, fs.ErrNotExist) {
+		if in.hasDates() {
+			warnOfOtherLock(in, file)
+		}
 		first := lock.New()
 		first.Date = in.options.Now.UTC().Truncate(24 * time.Hour)
 		return file, first, nil
@@ -49,8 +52,8 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 	return file, parsed, nil
 }
 
-// readLock has no limit, since whatever a release has stored must open.
-func readLock(files store.Files, path string) ([]byte, error) {
+// readWhole has no limit, since whatever a release has stored must open.
+func readWhole(files store.Files, path string) ([]byte, error) {
 	file, err := files.Open(path)
 	if err != nil {
 		return nil, err

@@ -19,7 +19,12 @@ type Options struct {
 	Reopen  bool  // this build's dates have not been published after all
 	Replace []int // the numbers of the puzzles that give way to new ones
 
-	Now      time.Time     // a new lock records the day
+	ReplaceDates []time.Time // the issues whose puzzles give way
+	Undo         bool        // take back the last build that changed puzzles
+	Proof        string      // a folder for all the files; the lock is then left as it is
+	Edition      time.Time   // the one issue to write again; may be zero
+
+	Now      time.Time     // a new lock records the day, and a paper's dates before it have passed
 	Date     time.Time     // for the PDFs to carry in place of the lock's; may be zero
 	DrawSeed func() uint64 // gives a seed at random, where the build needs one
 

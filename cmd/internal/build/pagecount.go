@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout"
@@ -72,7 +73,8 @@ func sharesOf(sets []spec.Set) *edition {
 		listed := &sets[i]
 		stages, _ := listed.Stages(listed.Request, scale*max(listed.Count, 1)) // The spec has been checked.
 		for _, stage := range stages {
-			set := &editionSet{listed: listed, request: stage.Request, slots: make([]int, stage.Count)}
+			slots := make([]int, stage.Count)
+			set := &editionSet{listed: listed, request: stage.Request, stored: &lock.Set{}, slots: slots}
 			shares.sets = append(shares.sets, set)
 		}
 	}

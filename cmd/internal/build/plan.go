@@ -15,16 +15,19 @@ import (
 // supply and which are still to make, and every file with its pages. Nothing changes it once it is made, so its
 // methods can be called any number of times, from any goroutine.
 type Plan struct {
+	in       input // Its log is closed once the plan is made.
 	spec     *spec.Spec
-	fresh    bool
 	date     time.Time // that the files carry
 	lockFile lockFile
-	lock     *lock.Lock // as found, with this build's seed and sets, and with what it replaces or publishes marked
+	found    *lock.Lock // before this build chose its puzzles
+	lock     *lock.Lock // with this build's seed and sets, and with what it replaces marked
 	barred   barredPuzzles
-	past     pastIssues
 	list     puzzleList
 	missing  []slot
+	lost     []lock.Ref // the puzzles that were printed, and that this build puts aside
 	targets  []*target
+
+	lockedPaths map[*target]string // of a paper's targets
 }
 
 // Plan reads the lock and the spec's other inputs, and checks everything that can be checked without making a
@@ -57,6 +60,38 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if restored := publishPast(in, l); restored != nil {
+		in.log.Note("a trial had changed the puzzles of %s in the lock alone, so it goes back to those that were delivered",
+			dateRange(restored))
+	}
+	if !in.options.Edition.IsZero() {
+		in = narrowToEdition(in, l)
+	}
+	var regained []lock.Ref
+	if in.options.Undo {
+		regained = takeBack(in, l)
+	}
+	p := &Plan{in: in, spec: in.spec, date: cmp.Or(in.options.Date, l.Date), lockFile: file, found: l.Clone(), lock: l}
+	if err := p.planFiles(ctx, workers); err != nil || in.log.Failed() {
+		return nil, err
+	}
+	if in.options.Undo {
+		p.finishUndo(regained)
+	}
+	if in.options.Locked && len(p.missing) > 0 {
+		return nil, refuseLocked(file, len(p.missing))
+	}
+	if in.options.Proof != "" {
+		p.checkProof()
+	} else if in.options.NoLock && in.hasDates() {
+		p.warnOfUnrecorded()
+	}
+	return p, nil
+}
+
+// planFiles lists the puzzles and the files, and takes what puzzles it can from the lock.
+func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
+	in, l := p.in, p.lock
 	l.ChooseSeed(lock.SeedChoice{
 		Spec:   in.spec.Seed,
 		Forced: in.options.Seed,
@@ -64,44 +99,43 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		Draw:   in.options.DrawSeed,
 	})
 	chooseVolume(in, l)
-	p := &Plan{spec: in.spec, fresh: in.options.Fresh, date: cmp.Or(in.options.Date, l.Date), lockFile: file, lock: l}
-
 	excludedFiles := listExcluded(in)
 	barNamed(ctx, in, excludedFiles, &p.barred)
-	p.past = settleIssues(in, l)
+	past := settleIssues(in, l, l.Seed == p.found.Seed && in.options.Seed == nil)
 	editions := listEditions(in)
+	if !in.options.Edition.IsZero() {
+		editions = slices.DeleteFunc(editions, func(e *edition) bool { return past.settled[e.key] == nil })
+	}
 	if !checkTotal(in, len(editions), nil) {
 		_, err := planTargets(ctx, in, nil, p.date) // The outputs may have errors of their own.
-		return nil, err
+		return err
 	}
-	need := newStockNeed(in.spec, editions, p.past)
+	need := newStockNeed(in.spec, editions, past)
 	own, err := readOwnPuzzles(ctx, in, workers, need, &p.barred)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	p.list = listPuzzles(in, l, editions, newQueues(own, need.published), p.past)
+	p.list = listPuzzles(in, l, editions, newQueues(own, need.published), past)
 	p.targets, err = planTargets(ctx, in, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
-		return nil, err
+		return err
 	}
+	p.lockedPaths = planDeliveries(in, p.targets)
 
-	markReplaced(in, l)
+	markReplaced(in, l, p.list.editions)
 	if in.log.Failed() {
-		return nil, in.log.Err()
+		return nil
 	}
 	excluded := reuse(in, p.list.editions, &p.barred)
 	barSiblings(ctx, in, excludedFiles, p.list.editions, &p.barred)
-	if in.log.Failed() {
-		return nil, in.log.Err()
-	}
 	p.missing = emptySlots(p.list.editions)
-	if in.options.Locked && len(p.missing) > 0 {
-		return nil, refuseLocked(file, len(p.missing))
+	if in.options.Edition.IsZero() {
+		p.lost = lostPuzzles(in, p.found, p.list.editions)
 	}
-	if excluded > 0 {
+	if excluded > 0 && !in.options.Locked {
 		in.log.Note("exclude now names %s of this book, so others take their place", report.Count(excluded, "puzzle"))
 	}
-	return p, nil
+	return nil
 }
 
 // Paths lists the files that the build is sure to write, for [store.Turn.Check] to try before the work is done.

@@ -17,26 +17,13 @@ import (
 // puzzleList says which puzzles a build holds, and in which editions.
 type puzzleList struct {
 	editions []*edition
-	earlier  *edition // the last issue before this build's dates, if any; its puzzles are numbered last
-	total    int      // of the editions' puzzles
+	earlier  []*edition // the last issues before this build's dates, if any; their puzzles are numbered last
+	total    int        // of the editions' puzzles
+	numbered int        // the puzzles that pages can show, which include those of the earlier issues
 }
 
-// sets lists the sets of the editions, and then those of the earlier issue.
-func (c puzzleList) sets() []*editionSet {
-	sets := setsOf(c.editions...)
-	if c.earlier != nil {
-		sets = append(sets, c.earlier.sets...)
-	}
-	return sets
-}
-
-// numbered counts the puzzles that pages can show, which include those of the earlier issue.
-func (c puzzleList) numbered() int {
-	if c.earlier == nil {
-		return c.total
-	}
-	return c.total + c.earlier.count
-}
+// sets lists the sets of the editions, and then those of the earlier issues.
+func (c puzzleList) sets() []*editionSet { return setsOf(slices.Concat(c.editions, c.earlier)...) }
 
 // listPuzzles works out what each edition holds, and numbers its puzzles. The lock gains the sets that it lacks.
 func listPuzzles(in input, l *lock.Lock, editions []*edition, queues puzzleQueues, past pastIssues) puzzleList {
@@ -44,17 +31,23 @@ func listPuzzles(in input, l *lock.Lock, editions []*edition, queues puzzleQueue
 		return puzzleList{}
 	}
 	c := puzzleList{editions: editions}
-	builder := setBuilder{input: in, lock: l, queues: queues, resolved: resolvedRequests{}}
+	builder := setBuilder{input: in, lock: l, past: past, queues: queues, resolved: resolvedRequests{}}
 	for _, e := range c.editions {
-		e.sets = past.publishedSets(in.spec, e.key)
+		e.sets = past.settledSets(in.spec, e.key)
 		if e.sets == nil {
 			e.sets = builder.build(e)
 		}
-		e.numberFrom(c.total + 1)
-		c.total += e.count
 	}
-	c.earlier = past.issueBefore(in, c.total+1)
-	linkIssues(c.earlier, c.editions)
+	if in.hasDates() {
+		c.earlier = past.issuesBefore(in, l)
+		numberIssues(in, l, past, c.editions)
+		dateSolutions(in, slices.Concat(c.earlier, c.editions))
+	}
+	c.total = numberPuzzles(c.editions, 0)
+	c.numbered = numberPuzzles(c.earlier, c.total)
+	if in.hasDates() {
+		linkIssues(slices.Concat(c.earlier, c.editions))
+	}
 	checkRosterIsUsed(in, c.editions)
 	// An edition is empty only after an error. Without it, the layout can still check the others.
 	c.editions = slices.DeleteFunc(c.editions, func(e *edition) bool { return e.count == 0 })
@@ -127,6 +120,7 @@ func checkRosterIsUsed(in input, editions []*edition) {
 type setBuilder struct {
 	input
 	lock     *lock.Lock
+	past     pastIssues
 	queues   puzzleQueues
 	resolved resolvedRequests
 }
@@ -144,6 +138,8 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 	add := func(set *editionSet, position int) {
 		if !e.Date.IsZero() {
 			set.stored.Position = position
+			set.stored.Prize = set.listed.Prize
+			set.stored.SolutionAfter = set.listed.SolutionAfter
 		}
 		sets = append(sets, set)
 	}
@@ -161,7 +157,7 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 			key := lock.KeyOf(stage.Request)
 			key.Effort = listed.EffortName()
 			key.Climb = listed.ClimbName()
-			key.Seed = b.lock.Seed
+			key.Seed = b.past.seedFor(e, b.lock)
 			slots := slices.Repeat([]int{empty}, stage.Count)
 			add(&editionSet{listed: listed, request: stage.Request, stored: find(key), slots: slots}, i+1)
 		}

@@ -73,6 +73,7 @@ func (p *Plan) orderFor(s slot) generator.Order {
 // numbered is a puzzle at its place in the build.
 type numbered struct {
 	entry  *lock.Entry
+	ref    lock.Ref
 	number int
 	isNew  bool // this build made it
 }
@@ -83,7 +84,7 @@ func (p *Plan) checked(ctx context.Context, workers Workers, puzzles []numbered)
 	if err != nil {
 		return nil, err
 	}
-	byNumber := make([]sudoku.Graded, p.list.numbered())
+	byNumber := make([]sudoku.Graded, p.list.numbered)
 	for _, puzzle := range puzzles {
 		byNumber[puzzle.number-1] = puzzle.entry.Graded
 	}

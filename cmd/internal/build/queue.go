@@ -34,7 +34,7 @@ func newStockNeed(s *spec.Spec, editions []*edition, past pastIssues) stockNeed 
 	if !slices.ContainsFunc(s.Sets, func(set spec.Set) bool { return set.File.Name != "" }) {
 		return need
 	}
-	for _, sets := range past.published {
+	for _, sets := range past.settled {
 		for _, set := range sets {
 			for _, entry := range set.Printed() {
 				need.published[entry.Fingerprint()] = true

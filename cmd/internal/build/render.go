@@ -4,26 +4,36 @@ import (
 	"bytes"
 	"context"
 	"iter"
+	"maps"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
 )
 
 // Render streams the build's files, for [store.Turn.Write]. They are drawn while the stream is read, and it ends
-// after the first error. The lock comes first, if it has changed, so that no output is ever in place with a
-// puzzle that the lock lacks.
+// after the first error. The lock comes last, if it has changed, since a paper's holds the checksums of the files.
+// But it is put in place first, so that no output is ever there with a puzzle that the lock lacks.
 func (f *Filled) Render(ctx context.Context, workers Workers) iter.Seq2[store.File, error] {
 	return func(yield func(store.File, error) bool) {
-		data, err := f.plan.lockFile.update(f.lock)
-		if err != nil {
-			yield(store.File{}, err)
-			return
+		p := f.plan
+		next := *f.lock
+		next.Files = maps.Clone(next.Files)
+		workers.Jobs = min(workers.Jobs, filesAtOnce(p.targets))
+		done := 0
+		for file, err := range workers.stream(ctx, len(p.targets), f.renderTarget) {
+			if !yield(file, err) || err != nil {
+				return
+			}
+			if record, found := next.Files[p.lockedPaths[p.targets[done]]]; found {
+				record.Sum = checksum(file.Data)
+				next.Files[record.Path] = record
+			}
+			done++
 		}
-		if data != nil && !yield(store.File{Path: f.plan.lockFile.path, Data: data}, nil) {
-			return
+		data, err := p.lockFile.update(&next)
+		if data != nil || err != nil {
+			yield(store.File{Path: p.lockFile.path, Data: data, First: true}, err)
 		}
-		workers.Jobs = min(workers.Jobs, filesAtOnce(f.plan.targets))
-		workers.stream(ctx, len(f.plan.targets), f.renderTarget)(yield)
 	}
 }
 

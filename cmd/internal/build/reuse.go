@@ -5,40 +5,6 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 )
 
-// markReplaced marks the entries whose numbers the user has turned down.
-func markReplaced(in input, l *lock.Lock) {
-	wanted := map[int]bool{}
-	for _, number := range in.options.Replace {
-		wanted[number] = true
-	}
-	printed := 0
-	for _, set := range l.Sets {
-		for _, entry := range set.Entries {
-			number := entry.Number
-			printed = max(printed, number)
-			if number == 0 || !wanted[number] {
-				continue
-			}
-			delete(wanted, number)
-			switch {
-			case set.File:
-				in.log.RefuseFlag("--replace %d: that puzzle is from your own file; change it there", number)
-			case set.Published:
-				in.log.RefuseFlag("--replace %d: that puzzle was published on %s, and stays", number, set.Edition)
-			default:
-				entry.Replaced = true
-			}
-		}
-	}
-	for number := range wanted {
-		if printed == 0 {
-			in.log.RefuseFlag("--replace needs the lock of an earlier build; build once without it")
-		} else {
-			in.log.RefuseFlag("--replace %d: the last build has the puzzles 1 to %d", number, printed)
-		}
-	}
-}
-
 // reuse fills what slots it can from the lock, and bars those puzzles from being made again. It returns how many
 // puzzles of the last build had to go because they were barred.
 func reuse(in input, editions []*edition, barred *barredPuzzles) (excluded int) {

@@ -2,6 +2,8 @@ package build
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -32,11 +34,12 @@ type OutputSummary struct {
 
 // Summary describes the plan. It is true of the finished build too.
 func (p *Plan) Summary() Summary {
-	s := Summary{Puzzles: p.list.total, New: len(p.missing), Seed: p.lock.Seed}
-	for _, set := range setsOf(p.list.editions...) {
+	s := Summary{New: len(p.missing), Seed: p.lock.Seed}
+	for _, set := range setsOf(writtenEditions(p.in, p.list.editions)...) {
+		s.Puzzles += len(set.slots)
 		if set.stored.Published {
 			s.Published += len(set.slots)
-		} else if set.settled {
+		} else if set.stored.File {
 			s.Own += len(set.slots)
 		}
 	}
@@ -85,15 +88,22 @@ func (f *Filled) Remarks() report.Diagnostics {
 	p := f.plan
 	summary := p.Summary()
 	log := &report.Log{}
-	noteIssues(log, p.list, p.past)
+	if p.in.hasDates() {
+		f.noteIssues(log)
+	}
+	if p.in.options.Proof != "" {
+		p.noteProof(log)
+	}
 	if path := p.spec.Editions.Roster.Name; path != "" {
 		pupils := p.list.editions
 		log.Note("%s has %s, from %s to %s",
 			path, report.Count(len(pupils), "pupil"), pupils[0].key, pupils[len(pupils)-1].key)
 	}
 	// New puzzles are no surprise on a first build, after --fresh, or for a paper's new dates.
-	expectsNew := p.lockFile.found == nil || p.fresh || !p.spec.Editions.From.IsZero()
-	noteReuse(log, summary, expectsNew)
+	expectsNew := p.lockFile.found == nil || p.in.options.Fresh || !p.spec.Editions.From.IsZero()
+	if p.in.options.Edition.IsZero() {
+		noteReuse(log, summary, expectsNew)
+	}
 	for _, o := range summary.Outputs {
 		if o.Advice != "" {
 			log.Note("%s: %s", o.Paths[0], o.Advice)
@@ -116,27 +126,47 @@ func noteReuse(log *report.Log, s Summary, expectsNew bool) {
 }
 
 // noteIssues tells the editor what a later panel's solution will depend on.
-func noteIssues(log *report.Log, c puzzleList, past pastIssues) {
-	var changed, published []string
-	for _, e := range c.editions {
+func (f *Filled) noteIssues(log *report.Log) {
+	p := f.plan
+	changed := slices.Sorted(maps.Keys(p.found.EditionsOf(p.lost)))
+	switch {
+	case changed == nil:
+	case p.in.options.Proof != "":
+		log.Note("a build would change the puzzles of %s", dateRange(changed))
+	default:
+		log.WarnAt("", report.Place{}, "the puzzles of %s have changed; "+
+			"if the old ones have gone to press, build with --undo, and make trials with --proof FOLDER", dateRange(changed))
+	}
+	if p.in.options.Proof != "" {
+		p.nameStaleFiles(log, p.found)
+	} else {
+		p.nameStaleFiles(log, f.lock)
+	}
+	if !p.in.options.Edition.IsZero() {
+		return
+	}
+	var published []string
+	for _, e := range p.list.editions {
 		if e.sets[0].stored.Published {
 			published = append(published, e.key)
-		} else if past.hasChanged(e) {
-			changed = append(changed, e.key)
 		}
 	}
-	if changed != nil {
-		log.WarnAt("", report.Place{},
-			"the puzzles of %s have changed, and later panels will carry the new solutions; "+
-				"if the old ones have gone to press, undo the change and build these dates again", dateRange(changed))
-	}
 	if published != nil {
-		log.Note("the puzzles of %s stay as they were published, since an earlier build started from a later date; "+
+		log.Note("the puzzles of %s stay as they were published, since the day has passed or a build started later; "+
 			"if they have not appeared yet, build with --reopen", dateRange(published))
 	}
-	if c.earlier != nil {
+	if earlier := p.list.earlier; earlier != nil {
+		last := earlier[len(earlier)-1]
 		log.Note("the issue before these is that of %s %s; if it did not appear, add its date to editions.skip",
-			c.earlier.Date.Weekday(), c.earlier.key)
+			last.Date.Weekday(), last.key)
+	}
+}
+
+// noteProof says how to get the proof's puzzles, where a build would draw another seed.
+func (p *Plan) noteProof(log *report.Log) {
+	isDrawn := p.in.options.Fresh || len(p.found.Seeds) == 0 && p.spec.Seed == nil
+	if isDrawn && p.in.options.Seed == nil {
+		log.Note("this proof has a seed that no lock holds; build with --seed %d for the same puzzles", p.lock.Seed)
 	}
 }
 

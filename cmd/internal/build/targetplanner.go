@@ -37,7 +37,8 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 
 	planner.whole.Levels = levelsOf(in.spec, editions)
 
-	outputs := listOutputs(in)
+	editions = writtenEditions(in, editions)
+	outputs := chooseOutputs(in, listOutputs(in))
 	planner.whole.QR = lastingLink(in.spec, outputs)
 	if !checkTextLength(in, planner.whole, outputs, len(editions)) {
 		return nil, nil
@@ -53,7 +54,8 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 		}
 		targets = append(targets, planned...)
 	}
-	if list := planGridList(in, targets); list != nil {
+	// One issue's list would take the place of the whole month's.
+	if list := planGridList(in, targets); list != nil && in.options.Edition.IsZero() {
 		targets = append(targets, list)
 	}
 	checkClashes(in, targets, slices.Concat(in.spec.Inputs, pictures.inputs(), []string{lockPathOf(in.spec.Path)}))

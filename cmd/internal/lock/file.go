@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -25,6 +26,8 @@ type header struct {
 	Seeds   map[string]uint64 `json:"seeds"`
 	Date    string            `json:"date"`
 	Volume  int               `json:"volume,omitempty"`
+
+	FirstNumber int `json:"first_number,omitempty"`
 }
 
 type record struct {
@@ -46,6 +49,10 @@ func Parse(data []byte) (*Lock, error) {
 	var file struct {
 		header
 		Sets, Puzzles, Retired json.RawMessage
+
+		Issues []Issue
+		Files  []File
+		Undo   *Undo
 	}
 	err := json.Unmarshal(data, &file)
 	if file.Format == puzzlefile.FormatName && file.Version > puzzlefile.NewestVersion {
@@ -69,6 +76,16 @@ func Parse(data []byte) (*Lock, error) {
 			return nil, fmt.Errorf("set %d %w", i, err)
 		}
 	}
+	for _, issue := range file.Issues {
+		l.Issues[issue.Date] = issue
+	}
+	for _, written := range file.Files {
+		l.Files[written.Path] = written
+	}
+	l.Undo = file.Undo
+	if !l.isSound() {
+		return nil, errors.New("it speaks of a puzzle that it does not have")
+	}
 	return l, nil
 }
 
@@ -83,6 +100,7 @@ func (h header) newLock() (*Lock, error) {
 	l.Seeds = h.Seeds
 	l.Date = date
 	l.Volume = h.Volume
+	l.FirstNumber = h.FirstNumber
 	return l, nil
 }
 
@@ -108,6 +126,7 @@ func (l *Lock) addSet(set Set) error {
 	if l.byKey[set.Key] != nil {
 		return fmt.Errorf("set %d is there twice", len(l.Sets))
 	}
+	set.index = len(l.Sets)
 	*l.Set(set.Key) = set
 	return nil
 }
@@ -183,8 +202,8 @@ func (k Key) describes(entry *Entry) bool {
 func (l *Lock) version() int {
 	var rules sudoku.Variant
 	for _, set := range l.Sets {
-		if set.Effort != "" || set.Climb != "" || set.Volume != 0 {
-			return puzzlefile.NewestVersion // A reader of version 1 would take such sets for others.
+		if set.Effort != "" || set.Climb != "" || set.Volume != 0 || set.SolutionAfter != 0 || set.Prize != 0 {
+			return puzzlefile.NewestVersion // A reader of version 1 would misread such a set.
 		}
 		for _, entry := range set.Entries {
 			rules |= entry.Shape.Kind().Variant
@@ -213,13 +232,22 @@ func (l *Lock) Bytes() ([]byte, error) {
 		Seeds:   l.Seeds,
 		Date:    l.Date.Format(time.DateOnly),
 		Volume:  l.Volume,
+
+		FirstNumber: l.FirstNumber,
 	})
 	file := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("}")))
 	err = errors.Join(err,
 		writeList(file, "puzzles", printed, l.encodeEntry),
 		writeList(file, "retired", retired, l.encodeEntry),
-		writeList(file, "sets", l.Sets, func(set *Set) ([]byte, error) { return json.Marshal(set) }),
+		writeList(file, "sets", l.Sets, encode),
+		writeMap(file, "issues", l.Issues),
+		writeMap(file, "files", l.Files),
 	)
+	if l.Undo != nil {
+		undo, undoErr := encode(l.Undo)
+		err = errors.Join(err, undoErr)
+		fmt.Fprintf(file, ",\n\"undo\":%s", undo)
+	}
 	file.WriteString("}\n")
 	return file.Bytes(), err
 }
@@ -228,6 +256,20 @@ func (l *Lock) encodeEntry(e placedEntry) ([]byte, error) {
 	r := record{puzzlefile.NewRecord(e.Number, e.Graded), e.set, e.index, e.Slot, e.Replaced}
 	r.Edition = puzzlefile.Edition(l.Sets[e.set].Edition)
 	return json.Marshal(r)
+}
+
+func encode[T any](item T) ([]byte, error) { return json.Marshal(item) }
+
+// writeMap lists a map's values in the order of their keys, if it has any.
+func writeMap[T any](file *bytes.Buffer, name string, items map[string]T) error {
+	if len(items) == 0 {
+		return nil
+	}
+	var sorted []T
+	for _, key := range slices.Sorted(maps.Keys(items)) {
+		sorted = append(sorted, items[key])
+	}
+	return writeList(file, name, sorted, encode)
 }
 
 func writeList[T any](file *bytes.Buffer, name string, items []T, encode func(T) ([]byte, error)) error {

@@ -25,6 +25,11 @@ type Lock struct {
 
 	Volume int // of its series, as last built; 0 if the book has never had one
 
+	FirstNumber int              // as a paper's spec last stated it
+	Issues      map[string]Issue // by date
+	Files       map[string]File  // by path
+	Undo        *Undo            // nil if there is nothing to take back
+
 	byKey map[Key]*Set
 }
 
@@ -64,8 +69,16 @@ type Set struct {
 	Position  int   `json:"position,omitempty"`  // in the issue of its date, from 1, if that has it
 	Published bool  `json:"published,omitempty"` // its date has passed, so it never changes
 
+	SolutionAfter int `json:"solution_after,omitempty"` // issues; 0 stands for one
+	Prize         int `json:"prize,omitempty"`          // cells to send in
+
 	Entries []*Entry `json:"-"` // oldest first
+
+	index int // among the lock's sets
 }
+
+// Delay counts the issues from the set's own to the one that carries its solutions.
+func (s *Set) Delay() int { return max(s.SolutionAfter, 1) }
 
 // Entry is one puzzle of a set.
 type Entry struct {
@@ -76,16 +89,22 @@ type Entry struct {
 }
 
 // New returns an empty lock.
-func New() *Lock { return &Lock{Seeds: map[string]uint64{}, byKey: map[Key]*Set{}} }
+func New() *Lock {
+	return &Lock{Seeds: map[string]uint64{}, Issues: map[string]Issue{}, Files: map[string]File{}, byKey: map[Key]*Set{}}
+}
 
-// Clone returns a lock that can be changed without changing this one. Only the puzzles' grids, which never
-// change, are shared.
+// Clone returns a lock that can be changed without changing this one. Only what never changes, such as the
+// puzzles' grids, is shared.
 func (l *Lock) Clone() *Lock {
 	clone := New()
 	clone.Seed = l.Seed
 	clone.Seeds = maps.Clone(l.Seeds)
 	clone.Date = l.Date
 	clone.Volume = l.Volume
+	clone.FirstNumber = l.FirstNumber
+	clone.Issues = maps.Clone(l.Issues)
+	clone.Files = maps.Clone(l.Files)
+	clone.Undo = l.Undo
 	for _, set := range l.Sets {
 		copied := clone.Set(set.Key)
 		*copied = *set
@@ -101,7 +120,7 @@ func (l *Lock) Clone() *Lock {
 // Set finds a set, or starts it.
 func (l *Lock) Set(key Key) *Set {
 	if l.byKey[key] == nil {
-		l.byKey[key] = &Set{Key: key}
+		l.byKey[key] = &Set{Key: key, index: len(l.Sets)}
 		l.Sets = append(l.Sets, l.byKey[key])
 	}
 	return l.byKey[key]

@@ -33,7 +33,8 @@ func parseWeekday(text string) (time.Weekday, error) {
 // calendarDay is a date as it was written, which may not exist.
 type calendarDay struct{ year, month, day int }
 
-func parseDate(text string) (time.Time, error) {
+// ParseDate reads a date in any spelling that is not ambiguous.
+func ParseDate(text string) (time.Time, error) {
 	written, err := splitDate(text)
 	if err != nil {
 		return time.Time{}, err
@@ -85,7 +86,7 @@ func aDate() schema {
 	return anyOf(holding(datePattern()), schema{"type": "integer", "minimum": 1900_01_01, "maximum": 9999_12_31})
 }
 
-// datePattern matches what parseDate reads, but takes any month to have 31 days.
+// datePattern matches what ParseDate reads, but takes any month to have 31 days.
 func datePattern() string {
 	const (
 		year    = `(?:19|[2-9]\d)\d\d`
@@ -122,4 +123,4 @@ func weekdayPattern() string {
 	return spell(anyCase, starts...) + `[sS]?\.?`
 }
 
-var date = parsed(aDate(), parseDate)
+var date = parsed(aDate(), ParseDate)

@@ -34,7 +34,7 @@ func (d Day) String() string {
 
 func parseDay(text string) (d Day, err error) {
 	if strings.ContainsAny(text, "0123456789") {
-		d.Date, err = parseDate(text)
+		d.Date, err = ParseDate(text)
 	} else {
 		d.Weekday, err = parseWeekday(text)
 	}

@@ -213,7 +213,7 @@ func TestDates(t *testing.T) {
 		"2027-01-14", "2027/1/14", "14.01.2027", "14/1/2027", "1/14/2027",
 		"14 January 2027", "Jan 14th, 2027", "14-Jan-2027", "2027年1月14日", "2027-01-14T00:00:00Z",
 	} {
-		if got, err := parseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
+		if got, err := ParseDate(text); err != nil || got.Format(time.DateOnly) != "2027-01-14" {
 			t.Errorf("%s: %v, %v", text, got, err)
 		}
 	}

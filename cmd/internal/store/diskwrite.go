@@ -87,7 +87,11 @@ func (w *diskWrite) draft(file File) error {
 		}
 	}
 	draft := filepath.Join(work, fmt.Sprint(len(w.files)))
-	w.files = append(w.files, &replacement{path: file.Path, place: place, draft: draft})
+	at := len(w.files)
+	if file.First {
+		at = 0
+	}
+	w.files = slices.Insert(w.files, at, &replacement{path: file.Path, place: place, draft: draft})
 	return writeLike(place, draft, bytes.NewReader(file.Data))
 }
 

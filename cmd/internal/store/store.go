@@ -84,6 +84,8 @@ type Turn interface {
 type File struct {
 	Path string
 	Data []byte
+
+	First bool // It is put in place before the others, wherever it stands in the stream.
 }
 
 func failure(format string, values ...any) report.Diagnostics {
