@@ -226,17 +226,19 @@ func writeIPUZ(w *bufio.Writer, _ int, records iter.Seq[Record]) error {
 		return fmt.Errorf("an ipuz file holds one puzzle, not %d", len(all))
 	}
 	r := all[0]
-	symbols := []byte(r.Solution)
-	slices.Sort(symbols)
-	return json.NewEncoder(w).Encode(map[string]any{
+	const symbols = "123456789ABCDEFGHIJKLMNOP"
+	file := map[string]any{
 		"version":    "http://ipuz.org/v2",
 		"kind":       []string{"http://ipuz.org/sudoku#1"},
 		"difficulty": r.Difficulty,
-		"charset":    string(slices.Compact(symbols)),
+		"charset":    symbols[:r.Size],
 		"boxes":      true,
 		"puzzle":     ipuzRows(r.Givens, r.Size),
-		"solution":   ipuzRows(r.Solution, r.Size),
-	})
+	}
+	if r.Solution != "" {
+		file["solution"] = ipuzRows(r.Solution, r.Size)
+	}
+	return json.NewEncoder(w).Encode(file)
 }
 
 // ipuzRows gives a blank as 0, a digit as a number, and a letter as a string.

@@ -80,32 +80,3 @@ func pageWriter(format string) writeFunc {
 func writeHTML(ctx context.Context, w io.Writer, t *target, in renderInput) error {
 	return t.player.WriteHTMLContext(ctx, w, in.puzzles)
 }
-
-func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error {
-	numbers := func(yield func(int, *edition) bool) {
-		for _, e := range t.editions {
-			first, count := e.first, e.count
-			if t.number > 0 {
-				first, count = t.number, 1
-			}
-			for number := first; number < first+count; number++ {
-				if !yield(number, e) {
-					return
-				}
-			}
-		}
-	}
-	var rules sudoku.Variant
-	for number := range numbers {
-		rules |= in.puzzles[number-1].Shape.Kind().Variant
-	}
-	return puzzlefile.WriteVariants(w, t.output.format.data, rules, func(yield func(puzzlefile.Record) bool) {
-		for number, e := range numbers {
-			record := puzzlefile.NewRecord(number, in.puzzles[number-1])
-			record.Edition = puzzlefile.Edition(e.key)
-			if !yield(record) {
-				return
-			}
-		}
-	})
-}

@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -39,7 +38,7 @@ func planGridList(in input, targets []*target) *target {
 
 // gridRows has the header first.
 func gridRows(files store.Files, listPath string, grids []*target) [][]string {
-	header := []string{"number", "edition", "level", "kind"}
+	header := []string{"number", "edition", "issue", "level", "kind"}
 	columns := map[*output]int{}
 	for _, t := range grids {
 		if columns[t.output] == 0 {
@@ -50,17 +49,21 @@ func gridRows(files store.Files, listPath string, grids []*target) [][]string {
 	folder, _ := filepath.Split(listPath)
 	folder = files.RealPath(cmp.Or(folder, "."))
 	byNumber := map[int][]string{}
+	var listed []item
 	for _, t := range grids {
-		number := t.editions[0].first + t.page
+		number := t.items[0].number
 		if byNumber[number] == nil {
 			byNumber[number] = make([]string, len(header))
-			copy(byNumber[number], labelsOf(t, number))
+			copy(byNumber[number], labelsOf(t))
+			listed = append(listed, t.items[0])
 		}
 		byNumber[number][columns[t.output]] = pathCell(folder, files.RealPath(t.path))
 	}
 	rows := [][]string{header}
-	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
-		rows = append(rows, byNumber[number])
+	// The puzzles of issues before the build's dates have the last numbers.
+	slices.SortFunc(listed, func(a, b item) int { return cmp.Or(a.date.Compare(b.date), a.number-b.number) })
+	for _, each := range listed {
+		rows = append(rows, byNumber[each.number])
 	}
 	return withoutEmptyColumns(rows)
 }
@@ -75,19 +78,14 @@ func columnName(o *output, taken []string) string {
 }
 
 // labelsOf gives the first cells of a puzzle's row.
-func labelsOf(t *target, number int) []string {
-	at, _ := slices.BinarySearchFunc(t.editions, number, func(e *edition, number int) int {
-		return e.first + e.count - 1 - number
-	})
-	e := t.editions[at]
-	section := e.Sections[0]
-	for _, later := range e.Sections {
-		if later.First <= number {
-			section = later
-		}
+func labelsOf(t *target) []string {
+	each := t.items[0]
+	issue := ""
+	if each.issue > 0 {
+		issue = strconv.Itoa(each.issue)
 	}
-	level, kind := t.pages.Names(section.Levels[number-section.First], section.Kind)
-	return []string{strconv.Itoa(number), textCell(cmp.Or(e.Name, e.key)), textCell(level), textCell(kind)}
+	level, kind := t.pages.Names(each.section.Levels[each.number-each.section.First], each.section.Kind)
+	return []string{strconv.Itoa(each.number), textCell(each.label()), issue, textCell(level), textCell(kind)}
 }
 
 func startsLikeAFormula(cell string) bool { return strings.IndexAny(cell, "=+-@\t\r") == 0 }
@@ -112,7 +110,8 @@ func pathCell(folder, path string) string {
 	return relative
 }
 
-// withoutEmptyColumns drops the edition of a plain book, and the kind where all are classic.
+// withoutEmptyColumns drops the edition of a plain book, the issue where there are no running numbers, and
+// the kind where all are classic.
 func withoutEmptyColumns(rows [][]string) [][]string {
 	for column := len(rows[0]) - 1; column >= 0; column-- {
 		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[column] != "" }) {

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -29,6 +30,10 @@ func listOutputs(in input) (outputs []*output) {
 	if key := answerKey(in.spec, outputs); key != nil {
 		outputs = append(outputs, key)
 	}
+	for _, o := range outputs {
+		o.dated = !in.spec.Editions.From.IsZero()
+		o.numbered = in.spec.Editions.FirstNumber > 0
+	}
 	return outputs
 }
 
@@ -42,7 +47,7 @@ func pdfAt(path string) *output {
 // sheets, but not in a folder of pupils' files, which may be shared. It is nil where none is needed.
 func answerKey(s *spec.Spec, outputs []*output) *output {
 	hasAnswers := slices.ContainsFunc(s.Parts, func(part spec.Part) bool { return part.Name == book.Answers })
-	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil && !o.isBare() })
+	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil && !o.isBare() && !o.isFeed() })
 	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts {
 		return nil
 	}
@@ -79,7 +84,7 @@ func checkOutput(in input, o *output) bool {
 	}
 	before := len(in.log.Errors)
 	checkPlaceholders(in, o)
-	asksForPages := o.Only != nil || o.Printer != "" || o.Fold != book.Size{}
+	asksForPages := o.Only != nil && !o.isFeed() || o.Printer != "" || o.Fold != book.Size{}
 	if asksForPages && !o.format.paged {
 		refuseOutput(in.log, o, "%s has no pages, so only, printer and fold do not apply; remove them", o.File)
 	}
@@ -115,19 +120,27 @@ func checkClashes(in input, targets []*target, inputs []string) {
 	for _, path := range inputs {
 		isInput[identityOf(in.files, path)] = true
 	}
-	isOutput := map[string]bool{}
+	writer := map[string]*target{}
+	hasDatesAlike := map[*output]bool{}
 	for _, t := range targets {
 		refuse := func(problem string) { refuseOutput(in.log, t.output, "the output %s %s", t.path, problem) }
 		identity := identityOf(in.files, t.path)
+		other := writer[identity]
 		switch {
 		case isInput[identity]:
 			refuse("is also an input of this build, and would be overwritten; give it another name")
 		case strings.HasSuffix(identity, lockSuffix):
 			refuse("has the name of a lock; give it another")
-		case isOutput[identity]:
+		case other != nil && other.output == t.output && t.output.perDate():
+			if !hasDatesAlike[t.output] {
+				refuse(fmt.Sprintf("would be the file of both %s and %s; put more of the date in its name, "+
+					"as in {date:YYMMDD}", other.editions[0].key, t.editions[0].key))
+			}
+			hasDatesAlike[t.output] = true
+		case other != nil:
 			refuse("is named twice; give each output a name of its own")
 		}
-		isOutput[identity] = true
+		writer[identity] = t
 		if in.files.Kind(t.path) == store.Special {
 			refuse("is a folder or a device; give it another name")
 		}

@@ -13,8 +13,35 @@ var (
 	anyPlaceholder = regexp.MustCompile(`\{\w*(?:\}|:[^{}]*\}?)`)
 )
 
-// unpadded turns {number:3} into {number}.
-func unpadded(name string) string { return numberPattern.ReplaceAllString(name, "{$1}") }
+// unpadded turns {number:3} into {number}, and {date:YYMMDD} into {date}.
+func unpadded(name string) string {
+	return datePlaceholder.ReplaceAllString(numberPattern.ReplaceAllString(name, "{$1}"), "{date}")
+}
+
+// nameFor fills in the placeholders that stand for an edition. pupil is its name, made safe for a file.
+func (o *output) nameFor(e *edition, pupil string) string {
+	name := fillDate(fillNumber(o.File, "copy", e.Number), e.Date)
+	if o.numbered {
+		name = fillNumber(name, "number", e.IssueNumber)
+	}
+	return strings.ReplaceAll(name, "{name}", pupil)
+}
+
+// puzzlePlaceholder is the one that gives each puzzle a file of its own.
+func (o *output) puzzlePlaceholder() string {
+	if o.numbered || o.has("{page}") {
+		return "{page}"
+	}
+	return "{number}"
+}
+
+// whyNotNumber ends a message that asks for {page} where a user might expect {number} to do.
+func (o *output) whyNotNumber() string {
+	if !o.numbered || !o.isBare() && o.format.data == "" {
+		return ""
+	}
+	return ", since with first_number, {number} is the issue's number and {page} the puzzle's place in it"
+}
 
 // fillNumber puts a number in place of number, page or copy.
 func fillNumber(name, placeholder string, number int) string {
@@ -31,6 +58,7 @@ func fillNumber(name, placeholder string, number int) string {
 func checkPlaceholders(in input, o *output) {
 	hasEditions := in.spec.Gives("editions")
 	hasDates := in.spec.Gives("editions.from")
+	listsPuzzles := o.format.data != "" || o.isBare()
 	placeholders := []struct {
 		name, needs string
 		allowed     bool
@@ -38,9 +66,11 @@ func checkPlaceholders(in input, o *output) {
 		{"{date}", "editions with dates", hasDates},
 		{"{name}", "a roster, or a number of copies, in editions", hasEditions && !hasDates},
 		{"{copy}", "editions", hasEditions},
-		{"{page}", "svg, eps, png or tiff, which hold one page each", o.format.onePage},
-		{"{number}", "json, csv, txt or ipuz, or only: [grid] or [solution]", o.format.data != "" || o.isBare()},
+		{"{page}", "svg, eps, png or tiff, which hold one page each", o.format.onePage || hasDates && listsPuzzles},
+		{"{number}", "json, csv, txt or ipuz, or only: [grid] or [solution], or editions.first_number",
+			listsPuzzles || o.numbered},
 	}
+	checkDateForms(in, o)
 	rest := unpadded(o.File)
 	for _, p := range placeholders {
 		rest = strings.ReplaceAll(rest, p.name, "")

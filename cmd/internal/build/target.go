@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
 // output is an entry of the spec's output, or one that the options name.
@@ -15,13 +16,27 @@ type output struct {
 	spec.Output
 	format *format // nil if the extension is unknown
 	path   string  // with its placeholders left in
+
+	dated    bool // The editions are dates.
+	numbered bool // The issues have running numbers, for which {number} stands.
 }
 
-// has reports whether the name holds a placeholder, such as {number}, padded or not.
+// has reports whether the name holds a placeholder, such as {number}, in any form.
 func (o *output) has(placeholder string) bool { return strings.Contains(unpadded(o.File), placeholder) }
 
 // perDate reports whether each date gets files of its own.
-func (o *output) perDate() bool { return o.has("{date}") }
+func (o *output) perDate() bool {
+	return o.dated && (o.has("{date}") || o.has("{copy}") || o.numbered && o.has("{number}"))
+}
+
+// namesPuzzles reports whether the name differs from one puzzle or page of an edition to the next.
+func (o *output) namesPuzzles() bool { return o.has("{page}") || o.has("{number}") && !o.numbered }
+
+// isFeed is true of JSON that holds puzzles without their solutions.
+func (o *output) isFeed() bool {
+	return o.format != nil && o.format.data == puzzlefile.JSON &&
+		slices.Equal(o.Only, []book.PartName{book.Puzzles})
+}
 
 // isBare is true of an output of grids or solutions that stand alone.
 func (o *output) isBare() bool {
@@ -29,7 +44,7 @@ func (o *output) isBare() bool {
 }
 
 // splitsPages reports whether each page is a file.
-func (o *output) splitsPages() bool { return o.format.onePage || o.isBare() && o.has("{number}") }
+func (o *output) splitsPages() bool { return o.format.onePage || o.isBare() && o.namesPuzzles() }
 
 func (o *output) dpi() int { return cmp.Or(o.DPI, 300) }
 
@@ -42,6 +57,7 @@ type target struct {
 	player   *layout.Player // of a page to play on
 	page     int            // from 0, where a file holds one page
 	number   int            // from 1, where a file holds one puzzle
+	items    []item         // of a file of data or of bare grids
 	rows     [][]string     // of the list of bare grids
 }
 

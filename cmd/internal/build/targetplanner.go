@@ -17,7 +17,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/solver"
-	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
 // targetPlanner turns outputs into the files that they stand for, and lays out their pages.
@@ -78,24 +77,32 @@ func lastingLink(s *spec.Spec, outputs []*output) string {
 // plan lists the targets of one output.
 func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition) (targets []*target, err error) {
 	perFile := len(editions)
-	if slices.ContainsFunc([]string{"{date}", "{name}", "{copy}"}, o.has) {
+	if o.perDate() || o.has("{name}") || o.has("{copy}") {
 		perFile = 1
 	}
 	names := fileNames{}
 	for group := range slices.Chunk(editions, perFile) {
 		e := group[0]
-		name := names.add(cmp.Or(e.Name, e.key))
-		fill := strings.NewReplacer("{date}", e.key, "{name}", name)
-		t := target{output: o, editions: group, path: fill.Replace(fillNumber(o.File, "copy", e.Number))}
-		if o.format.data != "" {
-			targets = append(targets, p.planData(t)...)
-			continue
+		t := target{output: o, editions: group, path: o.nameFor(e, names.add(cmp.Or(e.Name, e.key)))}
+		if o.isBare() {
+			t.items = t.bareItems()
+			if len(t.items) == 0 {
+				continue // No solution is due, as in a paper's first issue.
+			}
 		}
-		planned, err := p.planLayout(ctx, t)
+		var planned []*target
+		if o.format.data != "" {
+			planned = p.planData(t)
+		} else {
+			planned, err = p.planLayout(ctx, t)
+		}
 		if planned == nil {
 			return targets, err // The other editions would be refused for the same reason.
 		}
 		targets = append(targets, planned...)
+	}
+	if targets == nil {
+		p.log.Note("%s is not written, as no solution is due on these dates", o.File)
 	}
 	return targets, nil
 }
@@ -105,35 +112,6 @@ func (p targetPlanner) placed(t target) *target {
 	name := fillNumber(fillNumber(t.path, "number", t.number), "page", t.page+1)
 	t.path = store.Join(p.files, t.output.Folder, name)
 	return &t
-}
-
-// planData plans a file that lists puzzles, or one for each puzzle.
-func (p targetPlanner) planData(t target) (targets []*target) {
-	o := t.output
-	count := 0
-	for _, e := range t.editions {
-		count += e.count
-		for _, section := range e.Sections {
-			if err := o.format.data.Check(section.Kind); err != nil {
-				refuseOutput(p.log, o, "%s: %v", o.File, err)
-				return nil
-			}
-		}
-	}
-	if !o.has("{number}") {
-		if o.format.data == puzzlefile.IPUZ && count > 1 {
-			refuseOutput(p.log, o, `an ipuz file holds one puzzle, and %s would have %d; write "%s-{number}.ipuz"`,
-				o.File, count, stem(o.File))
-		}
-		return []*target{p.placed(t)}
-	}
-	for _, e := range t.editions {
-		for i := range e.count {
-			single := target{output: o, path: t.path, editions: []*edition{e}, number: e.first + i}
-			targets = append(targets, p.placed(single))
-		}
-	}
-	return targets
 }
 
 // planLayout plans a file that the layout draws, or one for each page. It returns none if they are refused.
@@ -173,6 +151,9 @@ func (p targetPlanner) bookFor(t target) book.Book {
 	}
 	for _, e := range t.editions {
 		shown.Editions = append(shown.Editions, e.Edition)
+	}
+	if o.isBare() && o.dated {
+		shown.Editions = bareEditions(t.items)
 	}
 	hasOwnSize := p.spec.Gives("page.size") || p.spec.Gives("page.width") || shown.Design == book.Bound
 	if sheet := o.Fold; sheet.Width > 0 && !hasOwnSize {
@@ -233,19 +214,21 @@ func (p targetPlanner) splitPages(t target) (targets []*target) {
 		refuseOutput(p.log, o, "%v", err)
 		return nil
 	}
-	if t.pages.Pages() > 1 && !o.has("{page}") && !o.has("{number}") {
+	if t.pages.Pages() > 1 && !o.namesPuzzles() {
 		placeholder := "{page}"
 		if o.isBare() {
-			placeholder = "{number}"
+			placeholder = o.puzzlePlaceholder()
 		}
-		refuseOutput(p.log, o, `%s would need %d pages, and a %s file holds one; write "%s-%s.%[3]s"`,
-			o.File, t.pages.Pages(), o.format.extension, stem(o.File), placeholder)
+		refuseOutput(p.log, o, `%s would need %d pages, and a %s file holds one; write "%s-%s.%[3]s"%[6]s`,
+			o.File, t.pages.Pages(), o.format.extension, stem(o.File), placeholder, o.whyNotNumber())
 		return nil
 	}
+	items := t.items
 	for page := range t.pages.Pages() {
 		t.page = page
 		if o.isBare() {
-			t.number = t.editions[0].first + page
+			t.items = items[page : page+1]
+			t.number = items[page].number
 		}
 		targets = append(targets, p.placed(t))
 	}

@@ -206,9 +206,9 @@ var coverKeys = object("cover: {blurb: Sixty puzzles for long evenings.}",
 )
 
 var outputKeys = object("",
-	key("file", "Its name, which may hold {date}, {name}, {copy}, {page} or {number}. {number:3} pads with zeros.",
+	key("file", "Its name, which may hold {date}, {name}, {copy}, {page} or {number}; also {number:3} or {date:YYMMDD}.",
 		fileName, func(o *Output) *string { return &o.File }),
-	key("only", "The parts that it holds; or cover, grid or solution alone.",
+	key("only", "The parts that it holds; or cover, grid or solution alone. JSON with [puzzles] is a feed.",
 		list(anyPart), func(o *Output) *[]book.PartName { return &o.Only }),
 	key("printer", "In place of the spec's.",
 		printer, func(o *Output) *string { return &o.Printer }),

@@ -27,7 +27,15 @@ func Schema(formats []Format) ([]byte, error) {
 	s["title"] = "sudokubook spec"
 	s["allOf"] = []schema{
 		at("puzzles", each(allOf(setRules()...))),
-		at("output", each(allOf(outputRules(formats)...))),
+		{
+			"if":   mayHaveEditionKey("first_number"),
+			"then": outputsWith(formats, []string{"number"}, []string{"page"}),
+			"else": schema{
+				"if":   mayHaveEditionKey("from"),
+				"then": outputsWith(formats, nil, []string{"page"}),
+				"else": outputsWith(formats, nil, nil),
+			},
+		},
 		at("editions", never(allOf(has("roster"), has(dateKeys...)), "Keep the roster or the dates.")),
 		at("page", never(allOf(has("size"), has("width", "height")), "Keep the size, or the width and height.")),
 		when(standsAlone(), allOf(wholeSpecRules()...)),
@@ -128,7 +136,25 @@ func isVariant(variant sudoku.Variant) schema {
 	return hasAt("variant", variantSpellings(variant))
 }
 
-func outputRules(formats []Format) []schema {
+// mayHaveEditionKey is a spec whose editions have the key, or could get it from a template of the user's.
+func mayHaveEditionKey(name string) schema {
+	return anyOf(hasAt("editions", has(name)), hasAt("template", not(matching(spell(anyGaps, Templates()...)))))
+}
+
+// outputsWith gives the rules of outputs whose names may hold further placeholders: some in any file, and some in
+// those that list puzzles or hold bare grids.
+func outputsWith(formats []Format, inAny, inLists []string) schema {
+	formats = slices.Clone(formats)
+	for i, format := range formats {
+		formats[i].Placeholders = slices.Concat(format.Placeholders, inAny)
+		if slices.Contains(format.Placeholders, "number") {
+			formats[i].Placeholders = append(formats[i].Placeholders, inLists...)
+		}
+	}
+	return at("output", each(allOf(outputRules(formats, append([]string{"number"}, inLists...))...)))
+}
+
+func outputRules(formats []Format, inBare []string) []schema {
 	var names, pagedNames, bareNames, clearNames []schema
 	for _, format := range formats {
 		name := fileNamed(format.Extension, format.Placeholders)
@@ -137,7 +163,7 @@ func outputRules(formats []Format) []schema {
 			continue
 		}
 		pagedNames = append(pagedNames, name)
-		bareNames = append(bareNames, fileNamed(format.Extension, append(slices.Clip(format.Placeholders), "number")))
+		bareNames = append(bareNames, fileNamed(format.Extension, slices.Concat(format.Placeholders, inBare)))
 		if !format.IsOpaque {
 			clearNames = append(clearNames, holding(`\.`+anyCase(format.Extension)+`\s*$`))
 		}
@@ -145,9 +171,15 @@ func outputRules(formats []Format) []schema {
 	barePart := matching(spell(anyGaps, bareParts...))
 	isBare := hasAt("only", anyOf(barePart, schema{"type": "array", "contains": barePart}))
 	bareRules := allOf(hasAt("file", anyOf(bareNames...)), at("only", schema{"maxItems": 1}), not(has("fold")))
+	puzzlesPart := matching(anyGaps("puzzles"))
+	isFeed := allOf(
+		hasAt("file", holding(`\.`+anyCase("json")+`\s*$`)),
+		hasAt("only", anyOf(puzzlesPart, schema{"type": "array", "items": puzzlesPart, "minItems": 1, "maxItems": 1})),
+	)
+	asksForPages := anyOf(allOf(has("only"), not(isFeed)), has("printer", "fold", "background"))
 	otherRules := allOf(
 		schema{"if": aMap, "then": hasAt("file", anyOf(names...)), "else": anyOf(names...)},
-		when(has("only", "printer", "fold", "background"), at("file", anyOf(pagedNames...))),
+		when(asksForPages, at("file", anyOf(pagedNames...))),
 		never(has("width"), "width needs only: [grid] or only: [solution]."),
 	)
 	return []schema{
@@ -160,7 +192,9 @@ func outputRules(formats []Format) []schema {
 func fileNamed(extension string, placeholders []string) schema {
 	patterns := []string{`[^{]`, `\{\w*[^\w}:]`}
 	for _, name := range placeholders {
-		if name != "date" && name != "name" {
+		if name == "date" {
+			name += `(?::[-_./ ]*(?:(?:(?:[yY]{2}){1,2}|[mM]{1,3}|[dD]{1,2})[-_./ ]*)+)?`
+		} else if name != "name" {
 			name += `(?::[1-9])?`
 		}
 		patterns = append(patterns, `\{`+name+`\}`)
@@ -193,7 +227,7 @@ func wholeSpecRules() []schema {
 		when(not(isPanel), at("puzzles", each(never(has(panelKeys...), "This needs template: newspaper.")))),
 		when(hasDates, noOutputHolds(`\{name\}`)),
 		when(not(hasDates), allOf(
-			noOutputHolds(`\{date\}`),
+			noOutputHolds(`\{date[:}]`),
 			at("qr", never(holding(`\{date\}`), "{date} needs editions with dates.")),
 			at("puzzles", each(at("difficulty", never(aMap, "Weekdays need editions with dates.")))),
 			at("puzzles", each(never(anyOf(has("days"), has(panelKeys...)), "This needs editions with dates."))),
