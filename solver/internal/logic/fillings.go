@@ -38,9 +38,33 @@ func (f filling) unpack(digits []mask) {
 // table is the fillings of all constraints that are alike. It never changes.
 type table struct {
 	fillings []filling
+	runs     []run // They cover all the fillings, in order.
 
 	// partners is for two cells: from each of them, and for each set of its digits, those that the other can have.
 	partners *[2][1 << digitBits]uint16
+}
+
+// run is neighbouring fillings that start with the same digits, so that one test can pass over them all.
+type run struct {
+	start    uint64
+	fillings []filling
+}
+
+func (t *table) findRuns() {
+	const leastWorthSplitting = 32
+	if len(t.fillings) < leastWorthSplitting {
+		t.runs = []run{{fillings: t.fillings}}
+		return
+	}
+	const twoCells = 1<<(2*digitBits) - 1
+	first := 0
+	for i, f := range t.fillings {
+		start := f[0] & twoCells
+		if next := i + 1; next == len(t.fillings) || t.fillings[next][0]&twoCells != start {
+			t.runs = append(t.runs, run{start, t.fillings[first:next]})
+			first = next
+		}
+	}
 }
 
 // narrow keeps, for each cell, the digits that it has in some filling that all the cells allow.
@@ -50,11 +74,16 @@ func (t *table) narrow(digits []mask) (certain mask) {
 	allowed[1] |= allNine << setShift
 	var union filling
 	common := ^uint64(0)
-	for _, f := range t.fillings {
-		if f[0]&^allowed[0]|f[1]&^allowed[1] == 0 {
-			union[0] |= f[0]
-			union[1] |= f[1]
-			common &= f[1]
+	for i := range t.runs {
+		if t.runs[i].start&^allowed[0] != 0 {
+			continue
+		}
+		for _, f := range t.runs[i].fillings {
+			if f[0]&^allowed[0]|f[1]&^allowed[1] == 0 {
+				union[0] |= f[0]
+				union[1] |= f[1]
+				common &= f[1]
+			}
 		}
 	}
 	union.unpack(digits)
@@ -192,6 +221,7 @@ func (b *Board) listFillings(m *sudoku.Mark, cells []int, allowed []mask, steps 
 	if steps <= 0 {
 		return nil
 	}
+	made.findRuns()
 	return made
 }
 
