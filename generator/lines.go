@@ -17,12 +17,8 @@ type lineStyle struct {
 }
 
 var (
-	thermometers = lineStyle{sudoku.ThermoLine, 3, []int{3, 4, 5, 5, 6, 6, 7}, func(digits []int, length, size int) bool {
-		last := len(digits) - 1
-		rises := last == 0 || digits[last] > digits[last-1]
-		return rises && digits[last]+length-len(digits) <= size
-	}}
-	arrows = lineStyle{sudoku.ArrowLine, 3, []int{3, 4, 4, 4, 5}, func(digits []int, length, _ int) bool {
+	thermometers = lineStyle{sudoku.ThermoLine, 3, []int{3, 4, 5, 5, 6, 6, 7}, canRise}
+	arrows       = lineStyle{sudoku.ArrowLine, 3, []int{3, 4, 4, 4, 5}, func(digits []int, length, _ int) bool {
 		left := digits[0]
 		for _, digit := range digits[1:] {
 			left -= digit
@@ -148,11 +144,18 @@ func (d *lineDrawer) finish(cell int, came heading) bool {
 	return false
 }
 
+// canRise reports whether the digits rise, and leave room for the rest of a thermometer.
+func canRise(digits []int, length, size int) bool {
+	last := len(digits) - 1
+	rises := last == 0 || digits[last] > digits[last-1]
+	return rises && digits[last]+length-len(digits) <= size
+}
+
 // step gives the free cell in a heading. A slanting step may not pass between two cells of one line.
 func (d *lineDrawer) step(cell int, to heading) (next int, canStep bool) {
 	size := d.Kind.Size
 	row, column := cell/size+to.down, cell%size+to.right
-	if row < 0 || row >= size || column < 0 || column >= size {
+	if min(row, column) < 0 || max(row, column) >= size {
 		return 0, false
 	}
 	next = row*size + column

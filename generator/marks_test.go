@@ -120,7 +120,10 @@ func TestWhatAMarkedKindLacksIsRefused(t *testing.T) {
 		request     generator.Request
 		field, want string
 	}{
-		{generator.Request{Kind: sudoku.Kind{Variant: sudoku.Twin}, Symmetry: generator.Mirror}, "symmetry", "no mirror"},
+		{
+			generator.Request{Kind: sudoku.Kind{Variant: sudoku.Twin}, Symmetry: generator.Mirror},
+			"symmetry", "no mirror",
+		},
 		{generator.Request{Kind: sudoku.Kind{Variant: sudoku.Calcudoku}, MaxClues: 4}, "clues", "has no givens"},
 		{generator.Request{Kind: sudoku.Kind{Variant: sudoku.Thermo}, MinClues: 40}, "clues", "can be made with"},
 		{generator.Request{Kind: sudoku.Kind{Variant: sudoku.XV}, Requires: "xy-wing"}, "requires", "cannot be asked"},

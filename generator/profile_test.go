@@ -74,7 +74,8 @@ func measureLevel(t *testing.T, kind sudoku.Kind, level sudoku.Level) (s sample)
 	})
 	s.efforts = efforts
 	s.rate = max(int(float64(len(efforts))/(time.Since(start)-spent).Seconds()), 1)
-	s.usual, s.median = interval{percentile(efforts, 10), percentile(efforts, 90)}, percentile(efforts, 50)
+	s.usual = interval{percentile(efforts, 10), percentile(efforts, 90)}
+	s.median = percentile(efforts, 50)
 	eased = slices.Sorted(slices.Values(append(eased, efforts[0])))
 	s.reach = interval{min(percentile(eased, 15), percentile(efforts, 3)), percentile(efforts, 97)}
 	if level <= easy && !m.hasNoGivens() {

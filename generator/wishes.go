@@ -47,7 +47,8 @@ func (r *resolvedRequest) wishesFor(order Order) wishes {
 			w.patience *= bandPatiences // The aim is all that is asked, so it is held for longer.
 		}
 	}
-	if order.Turn > 0 && r.Requires == "" && r.Level >= medium && r.Level <= expert {
+	isVaried := r.Level >= medium && r.Level <= expert
+	if isVaried && order.Turn > 0 && r.Requires == "" {
 		w.takeTurn(r.profile, order)
 	}
 	return w
@@ -113,7 +114,10 @@ func (m *maker) meetWishes() (effort int, met bool) {
 		return 0, true
 	}
 	grade := m.workspace.Grade(m.puzzle, m.solution)
-	if w.effort.contains(grade.Effort) && w.allowRating(grade.Rating) || grade.Effort > w.effort.most && m.ease() {
+	if w.effort.contains(grade.Effort) && w.allowRating(grade.Rating) {
+		return grade.Effort, true
+	}
+	if grade.Effort > w.effort.most && m.ease() {
 		return grade.Effort, true
 	}
 	w.turnDown(grade.Effort)

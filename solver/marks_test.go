@@ -114,7 +114,8 @@ func TestCountAgreesWithTryingEveryGrid(t *testing.T) {
 		}
 		counted[want]++
 		if got, err := solver.Count(p); got != want {
-			t.Fatalf("%s with %v and %v has %d solutions, not %d (%v)", p.Shape.Kind(), p.Marks, p.Cages, want, got, err)
+			t.Fatalf("%s with %v and %v has %d solutions, not %d (%v)",
+				p.Shape.Kind(), p.Marks, p.Cages, want, got, err)
 		}
 	}
 	if slices.Min(counted[:]) < 20 {
@@ -157,7 +158,8 @@ func TestStepsOnAnyMixOfRulesAreTrue(t *testing.T) {
 
 // This is the puzzle that is known as the Miracle, by Mitchell Lee. Its solution can be looked up.
 func TestThreeRulesAndTwoGivensAreEnough(t *testing.T) {
-	shape, _ := sudoku.NewShape(sudoku.Kind{Size: 9, Variant: sudoku.AntiKnight | sudoku.AntiKing | sudoku.NonConsecutive}, nil)
+	rules := sudoku.AntiKnight | sudoku.AntiKing | sudoku.NonConsecutive
+	shape, _ := sudoku.NewShape(sudoku.Kind{Size: 9, Variant: rules}, nil)
 	p := sudoku.Puzzle{Shape: shape, Givens: shape.NewGrid()}
 	p.Givens[4*9+2], p.Givens[5*9+6] = 1, 2
 	graded, err := solver.Grade(p)

@@ -237,7 +237,7 @@ type Section struct {
 	PerPage int
 	Key     string // where a Problem with the section points, such as "puzzles.2"
 
-	// Prize is how many cells readers send in. The solution of such a puzzle is shown only by the issue that carries it.
+	// Prize is how many cells readers send in. Only the issue that carries such a puzzle's solution shows it.
 	Prize int
 	// SolutionOn is the date of the issue that carries the solutions, where that is not the next one.
 	SolutionOn time.Time

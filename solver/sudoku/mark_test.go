@@ -92,7 +92,8 @@ func TestUnmarkedPairsAreConstraintsToo(t *testing.T) {
 		128: puzzleOf(t, 9, sudoku.AntiKing),
 		224: puzzleOf(t, 9, sudoku.AntiKnight),
 		144: puzzleOf(t, 9, sudoku.Kropki, mark(sudoku.BlackDot, 0, 9, 0)),
-		289: puzzleOf(t, 9, sudoku.XV|sudoku.NonConsecutive, mark(sudoku.SumTen, 0, 0, 1), mark(sudoku.SumFive, 0, 0, 1)),
+		289: puzzleOf(t, 9, sudoku.XV|sudoku.NonConsecutive,
+			mark(sudoku.SumTen, 0, 0, 1), mark(sudoku.SumFive, 0, 0, 1)),
 	} {
 		if got := len(p.Constraints()); got != want {
 			t.Errorf("%s has %d constraints, want %d", p.Shape.Kind(), got, want)
@@ -125,7 +126,9 @@ func TestAFingerprintSeesMarksAndValues(t *testing.T) {
 	if thermo(1, 0, 1, 2, 3) != thermo(1, 80, 71, 62, 53) {
 		t.Error("a turned puzzle has another fingerprint")
 	}
-	different := []uint64{thermo(1, 0, 1, 2, 3), thermo(2, 0, 1, 2, 3), thermo(1, 3, 2, 1, 0), thermo(0, 0, 1), thermo(0, 0, 1, 2)}
+	different := []uint64{
+		thermo(1, 0, 1, 2, 3), thermo(2, 0, 1, 2, 3), thermo(1, 3, 2, 1, 0), thermo(0, 0, 1), thermo(0, 0, 1, 2),
+	}
 	if len(slices.Compact(slices.Sorted(slices.Values(different)))) != len(different) {
 		t.Errorf("different puzzles share a fingerprint: %v", different)
 	}

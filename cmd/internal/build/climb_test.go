@@ -70,7 +70,8 @@ func TestAClimbRisesEvenlyAndKeepsItsPlaces(t *testing.T) {
 
 func TestLevelsFollowEachOtherAndSetsVary(t *testing.T) {
 	t.Parallel()
-	const sets = "{count: 30, difficulty: easy}, {count: 80}, {count: 80, difficulty: hard}, {count: 80, difficulty: expert}"
+	const sets = "{count: 30, difficulty: easy}, {count: 80}, " +
+		"{count: 80, difficulty: hard}, {count: 80, difficulty: expert}"
 	records := recordsIn(t, built(t, specOf(sets), fixedOptions())["book.json"])
 	if efforts := effortsOf(records); !slices.IsSorted(efforts) {
 		t.Errorf("the efforts are %v", efforts)
@@ -106,7 +107,8 @@ func TestAnEffortOfOnesOwnTakesThePlaceOfTheBand(t *testing.T) {
 
 func TestAClimbFillsAPageCount(t *testing.T) {
 	spec := specOf("{difficulty: easy to hard, title: Up}, {size: 6, difficulty: easy}", "page_count: 24")
-	plan := mustPlan(t, store.NewMemory(with(spec, specPath, strings.Replace(spec[specPath], "json", "pdf", 1))), fixedOptions())
+	asPDF := with(spec, specPath, strings.Replace(spec[specPath], "json", "pdf", 1))
+	plan := mustPlan(t, store.NewMemory(asPDF), fixedOptions())
 	if sections := plan.list.editions[0].Sections; plan.Pages("book.pdf") != 24 || len(sections) != 4 {
 		t.Errorf("%d sections have %d pages", len(sections), plan.Pages("book.pdf"))
 	}
@@ -131,7 +133,8 @@ func TestWhatCannotClimbIsRefused(t *testing.T) {
 }
 
 func TestSmallGridsShowEverySymbolAndDifferFromTheirNeighbours(t *testing.T) {
-	records := recordsIn(t, built(t, specOf("{count: 150, size: 4, difficulty: beginner}"), fixedOptions())["book.json"])
+	written := built(t, specOf("{count: 150, size: 4, difficulty: beginner}"), fixedOptions())
+	records := recordsIn(t, written["book.json"])
 	pattern := strings.NewReplacer("2", "1", "3", "1", "4", "1").Replace
 	for i, record := range records {
 		for _, symbol := range "1234" {

@@ -23,8 +23,9 @@ type edition struct {
 	count int // of its puzzles
 }
 
-// editionSet is one set of the spec in one edition, or one level of a set that climbs. Each of its puzzles has a slot, which says in which order they
-// are made and, with the seed, decides the puzzle. They are printed in another order.
+// editionSet is one set of the spec in one edition, or one level of a set that climbs. Each of its puzzles has a
+// slot, which says in which order they are made and, with the seed, decides the puzzle. They are printed in another
+// order.
 type editionSet struct {
 	listed  *spec.Set
 	request generator.Request

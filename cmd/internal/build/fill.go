@@ -57,8 +57,12 @@ func printInto(l *lock.Lock, c puzzleList, made []*lock.Entry) (all []numbered) 
 		for i, index := range set.printOrder(slots, stored.Entries) {
 			at := slots[index]
 			stored.Order = append(stored.Order, at)
-			isNew := set.slots[index] == empty
-			all = append(all, numbered{entry: stored.Entries[at], ref: stored.Ref(at), number: set.first + i, isNew: isNew})
+			all = append(all, numbered{
+				entry:  stored.Entries[at],
+				ref:    stored.Ref(at),
+				number: set.first + i,
+				isNew:  set.slots[index] == empty,
+			})
 		}
 	}
 	return all

@@ -73,7 +73,8 @@ func markSkipped(in input, l *lock.Lock, editions []*edition) {
 	for date := in.spec.Editions.From; !date.After(in.spec.Editions.To); date = date.AddDate(0, 0, 1) {
 		day := dayOf(date)
 		_, isKnown := l.Issues[day]
-		if !appears[day] && (isKnown || placings[day] != nil || date.After(last)) {
+		wasBuilt := isKnown || placings[day] != nil
+		if !appears[day] && (wasBuilt || date.After(last)) {
 			issue := l.IssueOn(day)
 			issue.Skipped = true
 			l.Issues[day] = issue

@@ -61,8 +61,8 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		return nil, err
 	}
 	if restored := publishPast(in, l); restored != nil {
-		in.log.Note("a trial had changed the puzzles of %s in the lock alone, so it goes back to those that were delivered",
-			dateRange(restored))
+		in.log.Note("a trial had changed the puzzles of %s in the lock alone, "+
+			"so it goes back to those that were delivered", dateRange(restored))
 	}
 	if !in.options.Edition.IsZero() {
 		in = narrowToEdition(in, l)

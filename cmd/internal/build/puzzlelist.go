@@ -150,7 +150,8 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 		}
 		if listed.File.Name != "" {
 			stored := find(lock.Key{File: true})
-			add(&editionSet{listed: listed, settled: true, stored: stored, slots: storeOwn(stored, b.takeOwn(listed))}, i+1)
+			slots := storeOwn(stored, b.takeOwn(listed))
+			add(&editionSet{listed: listed, settled: true, stored: stored, slots: slots}, i+1)
 			continue
 		}
 		for _, stage := range b.stagesFor(e, listed) {

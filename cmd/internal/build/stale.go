@@ -126,8 +126,8 @@ func (p *Plan) warnOfUnrecorded() {
 	}
 	if paths != nil {
 		in.log.WarnAt("", report.Place{}, "%s: overwritten with puzzles that no lock holds, so later solutions will "+
-			"not fit them; build without --no-lock to bring the recorded ones back, and make trials with --proof FOLDER",
-			listOf(paths))
+			"not fit them; build without --no-lock to bring the recorded ones back, "+
+			"and make trials with --proof FOLDER", listOf(paths))
 	}
 }
 
@@ -150,8 +150,9 @@ func warnOfOtherLock(in input, own lockFile) {
 			}
 		}
 		if last != "" && len(slices.DeleteFunc(datesBetween(in.spec, dateOf(last), from), dateOf(last).Equal)) == 0 {
-			in.log.Warn("editions.from", "this spec has no lock yet, so its first issue lacks the solution of %s, which "+
-				"%s holds; to go on from there, copy that file over %s and build again", last, folder+name, own.path)
+			in.log.Warn("editions.from", "this spec has no lock yet, so its first issue lacks the solution of %s, "+
+				"which %s holds; to go on from there, copy that file over %s and build again",
+				last, folder+name, own.path)
 		}
 	}
 }

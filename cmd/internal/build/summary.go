@@ -135,7 +135,8 @@ func (f *Filled) noteIssues(log *report.Log) {
 		log.Note("a build would change the puzzles of %s", dateRange(changed))
 	default:
 		log.WarnAt("", report.Place{}, "the puzzles of %s have changed; "+
-			"if the old ones have gone to press, build with --undo, and make trials with --proof FOLDER", dateRange(changed))
+			"if the old ones have gone to press, build with --undo, and make trials with --proof FOLDER",
+			dateRange(changed))
 	}
 	if p.in.options.Proof != "" {
 		p.nameStaleFiles(log, p.found)

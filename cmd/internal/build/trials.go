@@ -60,7 +60,8 @@ func narrowToEdition(in input, l *lock.Lock) input {
 	case !in.hasDates():
 		in.log.RefuseFlag("--edition needs editions with dates in the spec")
 	case l.Placings()[dayOf(date)] == nil:
-		in.log.RefuseFlag("--edition %s: the lock has no issue of that date; build without --edition first", dayOf(date))
+		in.log.RefuseFlag("--edition %s: the lock has no issue of that date; build without --edition first",
+			dayOf(date))
 	case l.Issues[dayOf(date)].Skipped || didNotAppear(in.spec, l, dayOf(date)):
 		in.log.RefuseFlag("--edition %s: that date is skipped", dayOf(date))
 	case !slices.ContainsFunc(in.spec.Editions.Dates(), date.Equal):

@@ -23,8 +23,8 @@ func takeBack(in input, l *lock.Lock) []lock.Ref {
 		}
 	}
 	if len(published) > 0 && !in.options.Reopen {
-		in.log.RefuseFlag("--undo would change the puzzles of %s, which are published; add --reopen if they did not appear",
-			dateRange(slices.Sorted(maps.Keys(published))))
+		in.log.RefuseFlag("--undo would change the puzzles of %s, which are published; "+
+			"add --reopen if they did not appear", dateRange(slices.Sorted(maps.Keys(published))))
 		return nil
 	}
 	l.TakeBack()

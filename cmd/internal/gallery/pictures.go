@@ -105,7 +105,8 @@ func covers() sheet {
 // climb has the chart of 200 puzzles whose levels are left to overlap, and then as one climb.
 func climb() sheet {
 	chart := func(title, sets string) []source {
-		return []source{{spec: "title: " + title + "\npuzzles: [" + sets + "]", only: "climb", pages: []int{1}, dpi: 110}}
+		spec := "title: " + title + "\npuzzles: [" + sets + "]"
+		return []source{{spec: spec, only: "climb", pages: []int{1}, dpi: 110}}
 	}
 	var apart []string
 	for _, level := range []string{"easy", "medium", "hard", "expert"} {

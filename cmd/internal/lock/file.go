@@ -202,7 +202,8 @@ func (k Key) describes(entry *Entry) bool {
 func (l *Lock) version() int {
 	var rules sudoku.Variant
 	for _, set := range l.Sets {
-		if set.Effort != "" || set.Climb != "" || set.Volume != 0 || set.SolutionAfter != 0 || set.Prize != 0 {
+		hasNewKey := set.Effort != "" || set.Climb != "" || set.Volume != 0
+		if hasNewKey || set.Delay() > 1 || set.Prize > 0 {
 			return puzzlefile.NewestVersion // A reader of version 1 would misread such a set.
 		}
 		for _, entry := range set.Entries {

@@ -90,7 +90,12 @@ type Entry struct {
 
 // New returns an empty lock.
 func New() *Lock {
-	return &Lock{Seeds: map[string]uint64{}, Issues: map[string]Issue{}, Files: map[string]File{}, byKey: map[Key]*Set{}}
+	return &Lock{
+		Seeds:  map[string]uint64{},
+		Issues: map[string]Issue{},
+		Files:  map[string]File{},
+		byKey:  map[Key]*Set{},
+	}
 }
 
 // Clone returns a lock that can be changed without changing this one. Only what never changes, such as the

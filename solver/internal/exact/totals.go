@@ -37,7 +37,8 @@ func (g *General) addAreaTotal(cages []sudoku.Mark, area []int) {
 	var outside []int            // the rest of the cages that reach out of it
 	reachingSum, reachingCells := 0, 0
 	for _, cage := range cages {
-		beyond := slices.DeleteFunc(slices.Clone(cage.Cells), func(cell int) bool { return slices.Contains(area, cell) })
+		isInside := func(cell int) bool { return slices.Contains(area, cell) }
+		beyond := slices.DeleteFunc(slices.Clone(cage.Cells), isInside)
 		if len(beyond) == 0 {
 			total -= cage.Value
 			inside = slices.DeleteFunc(inside, func(cell int) bool { return slices.Contains(cage.Cells, cell) })

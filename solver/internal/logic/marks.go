@@ -241,10 +241,10 @@ func skylineEdge(types typeSet) finder {
 		b.eachChanged(firstGlance, types, func(c *constraint) bool {
 			seen := c.mark.Value
 			for i, cell := range c.cells[:max(seen-1, 1)] {
-				switch {
-				case seen == 1:
+				switch seen {
+				case 1:
 					b.remove(cell, b.All>>1)
-				case seen == b.Size:
+				case b.Size:
 					b.remove(cell, ^bit(i))
 				default:
 					b.remove(cell, -bit(b.Size-seen+1+i))
