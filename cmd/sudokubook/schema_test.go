@@ -71,6 +71,19 @@ var schemaCases = []struct{ specs, values string }{
 			"2027年1月14日|20270114|3/4/2027|2027/13/1|2027/1/32|1850/1/1|14 Janvier 2027|tomorrow|2027|null",
 	},
 	{"editions: {from: 2027-03-01, to: 2027-03-02, skip: @}", "sun|[Sundays, Sat.]|[]|[holidays]|[su]"},
+	{"editions: {from: 2027-03-01, to: 2027-03-02, @}", "every: Week|every: year|first_number: 7|first_number: 0"},
+	{
+		"template: newspaper\neditions: {from: 2027-03-01, to: 2027-03-01}\npuzzles: {@}|puzzles: {@}",
+		"days: Mon-Fri|days: [sat to mon, 1.3.2027]|days: mon-|prize: 9|prize: 10|solution_after: 2|" +
+			`solution_after: 0|difficulty: {"2027-03-01": easy}`,
+	},
+	{
+		"editions: {from: 2027-03-01, to: 2027-03-01, first_number: 7}\noutput: @|" +
+			"editions: {from: 2027-03-01, to: 2027-03-01}\noutput: @|output: @",
+		`"{number:5}.pdf"|"{date:yy.M.d}.pdf"|"{date:060102}.pdf"|"{date:}.pdf"|"{page}.json"|"{page}.pdf"|` +
+			`{file: "{page}.pdf", only: grid}|{file: a.json, only: [Puzzles]}|{file: a.csv, only: puzzles}|` +
+			"{file: a.json, only: [puzzles, answers]}",
+	},
 	{
 		"page: @|page: {size: @}|output: {file: a.pdf, fold: @}",
 		`A4|US Letter|din-a4 Landscape|8.5x11in|'8,5 × 11"'|21cm x 297mm|9in by 12|6x9|6x9ft|0x9in|a9|us|5|null`,

@@ -32,6 +32,8 @@ func aliasBomb() string {
 
 const sets = "\npuzzles: [{}]\n"
 
+const aWeek = "editions: {from: 2027-01-04, to: 2027-01-10, skip: sun}\n"
+
 // badSpecs each give one diagnostic, which holds the wanted text.
 var badSpecs = []struct{ text, want string }{
 	{"", "1:1: the spec is empty"},
@@ -49,6 +51,14 @@ var badSpecs = []struct{ text, want string }{
 	{"puzzles:\n\t- count: 2", "2:1: a tab is used to indent"},
 	{"puzzles: [{file: a.txt, size: 6}]", "1:31: size does not go with file"},
 	{"puzzles: [{difficulty: {mon: easy}}]", "1:24: a difficulty for each weekday needs dates"},
+	{"puzzles: [{days: sat}]", "1:18: days needs dates"},
+	{"template: newspaper\npuzzles: [{prize: 3}]", "2:19: prize needs dates"},
+	{"editions: {first_number: 7}" + sets, "1:11: dates need both ends"},
+	{aWeek + "puzzles: [{solution_after: 2}]", "2:28: solution_after needs a later issue"},
+	{aWeek + "puzzles: [{days: mon-fry}]", `2:18: unknown weekday "fry"`},
+	{aWeek + "puzzles: [{days: mon-fri}]", "2:18: no set appears on Saturday, 2027-01-09"},
+	{aWeek + "puzzles: [{}, {days: sun}]", "2:22: warning: no issue appears on these days"},
+	{aWeek + "puzzles: [{}, {days: sat, difficulty: {sat: easy, 2027/1/5: hard}}]", "the set is in no issue on"},
 	{"puzzles: [{symmetry: null}]", "1:22: symmetry has no value"},
 	{"template: ~" + sets, "1:11: template has no value"},
 	{"exclude: [null]" + sets, "1:11: exclude has no value"},
