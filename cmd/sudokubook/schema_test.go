@@ -73,7 +73,7 @@ var schemaCases = []struct{ specs, values string }{
 	{"editions: {from: 2027-03-01, to: 2027-03-02, skip: @}", "sun|[Sundays, Sat.]|[]|[holidays]|[su]"},
 	{"editions: {from: 2027-03-01, to: 2027-03-02, @}", "every: Week|every: year|first_number: 7|first_number: 0"},
 	{
-		"template: newspaper\neditions: {from: 2027-03-01, to: 2027-03-01}\npuzzles: {@}|puzzles: {@}",
+		"template: newspaper\neditions: {from: 2027-03-01, to: 2027-03-01}\npuzzles: {@}",
 		"days: Mon-Fri|days: [sat to mon, 1.3.2027]|days: mon-|prize: 9|prize: 10|solution_after: 2|" +
 			`solution_after: 0|difficulty: {"2027-03-01": easy}`,
 	},
