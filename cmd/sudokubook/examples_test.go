@@ -30,11 +30,13 @@ func compiledSchema(t *testing.T) *jsonschema.Schema {
 	return compiler.MustCompile("spec.json")
 }
 
+var dateAsKey = regexp.MustCompile(`(\d{4}-\d\d-\d\d):`)
+
 // asJSON gives a spec's values as an editor hands them to the schema, with dates as strings.
 func asJSON(t *testing.T, text string) any {
 	t.Helper()
 	var fromYAML, fromJSON any
-	if err := yaml.Unmarshal([]byte(text), &fromYAML); err != nil {
+	if err := yaml.Unmarshal([]byte(dateAsKey.ReplaceAllString(text, `"$1":`)), &fromYAML); err != nil {
 		t.Fatal(err)
 	}
 	encoded, err := json.Marshal(fromYAML)
@@ -81,7 +83,7 @@ func checkWroteAPDF(t *testing.T, said string) {
 	if match == nil {
 		t.Fatalf("no PDF was written: %s", said)
 	}
-	files, err := filepath.Glob(strings.ReplaceAll(match[1], "{date}", "*"))
+	files, err := filepath.Glob(regexp.MustCompile(`\{.*?\}`).ReplaceAllString(match[1], "*"))
 	if err != nil || len(files) == 0 {
 		t.Errorf("there is no %s: %v", match[1], err)
 	}

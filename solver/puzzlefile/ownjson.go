@@ -8,11 +8,11 @@ import (
 	"strings"
 )
 
-// knownKeys are those of a Record, and those that a lock or a feed adds to it.
+// knownKeys are those of a Record, and those that a lock or a feed adds to it, as members gives their names.
 var knownKeys = []string{
 	"number", "edition", "variant", "size", "box", "difficulty", "rating", "effort", "givens", "solution",
 	"regions", "cages", "marks", "solutions", "techniques", "date", "set", "entry", "slot", "replaced",
-	"issue", "prize", "solution_on",
+	"issue", "prize", "solutionon",
 }
 
 // readOwnJSON reads our puzzle JSON or a lock, and reports whether more puzzles are wanted.

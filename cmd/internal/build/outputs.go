@@ -47,7 +47,9 @@ func pdfAt(path string) *output {
 // sheets, but not in a folder of pupils' files, which may be shared. It is nil where none is needed.
 func answerKey(s *spec.Spec, outputs []*output) *output {
 	hasAnswers := slices.ContainsFunc(s.Parts, func(part spec.Part) bool { return part.Name == book.Answers })
-	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool { return o.Only != nil && !o.isBare() && !o.isFeed() })
+	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool {
+		return o.Only != nil && !o.isBare() && !o.isFeed()
+	})
 	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts {
 		return nil
 	}

@@ -38,7 +38,8 @@ func itemsIn(sections []book.Section, each item) (items []item) {
 // ownItems lists the editions' own puzzles.
 func ownItems(editions ...*edition) (items []item) {
 	for _, e := range editions {
-		items = append(items, itemsIn(e.Sections, item{edition: e.key, name: e.Name, date: e.Date, issue: e.IssueNumber})...)
+		each := item{edition: e.key, name: e.Name, date: e.Date, issue: e.IssueNumber}
+		items = append(items, itemsIn(e.Sections, each)...)
 	}
 	return items
 }

@@ -95,7 +95,7 @@ func (c checker) checkDayLevels(set *Set) {
 	byDate := func(a, b Day) int { return a.Date.Compare(b.Date) }
 	for _, day := range slices.SortedFunc(maps.Keys(set.Weekdays), byDate) {
 		if !day.Date.IsZero() && (!c.mayHaveIssue(day) || !set.AppearsOn(day.Date)) {
-			c.log.Warn(key, "the set is in no issue on %s, so that date's difficulty has no effect; check the date", day)
+			c.log.Warn(key, "the set is in no issue on %s, so that difficulty has no effect; check the date", day)
 		}
 	}
 }

@@ -206,7 +206,7 @@ var coverKeys = object("cover: {blurb: Sixty puzzles for long evenings.}",
 )
 
 var outputKeys = object("",
-	key("file", "Its name, which may hold {date}, {name}, {copy}, {page} or {number}; also {number:3} or {date:YYMMDD}.",
+	key("file", "Its name, which may hold {date}, {name}, {copy}, {page}, {number}, {number:3} or {date:YYMMDD}.",
 		fileName, func(o *Output) *string { return &o.File }),
 	key("only", "The parts that it holds; or cover, grid or solution alone. JSON with [puzzles] is a feed.",
 		list(anyPart), func(o *Output) *[]book.PartName { return &o.Only }),
