@@ -25,7 +25,7 @@ type buildCommand struct {
 	Quiet  bool    `short:"q" help:"Print only warnings and errors."`
 
 	Locked bool `xor:"lock" help:"Refuse to make any new puzzle."`
-	NoLock bool `xor:"lock" help:"Neither read nor write the lock."`
+	NoLock bool `xor:"lock" help:"Take nothing from the lock, and write nothing to it."`
 	Fresh  bool `xor:"lock" help:"Draw a new seed, and make all puzzles anew."`
 	Undo   bool `xor:"lock,seed" help:"Take back the last build that changed puzzles."`
 	Reopen bool `help:"Let this build's dates change, though they count as published."`

@@ -1,5 +1,6 @@
 # Build this with: sudokubook build newspaper.yaml
 # Next month, move from and to. Keep newspaper.lock.json: it knows what has appeared.
+# For a trial that changes nothing, add: --proof trial
 template: newspaper
 title: Daily Sudoku
 credit: The Puzzle Desk
