@@ -46,7 +46,8 @@ func (d *desk) build(options Options) bool {
 	d.files[specPath] = fmt.Sprintf(`template: newspaper
 editions: {from: %s, to: %s, skip: [sun, %s], first_number: 100}
 puzzles: [{difficulty: %s}, {difficulty: beginner, days: [tue, sat], solution_after: 3}]
-output: [{file: "p/{date}.json", only: [puzzles]}]`, dayOf(day(d.from)), dayOf(day(d.to)), dayOf(day(d.skipped)), d.level)
+output: [{file: "p/{date}.json", only: [puzzles]}]`,
+		dayOf(day(d.from)), dayOf(day(d.to)), dayOf(day(d.skipped)), d.level)
 	options.Now = day(d.today)
 	options.DrawSeed = func() uint64 {
 		d.seeds++
@@ -172,7 +173,8 @@ func TestEverySolutionIsRightOrItsFileIsNamed(t *testing.T) {
 				t.Log(name, "from", dayOf(day(d.from)), "to", dayOf(day(d.to)), "was built:", d.build(options))
 				right += d.checkSolutions()
 				for path, old := range before {
-					if name == "proof" && d.files[path] != old && !strings.HasPrefix(path, "trial/") && path != specPath {
+					isReal := !strings.HasPrefix(path, "trial/") && path != specPath
+					if name == "proof" && isReal && d.files[path] != old {
 						t.Fatalf("a proof has changed %s", path)
 					}
 				}
@@ -186,7 +188,8 @@ func TestEverySolutionIsRightOrItsFileIsNamed(t *testing.T) {
 
 func TestNumbersGoOnWhenTheDatesMove(t *testing.T) {
 	d := &desk{T: t, files: files{}, today: -3, level: "easy", named: map[string]bool{}}
-	// The last day of the first week is skipped, and the later specs have forgotten that. One week is left out at first.
+	// The last day of the first week is skipped, and the later specs have forgotten that.
+	// One week is left out at first.
 	for _, dates := range [][3]int{{0, 5, 5}, {14, 19, -9}, {7, 12, -9}} {
 		d.from, d.to, d.skipped = dates[0], dates[1], dates[2]
 		d.build(Options{})
