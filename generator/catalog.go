@@ -74,6 +74,14 @@ func Offers() (offers []Offer) {
 	return offers
 }
 
+// DefaultSize is the size of a request that names none: 9, or 6 for skyscrapers, which are not made so large.
+func DefaultSize(variant sudoku.Variant) int {
+	if variant == sudoku.Skyscrapers {
+		return 6
+	}
+	return 9
+}
+
 // Requirement is something that Request.Requires may name.
 type Requirement struct {
 	Name        sudoku.Technique

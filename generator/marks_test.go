@@ -115,6 +115,15 @@ func TestMarkedKindsTakeEverySymmetry(t *testing.T) {
 	}
 }
 
+func TestEveryVariantIsMadeWithoutASize(t *testing.T) {
+	for _, offer := range generator.Offers() {
+		request := generator.Request{Kind: sudoku.Kind{Variant: offer.Kind.Variant}}
+		if _, err := request.Resolve(); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestWhatAMarkedKindLacksIsRefused(t *testing.T) {
 	for _, c := range []struct {
 		request     generator.Request

@@ -61,7 +61,7 @@ type resolvedRequest struct {
 }
 
 func (r Request) resolve() (*resolvedRequest, error) {
-	r.Kind.Size = cmp.Or(r.Kind.Size, 9)
+	r.Kind.Size = cmp.Or(r.Kind.Size, DefaultSize(r.Kind.Variant))
 	at := slices.IndexFunc(catalog, func(row catalogRow) bool { return row.kind() == r.Kind })
 	if at < 0 {
 		return nil, unknownKind(r.Kind)

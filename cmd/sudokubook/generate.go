@@ -19,7 +19,7 @@ import (
 type generateCommand struct {
 	Count      int     `short:"n" default:"1" placeholder:"N" help:"How many puzzles."`
 	Difficulty string  `placeholder:"D" help:"From beginner to extreme; medium if left out."`
-	Size       string  `placeholder:"N" help:"The number of digits; 9 if left out."`
+	Size       string  `placeholder:"N" help:"The number of digits; 9 if left out, or 6 for skyscrapers."`
 	Variant    string  `placeholder:"V" help:"Such as killer, thermo or x+thermo; 'list variants' has them all."`
 	Symmetry   string  `placeholder:"S" help:"rotational, none, mirror, diagonal or fourfold."`
 	Clues      string  `placeholder:"N-M" help:"The number of givens."`

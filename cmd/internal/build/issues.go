@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/generator"
 )
 
 // pastIssues is what a lock knows of a paper's dates. They outlast a build, because each date's solution is
@@ -118,7 +119,8 @@ func listedFor(s *spec.Spec, stored *lock.Set) *spec.Set {
 		return &spec.Set{}
 	}
 	listed := &s.Sets[stored.Position-1]
-	if !stored.File && cmp.Or(listed.Request.Kind.Size, 9) != stored.Size {
+	kind := listed.Request.Kind
+	if !stored.File && cmp.Or(kind.Size, generator.DefaultSize(kind.Variant)) != stored.Size {
 		return &spec.Set{}
 	}
 	return listed

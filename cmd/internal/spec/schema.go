@@ -113,7 +113,7 @@ func setRules() []schema {
 		kind := offer.Kind
 		sizes[kind.Variant] = append(sizes[kind.Variant], kind.Size)
 		isSize := hasAt("size", gridSizes(kind.Size))
-		if kind.Size == 9 {
+		if kind.Size == generator.DefaultSize(kind.Variant) {
 			isSize = at("size", gridSizes(kind.Size))
 		}
 		levels := matching(levelRanges(levelNames[offer.Easiest-sudoku.Beginner : offer.Hardest])...)
