@@ -24,7 +24,6 @@ type feedRecord struct {
 	Issue  int `json:"issue,omitempty"`
 	puzzlefile.Record
 	Solution   string `json:"solution,omitempty"`
-	Prize      []int  `json:"prize,omitempty"`
 	SolutionOn string `json:"solution_on,omitempty"`
 }
 
