@@ -269,6 +269,8 @@ cover.inside: في هذا الكتاب
 cover.blurb: لكل لغز حل واحد فقط، وقد صُنّف بحسب الأساليب التي يتطلبها فعلًا. تتدرج الصعوبة في كل قسم، فيبقى اللغز التالي دائمًا في متناولك.
 
 panel.solution: حل يوم {date}
+panel.number: "رقم {number}"
+panel.solution.number: "حل اللغز {issue}"
 panel.next: الحل في العدد القادم.
 brief.fill: يجب أن يحتوي كل صف وعمود و{block} على {symbols}.
 

@@ -267,6 +267,8 @@ cover.inside: Inhalt
 cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken eingestuft, die es wirklich braucht. Jeder Abschnitt steigt sanft an, sodass das nächste Rätsel immer in Reichweite liegt.
 
 panel.solution: Lösung von {date}
+panel.number: "Nr. {number}"
+panel.solution.number: "Lösung zu {issue}"
 panel.next: Die Lösung folgt in der nächsten Ausgabe.
 brief.fill: In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen.
 

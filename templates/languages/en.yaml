@@ -270,6 +270,8 @@ cover.inside: Inside
 cover.blurb: Every puzzle has exactly one solution, and is graded by the techniques that it really needs. Each section climbs gently, so the next puzzle is always within reach.
 
 panel.solution: Solution for {date}
+panel.number: "No. {number}"
+panel.solution.number: "Solution to {issue}"
 panel.next: The solution follows in the next issue.
 brief.fill: Each row, column and {block} must hold {symbols}.
 

@@ -267,6 +267,8 @@ cover.inside: En este libro
 cover.blurb: Cada sudoku tiene una única solución y está clasificado según las técnicas que de verdad exige. Cada sección sube poco a poco, de modo que el siguiente siempre está a tu alcance.
 
 panel.solution: Solución del {date}
+panel.number: "N.º {number}"
+panel.solution.number: "Solución del {issue}"
 panel.next: La solución, en el próximo número.
 brief.fill: Cada fila, columna y {block} debe contener {symbols}.
 

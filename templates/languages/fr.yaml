@@ -267,6 +267,8 @@ cover.inside: Au sommaire
 cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniques qu’elle exige vraiment. Chaque partie monte en douceur, si bien que la grille suivante est toujours à votre portée.
 
 panel.solution: Solution du {date}
+panel.number: "N° {number}"
+panel.solution.number: "Solution du {issue}"
 panel.next: La solution dans le prochain numéro.
 brief.fill: Chaque ligne, colonne et {block} doit contenir {symbols}.
 

@@ -267,6 +267,8 @@ cover.inside: In questo libro
 cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle tecniche che richiede davvero. In ogni sezione la difficoltà cresce per gradi, così lo schema successivo è sempre alla tua portata.
 
 panel.solution: Soluzione di {date}
+panel.number: "N. {number}"
+panel.solution.number: "Soluzione del {issue}"
 panel.next: La soluzione nel prossimo numero.
 brief.fill: Ogni riga, colonna e {block} deve contenere {symbols}.
 

@@ -267,6 +267,8 @@ cover.inside: 収録内容
 cover.blurb: どの問題も答えは1つだけ。実際に必要な解き方をもとに難易度を分けました。各章とも少しずつ難しくなるので、無理なく次の問題へ進めます。
 
 panel.solution: "{date}の解答"
+panel.number: "第{number}回"
+panel.solution.number: "{issue}の解答"
 panel.next: 解答は次号に掲載します。
 brief.fill: どの行、列、{block}にも、{symbols}が1つずつ入ります。
 

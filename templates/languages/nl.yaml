@@ -267,6 +267,8 @@ cover.inside: In dit boek
 cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de technieken die je echt nodig hebt. Elk deel wordt geleidelijk moeilijker, zodat de volgende puzzel altijd haalbaar is.
 
 panel.solution: Oplossing van {date}
+panel.number: "Nr. {number}"
+panel.solution.number: "Oplossing van {issue}"
 panel.next: De oplossing staat in het volgende nummer.
 brief.fill: In elke rij, elke kolom en elk {block} horen {symbols}.
 

@@ -267,6 +267,8 @@ cover.inside: Neste livro
 cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnicas que realmente exige. Em cada seção a dificuldade cresce aos poucos, e o próximo jogo está sempre ao seu alcance.
 
 panel.solution: Solução de {date}
+panel.number: "N.º {number}"
+panel.solution.number: "Solução do {issue}"
 panel.next: A solução sai na próxima edição.
 brief.fill: Cada linha, coluna e {block} deve conter {symbols}.
 

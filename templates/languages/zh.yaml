@@ -267,6 +267,8 @@ cover.inside: 本书内容
 cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级。每一部分由浅入深，下一题总在力所能及之处。
 
 panel.solution: "{date}答案"
+panel.number: "第{number}期"
+panel.solution.number: "{issue}答案"
 panel.next: 答案见下期。
 brief.fill: 每行、每列和每个{block}都须含有{symbols}。
 

@@ -23,13 +23,15 @@ func head(p panel, width Length) page.Block {
 	leading := headLeading * p.text.Size
 	titles := titlesAndLogo(p, width)
 	dateForm := "date.long"
-	if p.text.Width(p.Words.LongestDate(dateForm)) > width {
+	number := p.Words.IssueNumber(p.edition.IssueNumber)
+	dateWidth := func() Length { return p.text.Width(words.JoinLabels(number, p.Words.LongestDate(dateForm))) }
+	if dateWidth() > width {
 		dateForm = "date.medium"
 	}
 	name := p.Words.EditionName(p.edition)
 	isDated := !p.edition.Date.IsZero()
 	if isDated {
-		name = p.Words.Date(dateForm, p.edition.Date)
+		name = words.JoinLabels(number, p.Words.Date(dateForm, p.edition.Date))
 	}
 
 	label := p.Label.Sized(levelSize * p.text.Size)
@@ -37,7 +39,7 @@ func head(p panel, width Length) page.Block {
 	levelHasOwnLine := false
 	if p.hasSeveral() {
 		height += p.text.Size
-	} else if isDated && p.text.Width(p.Words.LongestDate(dateForm))+widestLevel(p, label)+label.Size > width {
+	} else if isDated && dateWidth()+widestLevel(p, label)+label.Size > width {
 		levelHasOwnLine = true
 		height += leading
 	}

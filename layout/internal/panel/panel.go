@@ -69,6 +69,7 @@ type panel struct {
 	edition *book.Edition
 	slots   []content.Slot // today's
 	solved  []content.Slot // those whose solutions it carries
+	issues  []book.Issue   // in which those appeared
 
 	title, text draw.Type // sizedFor sets these.
 }
@@ -81,10 +82,14 @@ type arrangement struct {
 
 func newPanel(s *page.Setup, edition *book.Edition) panel {
 	p := panel{Setup: s, edition: edition, slots: content.SlotsOf(edition.Sections)}
+	issues := solvedIssues(edition)
 	switch {
 	case !s.Has(book.Answers):
-	case edition.Previous != nil:
-		p.solved = content.SlotsOf(edition.Previous.Sections)
+	case len(issues) > 0:
+		p.issues = issues
+		for _, issue := range issues {
+			p.solved = append(p.solved, content.SlotsOf(issue.Sections)...)
+		}
 	default:
 		p.solved = p.slots // The first issue keeps the room that the next will need.
 	}

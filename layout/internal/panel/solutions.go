@@ -2,7 +2,6 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -105,15 +104,13 @@ func (r solutionRows) heading(width Length) page.Block {
 	if r.solved == nil {
 		return page.Block{}
 	}
-	wrap := func(date string) []draw.Line {
-		return r.label.WrapEvenly(r.Words.Say("panel.solution", "date", date), width)
-	}
+	text, longest := r.solutionsHeading()
+	lines := r.label.WrapEvenly(text, width)
 	leading := headingLeading * r.label.Size
-	mostLines := len(wrap(r.Words.LongestDate("date.short")))
+	mostLines := max(len(lines), len(r.label.WrapEvenly(longest, width)))
 	heading := page.Block{Height: Length(mostLines)*leading + underHeading*r.label.Size}
-	if previous := r.edition.Previous; previous != nil {
+	if r.issues != nil {
 		heading.Paint = func(c *page.Canvas, at draw.Point) {
-			lines := wrap(r.Words.Date("date.short", previous.Date))
 			unused := Length(max(mostLines-len(lines), 0)) * leading
 			c.WriteLines(lines, at.Plus(0, page.BaselineDrop*leading+unused), draw.Left, leading)
 		}
@@ -125,10 +122,12 @@ func (r solutionRows) drawSquare(c *page.Canvas, index int, square draw.Rect) {
 	switch {
 	case index == len(r.solved):
 		r.code.Draw(c, square.Corner())
-	case r.edition.Previous != nil:
+	case r.issues != nil:
 		if len(r.solved) > 1 {
 			at := square.Corner().Plus(0, -numberLift*r.label.Size)
-			c.Write(c.Strong.Sized(r.label.Size), at, draw.Left, strconv.Itoa(index+1))
+			caption := r.solutionCaptions()[index]
+			strong := c.Strong.Sized(r.label.Size).Shrunk(caption, square.W, c.MinType)
+			c.Write(strong, at, draw.Left, strong.Cut(caption, square.W))
 		}
 		drawSolution(c, r.solved[index], square)
 	case index == 0:

@@ -59,11 +59,19 @@ func (w Words) SectionTitle(s *book.Section) string {
 	return JoinLabels(w.Kind(s.Kind), w.LevelRange(s.Levels))
 }
 
-// EditionName is a date, a pupil's name or a copy's number. A plain book's only edition has none.
+// IssueNumber names an issue by its running number. It is empty if the issue has none.
+func (w Words) IssueNumber(number int) string {
+	if number <= 0 {
+		return ""
+	}
+	return w.Say("panel.number", "number", number)
+}
+
+// EditionName is an issue's number and date, a pupil's name or a copy's number. A plain book's only edition has none.
 func (w Words) EditionName(e *book.Edition) string {
 	switch {
 	case !e.Date.IsZero():
-		return w.Date("date.medium", e.Date)
+		return JoinLabels(w.IssueNumber(e.IssueNumber), w.Date("date.medium", e.Date))
 	case e.Name == "" && e.Row > 0:
 		return w.Say("sheet.row", "number", e.Row)
 	case e.Name == "" && e.Number > 0:
