@@ -271,6 +271,8 @@ cover.blurb: لكل لغز حل واحد فقط، وقد صُنّف بحسب ا�
 panel.solution: حل يوم {date}
 panel.number: "رقم {number}"
 panel.solution.number: "حل اللغز {issue}"
+prize: "أرسل أرقام الخانات المحاطة بدوائر، من الأعلى إلى الأسفل."
+panel.later: "يُنشر الحل في {date}."
 panel.next: الحل في العدد القادم.
 brief.fill: يجب أن يحتوي كل صف وعمود و{block} على {symbols}.
 

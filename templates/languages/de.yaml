@@ -269,6 +269,8 @@ cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken ein
 panel.solution: Lösung von {date}
 panel.number: "Nr. {number}"
 panel.solution.number: "Lösung zu {issue}"
+prize: "Senden Sie die Ziffern der eingekreisten Felder in Leserichtung ein."
+panel.later: "Die Lösung erscheint am {date}."
 panel.next: Die Lösung folgt in der nächsten Ausgabe.
 brief.fill: In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen.
 

@@ -272,6 +272,8 @@ cover.blurb: Every puzzle has exactly one solution, and is graded by the techniq
 panel.solution: Solution for {date}
 panel.number: "No. {number}"
 panel.solution.number: "Solution to {issue}"
+prize: "Send in the digits in the ringed cells, in reading order."
+panel.later: "The solution appears on {date}."
 panel.next: The solution follows in the next issue.
 brief.fill: Each row, column and {block} must hold {symbols}.
 

@@ -269,6 +269,8 @@ cover.blurb: Cada sudoku tiene una única solución y está clasificado según l
 panel.solution: Solución del {date}
 panel.number: "N.º {number}"
 panel.solution.number: "Solución del {issue}"
+prize: "Envíe las cifras de las casillas con círculo, en orden de lectura."
+panel.later: "La solución se publicará el {date}."
 panel.next: La solución, en el próximo número.
 brief.fill: Cada fila, columna y {block} debe contener {symbols}.
 

@@ -269,6 +269,8 @@ cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniqu
 panel.solution: Solution du {date}
 panel.number: "N° {number}"
 panel.solution.number: "Solution du {issue}"
+prize: "Envoyez les chiffres des cases cerclées, dans l’ordre de lecture."
+panel.later: "La solution paraîtra le {date}."
 panel.next: La solution dans le prochain numéro.
 brief.fill: Chaque ligne, colonne et {block} doit contenir {symbols}.
 

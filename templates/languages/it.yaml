@@ -269,6 +269,8 @@ cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle t
 panel.solution: Soluzione di {date}
 panel.number: "N. {number}"
 panel.solution.number: "Soluzione del {issue}"
+prize: "Inviate le cifre delle caselle cerchiate, in ordine di lettura."
+panel.later: "Soluzione in uscita: {date}."
 panel.next: La soluzione nel prossimo numero.
 brief.fill: Ogni riga, colonna e {block} deve contenere {symbols}.
 

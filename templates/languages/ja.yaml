@@ -269,6 +269,8 @@ cover.blurb: どの問題も答えは1つだけ。実際に必要な解き方を
 panel.solution: "{date}の解答"
 panel.number: "第{number}回"
 panel.solution.number: "{issue}の解答"
+prize: "丸のマスの数字を左上から順にお送りください。"
+panel.later: "解答は{date}に掲載します。"
 panel.next: 解答は次号に掲載します。
 brief.fill: どの行、列、{block}にも、{symbols}が1つずつ入ります。
 

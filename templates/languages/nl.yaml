@@ -269,6 +269,8 @@ cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de t
 panel.solution: Oplossing van {date}
 panel.number: "Nr. {number}"
 panel.solution.number: "Oplossing van {issue}"
+prize: "Stuur de cijfers in de omcirkelde vakjes in, in leesvolgorde."
+panel.later: "De oplossing verschijnt op {date}."
 panel.next: De oplossing staat in het volgende nummer.
 brief.fill: In elke rij, elke kolom en elk {block} horen {symbols}.
 

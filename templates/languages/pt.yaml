@@ -269,6 +269,8 @@ cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnica
 panel.solution: Solução de {date}
 panel.number: "N.º {number}"
 panel.solution.number: "Solução do {issue}"
+prize: "Envie os números das casas com círculo, por ordem de leitura."
+panel.later: "A solução sai em {date}."
 panel.next: A solução sai na próxima edição.
 brief.fill: Cada linha, coluna e {block} deve conter {symbols}.
 

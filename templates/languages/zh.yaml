@@ -269,6 +269,8 @@ cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级�
 panel.solution: "{date}答案"
 panel.number: "第{number}期"
 panel.solution.number: "{issue}答案"
+prize: "请按从左到右、从上到下的顺序提交圆圈中的数字。"
+panel.later: "答案将于{date}刊登。"
 panel.next: 答案见下期。
 brief.fill: 每行、每列和每个{block}都须含有{symbols}。
 

@@ -111,6 +111,9 @@ func (t *table) answers(editions []book.Edition, row int) page.Block {
 // drawAnswer shows the number on the sheet. Where there are several editions,
 // it also shows the number in the whole build, which --replace takes.
 func (t *table) drawAnswer(c *page.Canvas, slot content.Slot, shown int, square draw.Rect) {
+	if slot.IsSecret(c.Book) {
+		return
+	}
 	end, _ := t.caption.DrawNumber(c, square, shown)
 	if len(c.Book.Editions) > 1 {
 		c.Write(t.caption.Note, end, draw.Right, "#"+strconv.Itoa(slot.Number()))

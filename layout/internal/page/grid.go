@@ -90,7 +90,20 @@ func CaptionEdges(c *Canvas, slot content.Slot, square draw.Rect) draw.Rect {
 
 // DrawPuzzle fills a square with a slot's puzzle.
 func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
-	c.GridLook(slot.Section).Draw(c.Page, square, c.Puzzles.Puzzle(slot), nil)
+	look := c.GridLook(slot.Section)
+	puzzle := c.Puzzles.Puzzle(slot)
+	look.Draw(c.Page, square, puzzle, nil)
+	if slot.Prize <= 0 || c.Book.Design != book.Panel {
+		return
+	}
+	const ringShare = 0.8 // of the cell
+	grid := look.Fit(square.Corner(), square.W, slot.Kind)
+	c.Unmirrored(square, func() {
+		for _, cell := range content.PrizeCells(puzzle, slot.Prize) {
+			ring := draw.Square(grid.CellRect(cell).Centre(), ringShare*grid.Cell)
+			c.Stroke(new(draw.Outline).RoundRect(ring, ring.W/2), look.Ink, 2*c.Hairline)
+		}
+	})
 }
 
 // DrawAnswer fills a square with the solution of a slot's puzzle.

@@ -32,6 +32,10 @@ func notes(p panel, width Length) (rules, credit page.Block) {
 		wrapped := page.Entry(p.Setup, p.text, paragraph.Subject, paragraph.Text).Wrap(min(width, longestLine*size))
 		lines = append(lines, page.Lines(wrapped, 0, rulesLeading*size, paragraphSpace*size)...)
 	}
+	for _, notice := range p.notices() {
+		wrapped := page.Entry(p.Setup, p.text, notice.subject, notice.text).Wrap(min(width, longestLine*size))
+		lines = append(lines, page.Lines(wrapped, 0, rulesLeading*size, paragraphSpace*size)...)
+	}
 	small := p.text.Sized(p.AtLeast(creditSize * size)).In(p.Muted)
 	credit = p.Fitted(small, words.JoinLabels(p.Book.Credit, p.Book.Author), width, creditRoom*size, draw.Left)
 	return page.Stack(lines...), credit.After(creditSpace * size)

@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
@@ -15,6 +16,10 @@ func solvedIssues(edition *book.Edition) (issues []book.Issue) {
 		issues = append(issues, *edition.Previous)
 	}
 	issues = append(issues, edition.Overdue...)
+	isHeldBack := func(section book.Section) bool { return section.SolutionOn.After(edition.Date) }
+	for i := range issues {
+		issues[i].Sections = slices.DeleteFunc(slices.Clone(issues[i].Sections), isHeldBack)
+	}
 	return slices.DeleteFunc(issues, func(issue book.Issue) bool { return len(issue.Sections) == 0 })
 }
 
@@ -57,4 +62,31 @@ func (p panel) solutionCaptions() (captions []string) {
 		}
 	}
 	return captions
+}
+
+// notice is a paragraph under the rules.
+type notice struct{ subject, text string }
+
+// notices says what to send in for a prize and when a late solution appears.
+func (p panel) notices() (all []notice) {
+	for i := range p.edition.Sections {
+		section := &p.edition.Sections[i]
+		var sentences []string
+		if section.Prize > 0 {
+			sentences = append(sentences, p.Words["prize"])
+		}
+		if !section.SolutionOn.IsZero() {
+			date := p.Words.Date("date.medium", section.SolutionOn)
+			sentences = append(sentences, p.Words.Say("panel.later", "date", date))
+		}
+		if sentences == nil {
+			continue
+		}
+		subject := ""
+		if len(p.edition.Sections) > 1 {
+			subject = p.Words.SectionTitle(section)
+		}
+		all = append(all, notice{subject, strings.Join(sentences, " ")})
+	}
+	return all
 }

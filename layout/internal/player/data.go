@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
+
+var errOnlyPrizes = errors.New("the player leaves out a prize puzzle until its solution is due, " +
+	"and has no other here; add a puzzle without a prize")
 
 // object is one of the types that templates/player/book.js describes.
 type object = map[string]any
@@ -36,6 +40,9 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 			return nil, err
 		}
 	}
+	if len(c.puzzles) == 0 {
+		return nil, errOnlyPrizes
+	}
 	return object{
 		"words":      playerPhrases(p.words),
 		"techniques": teach.TechniqueNames(p.words),
@@ -56,6 +63,9 @@ func (c *collector) addEdition(ctx context.Context, edition *book.Edition, puzzl
 		name = c.words.EditionName(edition)
 	}
 	for i, slot := range content.SlotsOf(edition.Sections) {
+		if slot.IsSecret(c.book) {
+			continue // The page needs a solution for each of its puzzles, and a reader could look it up.
+		}
 		puzzle, err := slot.Solved(puzzles)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err

@@ -45,7 +45,7 @@ func Of(b *book.Book, found *findings.List) Words {
 // languageOf gives a built-in language, or the book's own phrases with English for the rest.
 func languageOf(b *book.Book, found *findings.List) Words {
 	if b.Phrases == nil {
-		builtin, err := Load(b.Language)
+		builtin, err := loadRegional(b.Language)
 		if err != nil {
 			found.Refuse("language", "%v", err)
 		}
