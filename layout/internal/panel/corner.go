@@ -13,7 +13,7 @@ var cornerShares = []Length{0.46, 0.4, 0.34, 0.29, 0}
 
 // bestCorner gives the foot the place of one more grid, where that completes the last of several rows.
 func bestCorner(p panel, frame draw.Rect) arrangement {
-	if !p.hasSeveral() {
+	if !p.hasSeveral() || p.shares != nil {
 		return arrangement{}
 	}
 	wide := p.sizedFor(frame.W)

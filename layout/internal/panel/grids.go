@@ -26,6 +26,9 @@ func placeGrids(p panel, area draw.Rect) arrangement {
 			page.DrawPuzzle(c, p.slots[0], draw.Box(corner.X, corner.Y, side, side))
 		}}
 	}
+	if p.shares != nil {
+		return placeUneven(p, area)
+	}
 	tiling := page.Tile(area, len(p.slots), p.caption)
 	return arrangement{side: max(tiling.Side, 0), paint: func(c *page.Canvas, at draw.Point) {
 		drawGrids(c, p, &tiling, at.Plus(area.X, area.Y))
@@ -46,6 +49,9 @@ func gridsHeight(p panel, width Length) Length {
 		usualSide = 65 * mm
 		reserve   = 0.97 // The final tiling may come out a little smaller than this row.
 	)
+	if p.shares != nil {
+		return unevenHeight(p, width)
+	}
 	var row page.Tiling
 	for across := min(max(int(width/usualSide), 1), len(p.slots)); across >= 1; across-- {
 		row = page.TileRow(draw.Rect{W: width, H: 2 * width}, across, p.caption)

@@ -71,17 +71,20 @@ type panel struct {
 	solved  []content.Slot // those whose solutions it carries
 	issues  []book.Issue   // in which those appeared
 
+	shares []Length // of the grids' sides in the largest; nil where all have one size
+
 	title, text draw.Type // sizedFor sets these.
 }
 
 // arrangement is a panel's pieces in their places. The zero arrangement means that they do not fit.
 type arrangement struct {
-	side  Length // of a grid
+	side  Length // of the largest grid
 	paint func(c *page.Canvas, corner draw.Point)
 }
 
 func newPanel(s *page.Setup, edition *book.Edition) panel {
 	p := panel{Setup: s, edition: edition, slots: content.SlotsOf(edition.Sections)}
+	p.shares = sharesOf(p.slots)
 	issues := solvedIssues(edition)
 	switch {
 	case !s.Has(book.Answers):
@@ -115,6 +118,14 @@ func addPanel(doc *page.Document, edition *book.Edition) {
 		return
 	}
 	best := bestArrangement(p, doc.FrameOf(1))
+	if p.shares != nil && !p.canPrint(best.side) {
+		// In a tight panel, one size for all may still leave each grid its least.
+		even := p
+		even.shares = nil
+		if other := bestArrangement(even, doc.FrameOf(1)); even.canPrint(other.side) {
+			p, best = even, other
+		}
+	}
 	if !checkGrids(p, best.side) {
 		return
 	}
@@ -141,24 +152,41 @@ func bestArrangement(p panel, frame draw.Rect) arrangement {
 	return best
 }
 
-// checkGrids reports whether grids of this side can be printed, and refuses them if not.
-func checkGrids(p panel, side Length) bool {
+// faultOf says why a grid cannot be printed, where the largest has this side. It is empty if it can.
+func (p panel) faultOf(index int, largest Length) string {
+	grids := page.Grids{Section: p.slots[index].Section}
+	side := p.sideOf(index, largest)
+	fault := grids.Fault(p.Setup, side)
+	if fault == "" && grids.Cell(p.Setup, side) < leastCell {
+		return "would be too small to write in"
+	}
+	return fault
+}
+
+func (p panel) canPrint(largest Length) bool {
+	for i := range p.slots {
+		if p.faultOf(i, largest) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// checkGrids reports whether the grids can be printed where the largest has this side, and refuses them if not.
+func checkGrids(p panel, largest Length) bool {
 	remedy := "make it wider"
 	if p.hasFixedHeight() {
 		remedy = "make it larger, or give page.width alone and let the height follow"
 	}
-	for i := range p.edition.Sections {
-		grids := page.Grids{Section: &p.edition.Sections[i]}
-		cell := grids.Cell(p.Setup, side)
-		fault := grids.Fault(p.Setup, side)
-		if fault == "" && cell < leastCell {
-			fault = "would be too small to write in"
-		}
-		if fault != "" {
-			p.Found.Refuse("page.size", "in a panel of %s, %s puzzles %s; %s", p.Trim, grids.Kind, fault, remedy)
+	for i, slot := range p.slots {
+		if fault := p.faultOf(i, largest); fault != "" {
+			p.Found.Refuse("page.size", "in a panel of %s, %s puzzles %s; %s", p.Trim, slot.Kind, fault, remedy)
 			return false
 		}
-		p.Found.Fact("%s puzzles: cells of %s", grids.Kind, cell)
+		if slot.Index == 0 {
+			cell := page.Grids{Section: slot.Section}.Cell(p.Setup, p.sideOf(i, largest))
+			p.Found.Fact("%s puzzles: cells of %s", slot.Kind, cell)
+		}
 	}
 	return true
 }

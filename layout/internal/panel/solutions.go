@@ -1,15 +1,14 @@
 package panel
 
 import (
-	"slices"
-
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 )
 
 const (
-	largestSolution   = 55 * mm
+	largestSolution   = 55 * mm // of a 9x9
 	leastSolutionCell = 2.5 * mm
 	leastSolution     = 5 // in sizes of its heading, so that a small grid's is not lost on a large page
 
@@ -53,11 +52,13 @@ type solutionRows struct {
 func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 	label := p.Label.Sized(p.AtLeast(headingSize * p.text.Size))
 	side = max(min(side, largestSolution), leastSolution*label.Size)
+	var sides []Length
 	for _, slot := range p.solved {
+		// The side is meant for a 9x9, so a grid of more cells gets more.
+		wanted := min(side*growth(max(board.Span(slot.Kind)/9, 1)), max(side, width))
 		answers := page.Grids{Section: slot.Section, Answers: true}
-		side = max(side, answers.SmallestSide(p.Setup, leastSolutionCell))
+		sides = append(sides, max(wanted, answers.SmallestSide(p.Setup, leastSolutionCell)))
 	}
-	sides := slices.Repeat([]Length{side}, len(p.solved))
 	if code.Height > 0 {
 		sides = append(sides, code.Height)
 	}
@@ -70,9 +71,9 @@ func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 	gap := blockGap * p.text.Size
 	quietZone := min(code.Height, page.CodeGap)
 	var at draw.Point
-	for i, side := range sides {
+	for _, side := range sides {
 		if at.X > 0 && at.X+side > width {
-			at = draw.Pt(0, rows.squares[i-1].Bottom()+max(gap/2, quietZone))
+			at = draw.Pt(0, rows.height+max(gap/2, quietZone))
 		}
 		square := draw.Box(at.X, at.Y+numberRoom, side, side)
 		rows.squares = append(rows.squares, square)

@@ -9,7 +9,7 @@ import (
 const stripTypeWidth = 1.3
 
 // stripShares lists the sizes that are tried for a solution, as shares of the strip's height.
-var stripShares = []Length{0.6, 0.5, 0.42, 0}
+var stripShares = []Length{0.82, 0.7, 0.6, 0.5, 0.42, 0}
 
 // bestStrip sets the grids at the left, and all else beside them.
 // The grids are as large as they can be, in no more width than they need.
