@@ -35,7 +35,12 @@ func ownCopy(b book.Book) *book.Book {
 		edition := &b.Editions[i]
 		edition.Sections = copySections(edition.Sections)
 		if previous := edition.Previous; previous != nil {
-			edition.Previous = &book.Issue{Date: previous.Date, Sections: copySections(previous.Sections)}
+			edition.Previous = new(*previous)
+			edition.Previous.Sections = copySections(previous.Sections)
+		}
+		edition.Overdue = slices.Clone(edition.Overdue)
+		for i := range edition.Overdue {
+			edition.Overdue[i].Sections = copySections(edition.Overdue[i].Sections)
 		}
 	}
 	curlTitles(&b)

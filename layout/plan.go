@@ -51,6 +51,7 @@ func NewPlanContext(ctx context.Context, b book.Book, steps StepsFunc) (*Plan, e
 		return nil, err
 	}
 	job := page.NewJob(own, look, steps)
+	warnOfBraces(job)
 	plan := &Plan{doc: planDocument(ctx, job)}
 	if job.Found.Problems == nil && ctx.Err() == nil {
 		page.CheckPages(ctx, plan.doc)

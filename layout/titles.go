@@ -2,12 +2,14 @@ package layout
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 	"github.com/sudokubook/sudokubook/layout/internal/markdown"
+	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
@@ -55,5 +57,15 @@ func nameStages(sections []book.Section, language words.Words) {
 		if isStage(section) && stages[name(section)] > 1 {
 			sections[i].Title = words.JoinLabels(section.Title, language.Level(section.Levels[0]))
 		}
+	}
+}
+
+var placeholder = regexp.MustCompile(`\{[\w:]+\}`)
+
+// warnOfBraces speaks up where a title keeps what looks like a placeholder.
+func warnOfBraces(job page.Job) {
+	if found := placeholder.FindString(job.Title); found != "" {
+		job.Found.Warn("title", "%s in the title is printed as it stands; only a newspaper's panel fills in "+
+			"{date}, and with first_number also {number}", found)
 	}
 }

@@ -225,6 +225,9 @@ type Issue struct {
 	Date     time.Time
 	Sections []Section
 	Number   int // its running number, or 0
+
+	// First and Count span the numbers of all its puzzles, where Sections has only some of them.
+	First, Count int
 }
 
 // Section is a run of puzzles of one kind.

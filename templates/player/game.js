@@ -15,6 +15,8 @@ export class Game {
     this.section = book.sections[puzzle.section];
     this.givens = digitsOf(puzzle.givens);
     this.solution = digitsOf(puzzle.solution);
+    /** The page has no solution of a prize puzzle, so it can give no answer, check or hint. */
+    this.isSecret = puzzle.solution === "";
     this.constraints = constraintsOf(puzzle.marks, this.board.pairRules);
     /** The constraints that can be seen: cages and marks. */
     this.drawn = this.constraints.filter((constraint) => !typeOf(constraint).isUnmarked);
@@ -53,7 +55,7 @@ export class Game {
   }
 
   showAnswer() {
-    if (this.isFinished()) return;
+    if (this.isSecret || this.isFinished()) return;
     this.progress.moveTo({ digits: this.solution, marks: this.givens.map(() => 0), shown: true });
   }
 

@@ -21,7 +21,7 @@ function clockText(seconds) {
 }
 
 /** @param {Game} game */
-function showCaption({ puzzle, section }) {
+function showCaption({ puzzle, section, isSecret }) {
   const { number, level } = puzzle;
   element("name", HTMLElement).textContent = number ? say("play.number", { number }) : say("play.own.name");
   const labels = [section.edition, section.kind, book.levels[level]];
@@ -31,6 +31,7 @@ function showCaption({ puzzle, section }) {
   meter.className = book.mark;
   meter.replaceChildren(...steps);
   element("rules", HTMLElement).textContent = section.rules;
+  for (const id of ["hint", "check", "answer"]) element(id, HTMLElement).hidden = isSecret;
 }
 
 export class Session {
@@ -103,7 +104,7 @@ export class Session {
   announce(message) {
     const { digits, shown, seconds } = this.game.progress;
     if (this.game.isFinished()) tell(shown ? say("play.shown") : say("play.solved", { time: clockText(seconds) }));
-    else tell(message || (digits.includes(0) ? "" : say("play.full")));
+    else tell(message || (digits.includes(0) || this.game.isSecret ? "" : say("play.full")));
   }
 
   /**
@@ -180,6 +181,7 @@ export class Session {
   }
 
   check() {
+    if (this.game.isSecret) return;
     this.catchUp();
     const wrong = this.game.mistakes();
     this.clearOverlay();
@@ -191,6 +193,7 @@ export class Session {
 
   /** Each call tells the next stage. No hint is true on a grid with a wrong entry, so that comes first. */
   hint() {
+    if (this.game.isSecret) return;
     this.catchUp();
     const wrong = this.game.mistakes();
     if (wrong.length > 0) {

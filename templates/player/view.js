@@ -99,6 +99,7 @@ export class View {
         cell: true,
         given: game.givens[cell] > 0,
         tinted: this.tinted.has(cell),
+        prize: Boolean(game.puzzle.prize?.includes(cell)),
         caged: this.cages.length > 0,
         alike: digits[cell] > 0 && digits[cell] === digits[selected] && cell !== selected && !overlay.look,
         clash: clashes.cells.includes(cell),
@@ -120,9 +121,9 @@ export class View {
       node.tabIndex = cell === selected ? 0 : -1;
       this.fill(cell, marked, struck);
     }
+    const ofEachDigit = game.givens.filter((given) => given >= 0).length / game.board.size;
     for (const [i, key] of this.keys.entries()) {
-      const count = (/** @type {number[]} */ grid) => grid.filter((digit) => digit === i + 1).length;
-      key.classList.toggle("spent", count(digits) >= count(game.solution));
+      key.classList.toggle("spent", digits.filter((digit) => digit === i + 1).length >= ofEachDigit);
     }
   }
 

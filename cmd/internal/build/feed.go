@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sudokubook/sudokubook/layout"
 	"github.com/sudokubook/sudokubook/solver/puzzlefile"
 )
 
@@ -24,6 +25,7 @@ type feedRecord struct {
 	Issue  int `json:"issue,omitempty"`
 	puzzlefile.Record
 	Solution   string `json:"solution,omitempty"`
+	Prize      []int  `json:"prize,omitempty"`
 	SolutionOn string `json:"solution_on,omitempty"`
 }
 
@@ -53,6 +55,7 @@ func writeFeed(w io.Writer, t *target, in renderInput) error {
 	for i, each := range t.items {
 		record := feedRecordOf(each, in)
 		record.Number = i + 1
+		record.Prize = layout.PrizeCells(in.puzzles[each.number-1], each.section.Prize)
 		if on := each.section.SolutionOn; !on.IsZero() {
 			record.SolutionOn = on.Format(time.DateOnly)
 		}

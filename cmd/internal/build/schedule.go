@@ -74,7 +74,7 @@ func linkIssues(issues []*edition) {
 			due[set.stored.Delay()] = append(due[set.stored.Delay()], set.sections()...)
 		}
 		for delay, sections := range due {
-			issue := book.Issue{Date: e.Date, Number: e.IssueNumber, Sections: sections}
+			issue := book.Issue{Date: e.Date, Number: e.IssueNumber, Sections: sections, First: e.first, Count: e.count}
 			switch {
 			case i+delay >= len(issues):
 			case delay == 1:

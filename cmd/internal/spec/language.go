@@ -56,14 +56,29 @@ func ParseLanguage(text string) (string, error) {
 	return "", fmt.Errorf("unknown language %q; choose from %s", text, strings.Join(layout.Languages(), ", "))
 }
 
+// withRegion adds the region that a text such as en_us names, on which the form of a date depends.
+func withRegion(code, text string) string {
+	tag := language.Make(plainName(text, "-"))
+	region, confidence := tag.Region()
+	if confidence != language.Exact || isTraditionalChinese(tag) {
+		return code
+	}
+	return code + "-" + region.String()
+}
+
+func isTraditionalChinese(tag language.Tag) bool {
+	script, _ := tag.Script()
+	return script.String() == "Hant"
+}
+
 var languageCode = scalar(aLanguage(), func(_, text string) (string, error) {
 	code, err := ParseLanguage(text)
 	if err != nil {
 		return "", fmt.Errorf("%w, or name a .yaml file of your own phrases, as `sudokubook list words` prints", err)
 	}
-	return code, nil
+	return withRegion(code, text), nil
 }).then(func(w *walker, n *yaml.Node, key string, _ *string) {
-	if script, _ := language.Make(n.Value).Script(); script.String() == "Hant" {
+	if isTraditionalChinese(language.Make(n.Value)) {
 		w.warn(n, key, "traditional Chinese is not built in, "+
 			"so the book's own words will be in simplified characters")
 	}

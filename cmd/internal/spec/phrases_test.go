@@ -77,7 +77,17 @@ func TestLanguageReplacesTheFileOfATemplate(t *testing.T) {
 		"t.yaml":  "language: sv.yaml",
 		"sv.yaml": "answers: Svar",
 	}), nil, "s.yaml")
-	if s.Book.Language != "pt" || s.Book.Phrases != nil {
+	if s.Book.Language != "pt-BR" || s.Book.Phrases != nil {
 		t.Errorf("got %s with %v", s.Book.Language, s.Book.Phrases)
+	}
+}
+
+func TestALanguageKeepsItsRegion(t *testing.T) {
+	for text, want := range map[string]string{
+		"en": "en", "en-US": "en-US", "EN_us": "en-US", "de AT": "de-AT", "German": "de", "zh-TW": "zh",
+	} {
+		if s, _ := load("language: " + text + sets); s.Book.Language != want {
+			t.Errorf("%s gives %s, not %s", text, s.Book.Language, want)
+		}
 	}
 }

@@ -116,6 +116,14 @@ func faintOf(color draw.Color) draw.Color {
 	return color.Faded(onLight)
 }
 
+// KindLabel names a puzzle's kind. A panel has no heading for a set's title, so that takes its place there.
+func KindLabel(s *Setup, slot content.Slot) string {
+	if s.Book.Design == book.Panel && slot.Title != "" {
+		return slot.Title
+	}
+	return s.Words.Kind(slot.Kind)
+}
+
 // DrawLevelLabel writes a puzzle's kind, its level and the level's mark on a baseline.
 // What does not fit the room is left out: first the kind, and then the mark.
 func DrawLevelLabel(c *Canvas, slot content.Slot, t draw.Type, at draw.Point, align draw.Align, room Length) {
@@ -128,7 +136,7 @@ func DrawLevelLabel(c *Canvas, slot content.Slot, t draw.Type, at draw.Point, al
 	if markWidth > 0 {
 		markRoom += markGap * t.Size
 	}
-	text := words.JoinLabels(c.Words.Kind(slot.Kind), c.Words.Level(slot.Level()))
+	text := words.JoinLabels(KindLabel(c.Setup, slot), c.Words.Level(slot.Level()))
 	if t.Width(text)+markRoom > room {
 		text = c.Words.Level(slot.Level())
 	}

@@ -46,6 +46,7 @@ func heightForWidth(s *page.Setup) Length {
 	tallest := Length(0)
 	for i := range s.Book.Editions {
 		p := newPanel(s, &s.Book.Editions[i]).sizedFor(width)
+		p.hasRoomToSpare = true
 		solution := solutionSide(p, usualSolution, width)
 		stacked, height := column(p, width, 0, solution)
 		withoutFoot := height - foot(p, width, solution).Height - p.gap()

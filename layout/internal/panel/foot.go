@@ -54,7 +54,7 @@ func foot(p panel, width, solution Length) page.Block {
 
 // headAndFootBeside puts the head and the notes beside the solutions, in a block of at least this height.
 func headAndFootBeside(p panel, width, height, solution Length) (all page.Block, hasRoom bool) {
-	titleWidth := p.title.Width(p.Title)
+	titleWidth := p.title.Width(p.ownTitle())
 	leastHead := narrowestHead * p.text.Size
 	right := solutions(p, width, solution)
 	left, hasRoom := widthBeside(p, right, width, max(leastHead, min(titleWidth, unbrokenTitle*p.title.Size)))

@@ -59,6 +59,8 @@ func head(p panel, width Length) page.Block {
 	}}
 }
 
+func (p panel) ownTitle() string { return p.Words.IssueTitle(p.Book, p.edition) }
+
 // titlesAndLogo has the title and the subtitle at the left, and any logo at the right.
 func titlesAndLogo(p panel, width Length) page.Block {
 	logo, logoWidth := p.Logo(logoShare*width, logoHeight*p.title.Size, draw.Right)
@@ -67,7 +69,7 @@ func titlesAndLogo(p panel, width Length) page.Block {
 		width -= logoWidth + p.text.Size
 	}
 	titles := page.Stack(
-		p.Fitted(p.title, p.Title, width, titleRoom*p.title.Size, draw.Left),
+		p.Fitted(p.title, p.ownTitle(), width, titleRoom*p.title.Size, draw.Left),
 		p.Fitted(p.text, p.Book.Subtitle, width, subtitleRoom*headLeading*p.text.Size, draw.Left),
 	)
 	return page.Block{Height: max(titles.Height, logo.Height), Paint: func(c *page.Canvas, at draw.Point) {
@@ -78,7 +80,7 @@ func titlesAndLogo(p panel, width Length) page.Block {
 
 // widestLevel is the room that a single puzzle's kind, level and mark need on any day.
 func widestLevel(p panel, label draw.Type) (widest Length) {
-	kind := p.Words.Kind(p.slots[0].Kind)
+	kind := page.KindLabel(p.Setup, p.slots[0])
 	for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
 		widest = max(widest, label.Width(words.JoinLabels(kind, p.Words.Level(level))))
 	}

@@ -53,12 +53,14 @@ func (p panel) solutionCaptions() (captions []string) {
 			name = p.Words.Date("date.medium", issue.Date)
 		}
 		slots := content.SlotsOf(issue.Sections)
-		for i := range slots {
+		for i, slot := range slots {
 			place := ""
-			if len(slots) > 1 {
+			if issue.Count > 1 {
+				place = strconv.Itoa(slot.Number() - issue.First + 1)
+			} else if len(slots) > 1 {
 				place = strconv.Itoa(i + 1)
 			}
-			captions = append(captions, words.JoinLabels(name, place))
+			captions = append(captions, words.JoinLabels(place, name))
 		}
 	}
 	return captions

@@ -8,6 +8,7 @@ package panel
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
@@ -73,6 +74,8 @@ type panel struct {
 
 	shares []Length // of the grids' sides in the largest; nil where all have one size
 
+	hasRoomToSpare bool // The grids give up some, so that a solution of many cells is easy to read.
+
 	title, text draw.Type // sizedFor sets these.
 }
 
@@ -118,6 +121,14 @@ func addPanel(doc *page.Document, edition *book.Edition) {
 		return
 	}
 	best := bestArrangement(p, doc.FrameOf(1))
+	if slices.ContainsFunc(p.solved, hasLargeSolution) {
+		spacious := p
+		spacious.hasRoomToSpare = true
+		other := bestArrangement(spacious, doc.FrameOf(1))
+		if p.areRoomy(other.side) || other.side > best.side-page.Tolerance {
+			best = other
+		}
+	}
 	if p.shares != nil && !p.canPrint(best.side) {
 		// In a tight panel, one size for all may still leave each grid its least.
 		even := p
@@ -166,6 +177,19 @@ func (p panel) faultOf(index int, largest Length) string {
 func (p panel) canPrint(largest Length) bool {
 	for i := range p.slots {
 		if p.faultOf(i, largest) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+func hasLargeSolution(slot content.Slot) bool {
+	return !page.Grids{Section: slot.Section, Answers: true}.IsPlain()
+}
+
+func (p panel) areRoomy(largest Length) bool {
+	for i, slot := range p.slots {
+		if !(page.Grids{Section: slot.Section}).AreRoomy(p.Setup, p.sideOf(i, largest)) {
 			return false
 		}
 	}

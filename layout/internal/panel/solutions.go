@@ -10,6 +10,7 @@ import (
 const (
 	largestSolution   = 55 * mm // of a 9x9
 	leastSolutionCell = 2.5 * mm
+	roomySolutionCell = 3.5 * mm
 	leastSolution     = 5 // in sizes of its heading, so that a small grid's is not lost on a large page
 
 	headingSize    = 0.9 // in sizes of the panel's text
@@ -57,7 +58,11 @@ func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 		// The side is meant for a 9x9, so a grid of more cells gets more.
 		wanted := min(side*growth(max(board.Span(slot.Kind)/9, 1)), max(side, width))
 		answers := page.Grids{Section: slot.Section, Answers: true}
-		sides = append(sides, max(wanted, answers.SmallestSide(p.Setup, leastSolutionCell)))
+		cell := leastSolutionCell
+		if p.hasRoomToSpare && !answers.IsPlain() {
+			cell = roomySolutionCell
+		}
+		sides = append(sides, max(wanted, answers.SmallestSide(p.Setup, cell)))
 	}
 	if code.Height > 0 {
 		sides = append(sides, code.Height)
@@ -65,7 +70,7 @@ func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 
 	rows := solutionRows{panel: p, label: label, code: code}
 	numberRoom := Length(0)
-	if len(p.solved) > 1 {
+	if p.hasCaptions() {
 		numberRoom = headingLeading * rows.label.Size
 	}
 	gap := blockGap * p.text.Size
@@ -82,6 +87,11 @@ func placeSolutions(p panel, width, side Length, code page.Block) solutionRows {
 		at.X = square.Right() + max(gap, quietZone)
 	}
 	return rows
+}
+
+// hasCaptions reports whether a solution could be taken for that of another puzzle.
+func (p panel) hasCaptions() bool {
+	return len(p.solved) > 1 || len(p.issues) == 1 && p.issues[0].Count > 1
 }
 
 // block puts a heading of this width over the squares.
@@ -124,7 +134,7 @@ func (r solutionRows) drawSquare(c *page.Canvas, index int, square draw.Rect) {
 	case index == len(r.solved):
 		r.code.Draw(c, square.Corner())
 	case r.issues != nil:
-		if len(r.solved) > 1 {
+		if r.hasCaptions() {
 			at := square.Corner().Plus(0, -numberLift*r.label.Size)
 			caption := r.solutionCaptions()[index]
 			strong := c.Strong.Sized(r.label.Size).Shrunk(caption, square.W, c.MinType)

@@ -3,7 +3,6 @@ package player
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -15,9 +14,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
-
-var errOnlyPrizes = errors.New("the player leaves out a prize puzzle until its solution is due, " +
-	"and has no other here; add a puzzle without a prize")
 
 // object is one of the types that templates/player/book.js describes.
 type object = map[string]any
@@ -40,9 +36,6 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 			return nil, err
 		}
 	}
-	if len(c.puzzles) == 0 {
-		return nil, errOnlyPrizes
-	}
 	return object{
 		"words":      playerPhrases(p.words),
 		"techniques": teach.TechniqueNames(p.words),
@@ -63,9 +56,6 @@ func (c *collector) addEdition(ctx context.Context, edition *book.Edition, puzzl
 		name = c.words.EditionName(edition)
 	}
 	for i, slot := range content.SlotsOf(edition.Sections) {
-		if slot.IsSecret(c.book) {
-			continue // The page needs a solution for each of its puzzles, and a reader could look it up.
-		}
 		puzzle, err := slot.Solved(puzzles)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
@@ -77,7 +67,7 @@ func (c *collector) addEdition(ctx context.Context, edition *book.Edition, puzzl
 		if c.CountsByEdition {
 			printed = i + 1
 		}
-		c.addPuzzle(puzzle, printed, slot.Number())
+		c.addPuzzle(puzzle, printed, slot)
 	}
 	return nil
 }
@@ -125,23 +115,27 @@ func (c *collector) addSection(edition string, section *book.Section) {
 	if section.Levels != nil {
 		title = c.words.SectionTitle(section)
 	}
+	rules := teach.Rules(c.words, c.Voice, section)
+	if (content.Slot{Section: section}).IsSecret(c.book) {
+		rules += c.words["space"] + c.words["prize"]
+	}
 	c.sections = append(c.sections, object{
 		"edition": edition,
 		"title":   title,
 		"kind":    c.words.Kind(section.Kind),
-		"rules":   teach.Rules(c.words, c.Voice, section),
+		"rules":   rules,
 		"labels":  symbols.Labels,
 		"shapes":  symbols.Shapes,
 	})
 }
 
 // addPuzzle adds a puzzle to the last section.
-func (c *collector) addPuzzle(p sudoku.Graded, printed, inBuild int) {
-	c.puzzles = append(c.puzzles, object{
+func (c *collector) addPuzzle(p sudoku.Graded, printed int, slot content.Slot) {
+	puzzle := object{
 		"key":      content.KeyOf(p.Puzzle),
 		"id":       content.IDOf(p.Puzzle),
 		"number":   printed,
-		"inBuild":  inBuild,
+		"inBuild":  slot.Number(),
 		"section":  len(c.sections) - 1,
 		"board":    c.boardIndex(p.Shape),
 		"level":    p.Level,
@@ -149,5 +143,10 @@ func (c *collector) addPuzzle(p sudoku.Graded, printed, inBuild int) {
 		"solution": p.Shape.Format(p.Solution),
 		"marks":    packedMarks(p.Puzzle),
 		"outlines": cageOutlines(p.Puzzle),
-	})
+	}
+	if slot.IsSecret(c.book) {
+		puzzle["solution"] = ""
+		puzzle["prize"] = content.PrizeCells(p.Puzzle, slot.Prize)
+	}
+	c.puzzles = append(c.puzzles, puzzle)
 }

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -19,7 +20,24 @@ func JoinLabels(labels ...string) string {
 }
 
 // BookTitle is a book's own title, or else "Sudoku".
-func (w Words) BookTitle(b *book.Book) string { return cmp.Or(b.Title, w["sudoku"]) }
+func (w Words) BookTitle(b *book.Book) string {
+	if len(b.Editions) == 0 {
+		return cmp.Or(b.Title, w["sudoku"])
+	}
+	return w.IssueTitle(b, &b.Editions[0])
+}
+
+// IssueTitle is the book's title, with a panel's {date} and {number} filled in.
+func (w Words) IssueTitle(b *book.Book, e *book.Edition) string {
+	title := cmp.Or(b.Title, w["sudoku"])
+	if b.Design == book.Panel && !e.Date.IsZero() {
+		title = strings.ReplaceAll(title, "{date}", w.Date("date.medium", e.Date))
+	}
+	if b.Design == book.Panel && e.IssueNumber > 0 {
+		title = strings.ReplaceAll(title, "{number}", strconv.Itoa(e.IssueNumber))
+	}
+	return title
+}
 
 // LevelRange names one level, or the range of several.
 func (w Words) LevelRange(levels []sudoku.Level) string {
