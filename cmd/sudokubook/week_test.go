@@ -56,7 +56,8 @@ func TestAPrizeSolutionWaitsForItsDay(t *testing.T) {
 		t.Error("the answers show the solution before its day")
 	}
 	var feed struct{ Puzzles []struct{ Prize []int } }
-	if err := json.Unmarshal([]byte(p.read("feed2027-01-05.json")), &feed); err != nil || len(feed.Puzzles[0].Prize) != 3 {
+	err := json.Unmarshal([]byte(p.read("feed2027-01-05.json")), &feed)
+	if err != nil || len(feed.Puzzles[0].Prize) != 3 {
 		t.Fatalf("the feed has %+v (%v)", feed, err)
 	}
 	for _, cell := range feed.Puzzles[0].Prize {

@@ -62,6 +62,7 @@ func (p *Plan) recordDeliveries(l *lock.Lock, puzzles []numbered) {
 			Path:    path,
 			From:    t.editions[0].key,
 			To:      t.editions[len(t.editions)-1].key,
+			Number:  t.editions[0].IssueNumber,
 			IsTrial: p.in.options.Outputs != nil && (!isKnown || old.IsTrial),
 		}
 		for _, number := range t.shown() {

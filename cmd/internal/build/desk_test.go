@@ -16,6 +16,7 @@ import (
 // desk is an editor's folder, and the settings that the editor changes. Days count from 4 January 2027.
 type desk struct {
 	*testing.T
+	*rand.Rand
 	files           files
 	from, to, today int
 	skipped         int
@@ -117,41 +118,32 @@ func (d *desk) checkSolutions() (right int) {
 	return right
 }
 
-// deskMoves are what an editor does. Each gives the options of the next build.
-var deskMoves = map[string]func(d *desk, random *rand.Rand) Options{
-	"build": func(*desk, *rand.Rand) Options { return Options{} },
-	"fresh": func(*desk, *rand.Rand) Options { return Options{Fresh: true} },
-	"undo":  func(_ *desk, random *rand.Rand) Options { return Options{Undo: true, Reopen: random.IntN(2) == 0} },
-	"proof": func(*desk, *rand.Rand) Options { return Options{Fresh: true, Proof: "trial"} },
-	"trial": func(*desk, *rand.Rand) Options { return Options{Fresh: true, Outputs: []string{"trial.csv"}} },
-	"no lock": func(*desk, *rand.Rand) Options {
-		return Options{NoLock: true}
+// deskMoves are what an editor does. Each changes the spec, or sets the options of the next build.
+var deskMoves = map[string]func(d *desk, o *Options){
+	"build":   func(*desk, *Options) {},
+	"fresh":   func(_ *desk, o *Options) { o.Fresh = true },
+	"undo":    func(d *desk, o *Options) { *o = Options{Undo: true, Reopen: d.IntN(2) == 0} },
+	"proof":   func(_ *desk, o *Options) { *o = Options{Fresh: true, Proof: "trial"} },
+	"trial":   func(_ *desk, o *Options) { *o = Options{Fresh: true, Outputs: []string{"trial.csv"}} },
+	"no lock": func(_ *desk, o *Options) { o.NoLock = true },
+	"edition": func(d *desk, o *Options) { o.Edition = day(d.to - d.IntN(8)) },
+	"skip":    func(d *desk, _ *Options) { d.skipped = d.to - d.IntN(6) },
+	"wait":    func(d *desk, _ *Options) { d.today += d.IntN(4) },
+	"replace": func(d *desk, o *Options) {
+		o.Reopen = d.IntN(2) == 0
+		o.ReplaceDates = []time.Time{day(d.from + d.IntN(d.to-d.from+1))}
 	},
-	"replace": func(d *desk, random *rand.Rand) Options {
-		return Options{Reopen: random.IntN(2) == 0, ReplaceDates: []time.Time{day(d.from + random.IntN(d.to-d.from+1))}}
-	},
-	"edition": func(d *desk, random *rand.Rand) Options { return Options{Edition: day(d.to - random.IntN(8))} },
-	"level": func(d *desk, _ *rand.Rand) Options {
+	"level": func(d *desk, _ *Options) {
 		d.level = map[string]string{"easy": "beginner", "beginner": "easy"}[d.level]
-		return Options{}
 	},
-	"skip": func(d *desk, random *rand.Rand) Options {
-		d.skipped = d.to - random.IntN(6)
-		return Options{}
-	},
-	"next dates": func(d *desk, random *rand.Rand) Options {
+	"next dates": func(d *desk, _ *Options) {
 		d.from = d.to + 1
-		d.to = d.from + 2 + random.IntN(4)
-		return Options{}
+		d.to = d.from + 2 + d.IntN(4)
 	},
-	"correct one date": func(d *desk, random *rand.Rand) Options {
-		d.from = max(d.to-random.IntN(6), 0)
+	"correct one date": func(d *desk, o *Options) {
+		d.from = max(d.to-d.IntN(6), 0)
 		d.to = d.from
-		return Options{Fresh: true, Reopen: true}
-	},
-	"time passes": func(d *desk, random *rand.Rand) Options {
-		d.today += random.IntN(4)
-		return Options{}
+		*o = Options{Fresh: true, Reopen: true}
 	},
 }
 
@@ -161,14 +153,15 @@ func TestEverySolutionIsRightOrItsFileIsNamed(t *testing.T) {
 	right := 0
 	for seed := range uint64(40) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			random := rand.New(rand.NewPCG(seed, 0))
 			d := &desk{T: t, files: files{}, to: 5, today: -3, skipped: -9, level: "easy", named: map[string]bool{}}
+			d.Rand = rand.New(rand.NewPCG(seed, 0))
 			if !d.build(Options{}) {
 				t.Fatal("the first build was refused")
 			}
 			for range 25 {
-				name := names[random.IntN(len(names))]
-				options := deskMoves[name](d, random)
+				name := names[d.IntN(len(names))]
+				var options Options
+				deskMoves[name](d, &options)
 				before := maps.Clone(d.files)
 				t.Log(name, "from", dayOf(day(d.from)), "to", dayOf(day(d.to)), "was built:", d.build(options))
 				right += d.checkSolutions()
@@ -183,6 +176,19 @@ func TestEverySolutionIsRightOrItsFileIsNamed(t *testing.T) {
 	}
 	if right < 5000 {
 		t.Errorf("only %d solutions were checked", right)
+	}
+}
+
+func TestALockWithoutRecordsKeepsWhatItLastBuilt(t *testing.T) {
+	d := &desk{T: t, files: files{}, to: 2, today: -3, skipped: -9, level: "easy", named: map[string]bool{}}
+	d.build(Options{})
+	withoutRecords, _, _ := strings.Cut(d.files[lockPath], ",\n\"issues\"")
+	d.files[lockPath] = withoutRecords + "}"
+	d.build(Options{Fresh: true, Outputs: []string{"trial.csv"}})
+	d.from, d.to = 3, 3
+	d.build(Options{})
+	if right := d.checkSolutions(); right != 3 {
+		t.Errorf("%d solutions are right, want 3", right)
 	}
 }
 

@@ -46,6 +46,12 @@ func publishPast(in input, l *lock.Lock) (restored []string) {
 	placings := l.Placings()
 	for _, day := range slices.Sorted(maps.Keys(placings)) {
 		isPublished := l.Sets[placings[day][0].Set].Published
+		if len(l.Files) == 0 && len(in.spec.Outputs) > 0 && recordsFiles(in, l) {
+			// The lock of an earlier release has no record, so its last build is taken to be the delivered one.
+			issue := l.IssueOn(day)
+			issue.Delivered = placings[day]
+			l.Issues[day] = issue
+		}
 		delivered := l.Issues[day].Delivered
 		switch {
 		case in.options.Reopen && in.isInRange(day):

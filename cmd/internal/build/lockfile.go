@@ -31,9 +31,6 @@ func openLock(in input) (lockFile, *lock.Lock, error) {
 	}
 	data, err := readWhole(in.files, file.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if in.hasDates() {
-			warnOfOtherLock(in, file)
-		}
 		first := lock.New()
 		first.Date = in.options.Now.UTC().Truncate(24 * time.Hour)
 		return file, first, nil

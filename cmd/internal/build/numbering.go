@@ -70,14 +70,23 @@ func markSkipped(in input, l *lock.Lock, editions []*edition) {
 	appears := keysOf(editions)
 	last := editions[len(editions)-1].Date
 	placings := l.Placings()
+	var skipped []string
 	for date := in.spec.Editions.From; !date.After(in.spec.Editions.To); date = date.AddDate(0, 0, 1) {
 		day := dayOf(date)
 		_, isKnown := l.Issues[day]
 		wasBuilt := isKnown || placings[day] != nil
 		if !appears[day] && (wasBuilt || date.After(last)) {
-			issue := l.IssueOn(day)
-			issue.Skipped = true
-			l.Issues[day] = issue
+			skipped = append(skipped, day)
 		}
+	}
+	for _, skip := range in.spec.Editions.Skip {
+		if day := dayOf(skip.Date); day < dayOf(in.spec.Editions.From) && placings[day] != nil {
+			skipped = append(skipped, day)
+		}
+	}
+	for _, day := range skipped {
+		issue := l.IssueOn(day)
+		issue.Skipped = true
+		l.Issues[day] = issue
 	}
 }

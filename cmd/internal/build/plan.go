@@ -83,8 +83,15 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	}
 	if in.options.Proof != "" {
 		p.checkProof()
-	} else if in.options.NoLock && in.hasDates() {
+	}
+	switch {
+	case !in.hasDates():
+	case in.options.NoLock:
 		p.warnOfUnrecorded()
+	case file.found == nil:
+		p.warnOfOtherLock()
+	default:
+		p.warnOfOtherDates()
 	}
 	return p, nil
 }

@@ -85,8 +85,8 @@ func replaceEntry(in input, named any, set *lock.Set, at int) {
 	case set.File:
 		in.log.RefuseFlag("--replace %v: that puzzle is from your own file; change it there", named)
 	case set.Published:
-		in.log.RefuseFlag("--replace %v: that puzzle was published on %s, and stays; add --reopen if it did not appear",
-			named, set.Edition)
+		in.log.RefuseFlag("--replace %v: the issue of %s counts as published, and stays; "+
+			"add --reopen if it did not appear", named, set.Edition)
 	default:
 		set.Entries[at].Replaced = true
 	}

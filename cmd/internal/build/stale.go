@@ -3,7 +3,6 @@ package build
 import (
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,8 +18,8 @@ type fault struct{ problem, remedy string }
 
 var (
 	leftOver = fault{"left over from a date that is now skipped", "do not send it to press, and delete it"}
-	outdated = fault{"out of step with the lock, in a puzzle or a solution",
-		"build with --edition DATE to write an issue again, or delete the file"}
+	outdated = fault{"out of step with the lock, in a puzzle, a solution or its number",
+		"delete the file, or write its issue again with --edition DATE, and with -o if that named it"}
 	altered = fault{"changed since the lock recorded it, perhaps by a build with --no-lock",
 		"later solutions are those of the lock, and --edition DATE writes an issue again"}
 )
@@ -53,13 +52,39 @@ func (p *Plan) nameStaleFiles(log *report.Log, l *lock.Lock) {
 	}
 }
 
+// nameNextIssue speaks up where the issue after this build's was made without the solution that it now owes.
+// Where its file is recorded and holds a solution that has gone, nameStaleFiles has named that.
+func (p *Plan) nameNextIssue(log *report.Log, l *lock.Lock) {
+	if len(p.list.editions) == 0 {
+		return
+	}
+	last := p.list.editions[len(p.list.editions)-1].key
+	before, after := p.found.Placings(), l.Placings()
+	isNew := before[last] == nil || p.found.Issues[last].Skipped
+	hasChanged := !slices.EqualFunc(before[last], after[last], lock.Placing.Equal)
+	for _, day := range slices.Sorted(maps.Keys(after)) {
+		if day <= last || didNotAppear(p.spec, l, day) {
+			continue
+		}
+		isRecorded := slices.ContainsFunc(slices.Collect(maps.Values(l.Files)), func(file lock.File) bool {
+			return file.From <= day && day <= file.To
+		})
+		if isNew || hasChanged && !isRecorded {
+			log.WarnAt("", report.Place{}, "the issue of %s was built without the present solution of %s; "+
+				"write it again with --edition %[1]s", day, last)
+		}
+		return
+	}
+}
+
 // faultOf is zero for a file that is in order.
 func (p *Plan) faultOf(l *lock.Lock, file lock.File) fault {
 	isSkipped := func(l *lock.Lock, day string) bool {
 		return l.Issues[day].Skipped || !p.in.isInRange(day) && didNotAppear(p.spec, l, day)
 	}
 	isOutdatedIn := func(l *lock.Lock) bool {
-		return slices.ContainsFunc(file.Shows, func(ref lock.Ref) bool {
+		isRenumbered := file.Number > 0 && file.Number != l.Issues[file.From].Number
+		return isRenumbered || slices.ContainsFunc(file.Shows, func(ref lock.Ref) bool {
 			return !l.IsInIssue(ref) || isSkipped(l, l.SetOf(ref).Edition)
 		})
 	}
@@ -91,68 +116,4 @@ func listOf(paths []string) string {
 		paths = slices.Concat(paths[:mostNamed/2], []string{gap}, paths[len(paths)-mostNamed/2:])
 	}
 	return strings.Join(paths, ", ")
-}
-
-// peekAt reads a lock for a warning's sake. It returns nil if there is none that can be read.
-func peekAt(files store.Files, path string) *lock.Lock {
-	if files.Kind(path) != store.Regular {
-		return nil
-	}
-	data, err := readWhole(files, path)
-	if err != nil {
-		return nil
-	}
-	l, _ := lock.Parse(data)
-	return l
-}
-
-// warnOfUnrecorded speaks up where a build without the lock overwrites dates that the lock has.
-func (p *Plan) warnOfUnrecorded() {
-	in := p.in
-	l := peekAt(in.files, p.lockFile.path)
-	if l == nil {
-		return
-	}
-	placings := l.Placings()
-	isRecorded := func(e *edition) bool { return placings[e.key] != nil }
-	var paths []string
-	for _, t := range p.targets {
-		_, isKnown := l.Files[p.lockedPaths[t]]
-		// The lock of an earlier release knows its dates, but not its files.
-		isLikely := len(l.Files) == 0 && slices.ContainsFunc(t.editions, isRecorded)
-		if (isKnown || isLikely) && in.files.Kind(t.path) == store.Regular {
-			paths = append(paths, t.path)
-		}
-	}
-	if paths != nil {
-		in.log.WarnAt("", report.Place{}, "%s: overwritten with puzzles that no lock holds, so later solutions will "+
-			"not fit them; build without --no-lock to bring the recorded ones back, "+
-			"and make trials with --proof FOLDER", listOf(paths))
-	}
-}
-
-// warnOfOtherLock speaks up where a first build seems to go on from another spec's last issue.
-func warnOfOtherLock(in input, own lockFile) {
-	from := in.spec.Editions.From
-	folder, _ := filepath.Split(in.spec.Path)
-	for _, name := range in.files.List(folder) {
-		if !strings.HasSuffix(name, lockSuffix) {
-			continue
-		}
-		other := peekAt(in.files, folder+name)
-		if other == nil {
-			continue
-		}
-		last := ""
-		for day := range other.Placings() {
-			if day < dayOf(from) && !didNotAppear(in.spec, other, day) {
-				last = max(last, day)
-			}
-		}
-		if last != "" && len(slices.DeleteFunc(datesBetween(in.spec, dateOf(last), from), dateOf(last).Equal)) == 0 {
-			in.log.Warn("editions.from", "this spec has no lock yet, so its first issue lacks the solution of %s, "+
-				"which %s holds; to go on from there, copy that file over %s and build again",
-				last, folder+name, own.path)
-		}
-	}
 }

@@ -142,6 +142,7 @@ func (f *Filled) noteIssues(log *report.Log) {
 		p.nameStaleFiles(log, p.found)
 	} else {
 		p.nameStaleFiles(log, f.lock)
+		p.nameNextIssue(log, f.lock)
 	}
 	if !p.in.options.Edition.IsZero() {
 		return

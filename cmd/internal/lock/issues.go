@@ -30,7 +30,8 @@ type File struct {
 	Shows []Ref  `json:"shows"` // as puzzles or as solutions
 	Sum   string `json:"sum"`   // the start of its SHA-256
 
-	IsTrial bool `json:"trial,omitempty"` // Only the command line has named it.
+	Number  int  `json:"number,omitempty"` // of its first issue
+	IsTrial bool `json:"trial,omitempty"`  // Only the command line has named it.
 }
 
 // Ref names an entry by the index of its set, and its own index in that.
