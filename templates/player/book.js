@@ -27,7 +27,7 @@ import { element } from "./dom.js";
  * @property {number} board
  * @property {number} level
  * @property {string} givens
- * @property {string} solution It is empty for a prize puzzle, until the day on which it is printed.
+ * @property {string} solution It is empty for a prize puzzle.
  * @property {number[]} [prize] The cells to send in.
  * @property {import("./constraints.js").PackedMark[]} marks Its cages and marks.
  * @property {string} outlines Path data of a killer's cages.

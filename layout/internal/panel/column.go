@@ -14,6 +14,8 @@ const (
 	usualSolution = 0.42
 	// severalSolutions makes that share smaller where several solutions stand in a row.
 	severalSolutions = 0.31
+	// loneSolution does the like for one solution under several grids.
+	loneSolution = 0.5
 )
 
 // solutionShares lists the sizes that are tried for a solution, as shares of the column.
@@ -29,6 +31,9 @@ func solutionShares(p panel) []Length {
 }
 
 func solutionSide(p panel, share, width Length) Length {
+	if p.hasSeveral() && len(p.solved) == 1 {
+		return share * loneSolution * width
+	}
 	if p.hasSeveral() {
 		return share * severalSolutions * width
 	}

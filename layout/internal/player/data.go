@@ -116,7 +116,7 @@ func (c *collector) addSection(edition string, section *book.Section) {
 		title = c.words.SectionTitle(section)
 	}
 	rules := teach.Rules(c.words, c.Voice, section)
-	if (content.Slot{Section: section}).IsSecret(c.book) {
+	if c.isPrize(section) {
 		rules += c.words["space"] + c.words["prize"]
 	}
 	c.sections = append(c.sections, object{
@@ -127,6 +127,11 @@ func (c *collector) addSection(edition string, section *book.Section) {
 		"labels":  symbols.Labels,
 		"shapes":  symbols.Shapes,
 	})
+}
+
+// isPrize reports whether the page must do without the solutions, which any reader could look up in it.
+func (c *collector) isPrize(section *book.Section) bool {
+	return section.Prize > 0 && c.book.Design == book.Panel
 }
 
 // addPuzzle adds a puzzle to the last section.
@@ -144,7 +149,7 @@ func (c *collector) addPuzzle(p sudoku.Graded, printed int, slot content.Slot) {
 		"marks":    packedMarks(p.Puzzle),
 		"outlines": cageOutlines(p.Puzzle),
 	}
-	if slot.IsSecret(c.book) {
+	if c.isPrize(slot.Section) {
 		puzzle["solution"] = ""
 		puzzle["prize"] = content.PrizeCells(p.Puzzle, slot.Prize)
 	}
