@@ -169,6 +169,7 @@ type Style struct {
 	ShadeGivens bool
 	MinType     Length // nothing is set smaller; 16 points or more makes large print
 	UpsideDown  bool   // a panel's solution
+	HideLevel   bool   // Worksheets do not name a puzzle's level. Their key still does.
 }
 
 // Family is the faces of one typeface.
@@ -197,12 +198,14 @@ const (
 	CreamPaper Paper = "cream"
 )
 
-// Edition is one copy that has puzzles of its own.
+// Edition is one copy that has puzzles of its own. Only pupils who share their group's sheet have the same ones,
+// which their sections say by having the same numbers.
 type Edition struct {
 	Name     string    // a pupil's
+	Group    string    // the pupil's, which the key shows
 	Number   int       // of the copy, from 1
 	Row      int       // of the pupil in the roster, by which the key calls one whose name no font has
-	Date     time.Time // of an issue
+	Date     time.Time // of an issue, or of a pupil's sheet
 	Sections []Section
 	Previous *Issue // whose solutions a panel carries
 
