@@ -89,9 +89,9 @@ func listEditions(in input) (editions []*edition) {
 	for _, date := range in.spec.Editions.Dates() {
 		add(edition{key: date.Format(time.DateOnly), Edition: book.Edition{Date: date}})
 	}
-	pupils, diagnostics := roster.Read(in.files, in.spec)
+	class, diagnostics := roster.Read(in.files, in.spec, nil)
 	in.log.Add(diagnostics...)
-	for _, pupil := range pupils {
+	for _, pupil := range class.Pupils {
 		add(edition{key: pupil.ID, Edition: book.Edition{Name: pupil.Name, Row: pupil.Place.Line}, pupil: pupil})
 	}
 	for i := range in.spec.Editions.Copies {

@@ -24,39 +24,30 @@ import (
 // Key is the spec's key that names a roster. A diagnostic about one of its rows has this key, and the row's place.
 const Key = "editions.roster"
 
-// Pupil is a row of a roster.
-type Pupil struct {
-	Name  string       // a second pupil of one name has " (2)" added
-	ID    string       // the name without invisible characters, as locks and puzzle files have it
-	Level sudoku.Level // 0 if the row gives none
-	Size  int          // 0 if the row gives none
-	Place report.Place
-}
-
 // Read lists the pupils, if the spec has a roster, and its errors.
-func Read(files store.Files, s *spec.Spec) ([]Pupil, report.Diagnostics) {
+func Read(files store.Files, s *spec.Spec, groupNames []string) (List, report.Diagnostics) {
 	path := s.Editions.Roster.Name
 	if path == "" {
-		return nil, nil
+		return List{}, nil
 	}
 	log := report.Log{Locate: s.Place}
 	data, err := spec.RosterLimit.ReadPlain(files, path)
 	if err != nil {
 		log.Refuse(Key, "the roster %s cannot be read: %v", path, err)
-		return nil, log.Errors
+		return List{}, log.Errors
 	}
 	data, err = toUnicode(data, s.Editions.Encoding)
 	if err != nil {
 		log.Refuse("editions.encoding", "unknown encoding %q; the usual ones are windows-1252, macintosh and gbk",
 			s.Editions.Encoding)
-		return nil, log.Errors
+		return List{}, log.Errors
 	}
-	pupils, diagnostics := Parse(path, data)
-	if len(pupils) == 0 && len(diagnostics) == 0 {
+	list, diagnostics := Parse(path, data, Options{NameColumn: s.Editions.NameColumn, GroupNames: groupNames})
+	if len(list.Pupils) == 0 && len(diagnostics) == 0 {
 		log.Refuse(Key, "the roster %s is empty: it has no names; write one on each line", path)
-		return nil, log.Errors
+		return List{}, log.Errors
 	}
-	return pupils, diagnostics
+	return list, diagnostics
 }
 
 func toUnicode(data []byte, encodingName string) ([]byte, error) {
@@ -71,20 +62,20 @@ func toUnicode(data []byte, encodingName string) ([]byte, error) {
 }
 
 // Parse reads a table with a header, or a plain list of names. The file's name serves only for places.
-func Parse(file string, data []byte) ([]Pupil, report.Diagnostics) {
+func Parse(file string, data []byte, _ Options) (List, report.Diagnostics) {
 	var log report.Log
 	text, bad := spec.Decode(file, data)
 	if bad != nil {
 		log.RefuseAt(Key, *bad, `the roster is not Unicode text; save it as "CSV UTF-8", `+
 			"or name its encoding, as in editions: {roster: …, encoding: windows-1252}")
-		return nil, log.Errors
+		return List{}, log.Errors
 	}
 	t, unclear := findTable(text)
 	if unclear != nil {
 		log.RefuseAt(Key, report.Place{File: file, Line: unclear.line},
 			"this row has several columns, and no header says which has the names; "+
 				`put each name on a line of its own, or a row above that calls one column "name"`)
-		return nil, log.Errors
+		return List{}, log.Errors
 	}
 	var pupils []Pupil
 	names := nameCounts{}
@@ -104,7 +95,7 @@ func Parse(file string, data []byte) ([]Pupil, report.Diagnostics) {
 		pupil.Place = place
 		pupils = append(pupils, pupil)
 	}
-	return pupils, log.Errors
+	return List{Pupils: pupils}, log.Errors
 }
 
 // nameCounts says how many pupils have each name so far.
@@ -126,6 +117,7 @@ func readPupil(t table, r row) (p Pupil, err error) {
 	if spec.Visible(p.Name) == "" {
 		return p, errors.New("this row has no name; add one, or remove the row")
 	}
+	p.Group = t.field(r, groupColumn)
 	if level := t.field(r, levelColumn); level != "" {
 		p.Level, err = parseLevel(level)
 		if err != nil {

@@ -28,9 +28,9 @@ var badRosters = map[string]string{
 	"name,size\nZoë,6\n,4,": "r:3: this row has no name",
 }
 
-func namesOf(pupils []Pupil) string {
+func namesOf(list List) string {
 	var names []string
-	for _, pupil := range pupils {
+	for _, pupil := range list.Pupils {
 		names = append(names, pupil.Name)
 	}
 	return strings.Join(names, "|")
@@ -38,7 +38,7 @@ func namesOf(pupils []Pupil) string {
 
 func TestEveryFormGivesTheSameClass(t *testing.T) {
 	for _, text := range sameClass {
-		pupils, diagnostics := Parse("r", []byte(text))
+		pupils, diagnostics := Parse("r", []byte(text), Options{})
 		if diagnostics != nil || namesOf(pupils) != "Zoë Ash|李明|Zoë Ash (2)" {
 			t.Errorf("%q: %q, %v", text, namesOf(pupils), diagnostics)
 		}
@@ -47,7 +47,7 @@ func TestEveryFormGivesTheSameClass(t *testing.T) {
 
 func TestBadRostersAreRefusedAtTheirRow(t *testing.T) {
 	for text, want := range badRosters {
-		_, diagnostics := Parse("r", []byte(text))
+		_, diagnostics := Parse("r", []byte(text), Options{})
 		if !strings.HasPrefix(diagnostics.Error(), want) || diagnostics[0].Key != Key {
 			t.Errorf("%q: %#v, want %s", text, diagnostics, want)
 		}
@@ -60,7 +60,7 @@ func TestTheSpecNamesTheEncoding(t *testing.T) {
 		"r.csv":  "Ash, Zo\xeb",
 	})
 	s, _ := spec.Load(files, nil, "s.yaml")
-	if pupils, diagnostics := Read(files, s); namesOf(pupils) != "Ash, Zoë" {
+	if pupils, diagnostics := Read(files, s, nil); namesOf(pupils) != "Ash, Zoë" {
 		t.Errorf("%v, %v", pupils, diagnostics)
 	}
 }
@@ -73,9 +73,9 @@ func FuzzRoster(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		pupils, _ := Parse("r", []byte(text))
+		pupils, _ := Parse("r", []byte(text), Options{})
 		seen := map[string]bool{"": true}
-		for _, pupil := range pupils {
+		for _, pupil := range pupils.Pupils {
 			if seen[pupil.Name] {
 				t.Errorf("the name %q is empty, or there twice", pupil.Name)
 			}

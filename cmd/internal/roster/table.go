@@ -19,6 +19,7 @@ const (
 	secondLastNameColumn
 	levelColumn
 	sizeColumn
+	groupColumn
 )
 
 // headings lists what each column is called, in lower-case letters, their marks and digits alone.
@@ -34,7 +35,8 @@ var headings = map[column]string{
 	secondLastNameColumn: "apellido2 segundoapellido",
 	levelColumn: "difficulty level difficultylevel puzzlelevel sudokulevel dificultad nivel difficulté difficulte " +
 		"niveau schwierigkeit stufe 难度",
-	sizeColumn: "size gridsize puzzlesize tamaño taille größe grösse 大小",
+	groupColumn: "group ability set table",
+	sizeColumn:  "size gridsize puzzlesize tamaño taille größe grösse 大小",
 }
 
 const (

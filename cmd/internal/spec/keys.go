@@ -115,10 +115,12 @@ var seriesKeys = object("",
 )
 
 var editionKeys = object("",
-	key("roster", "A CSV file or list of pupils' names.",
+	key("roster", "A class list: an .xlsx or CSV file, or a name on each line.",
 		path, func(e *Editions) *Path { return &e.Roster }),
 	key("encoding", "The roster's encoding, if it is not Unicode.",
 		line, func(e *Editions) *string { return &e.Encoding }),
+	key("name_column", "The header or letter of the roster's column of names, or several to join.",
+		list(line), func(e *Editions) *[]string { return &e.NameColumn }),
 	key("from", "The first issue's date.",
 		date, func(e *Editions) *time.Time { return &e.From }),
 	key("to", "The last issue's date.",

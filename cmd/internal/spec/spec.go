@@ -88,8 +88,9 @@ func (s *Set) KeyAtFault(err error) string {
 type Editions struct {
 	Copies int
 
-	Roster   Path
-	Encoding string
+	Roster     Path
+	Encoding   string
+	NameColumn []string
 
 	From, To time.Time
 	Skip     []Day
