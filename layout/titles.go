@@ -25,7 +25,9 @@ func curlTitles(b *book.Book) {
 		for i := range sections {
 			curl(&sections[i].Title)
 		}
-		nameStages(sections, language)
+		if b.Design != book.Sheet { // A sheet has no contents, and may have to keep its levels to itself.
+			nameStages(sections, language)
+		}
 	}
 	curl(&b.Title, &b.Subtitle, &b.Author, &b.Series.Name, &b.Credit)
 	for _, edition := range b.Editions {

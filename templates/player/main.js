@@ -32,6 +32,8 @@ const overview = new Overview(switchTo);
 for (const level of [...new Set(book.puzzles.map((puzzle) => puzzle.level))].sort()) {
   levelChooser.append(new Option(book.levels[level], `${level}`));
 }
+// A worksheet may keep its levels from the pupils.
+levelChooser.hidden = book.levels.every((name) => name === "");
 element("next", HTMLElement).hidden = book.puzzles.length === 1;
 clashSwitch.checked = recall("clashes") !== "false";
 

@@ -27,6 +27,9 @@ type Look struct {
 	Shade, Ink            draw.Color // of tints, and of lines and digits
 	Marks                 draw.Color // of cages
 	Symbols               Symbols
+
+	// StressesFound is for an answer that someone marks by: what the solver wrote stands out, and not the givens.
+	StressesFound bool
 }
 
 // Type sizes, as shares of the cell: what is aimed at, and the most that still fits.
@@ -103,7 +106,7 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	}
 	// An answer shows its givens in bold, which shapes and some fonts lack.
 	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
-	shadesGivens := l.ShadeGivens || isAnswer && lacksBold
+	shadesGivens := l.ShadeGivens || isAnswer && lacksBold && !l.StressesFound
 	isTinted := func(style markStyle) bool { return style.layer == underLines }
 	hasTints := cells != nil || shadesGivens || slices.ContainsFunc(stylesOf(p.Shape.Kind()), isTinted)
 	if l.Grid.ShadeBoxes && !hasTints {
@@ -125,16 +128,25 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 	size := l.digitShare(p.Shape.Kind(), solution != nil).of(g.Cell, l.MinType)
 	given := draw.Type{Face: l.Medium, Color: l.Ink, Size: size}
 	found := draw.Type{Face: l.Regular, Color: l.Ink, Size: size}
-	if solution != nil {
+	var givenInset Length
+	switch {
+	case solution != nil && l.StressesFound:
+		// Size and weight survive a photocopier, which grey does not.
+		const quietType, quietInset = 0.72, 0.22
+		given.Face = l.Regular
+		given.Size = min(max(quietType*size, l.MinType), size)
+		givenInset = quietInset * g.Cell
+		found.Face = l.Bold
+	case solution != nil:
 		given.Face = l.Bold
-	} else {
+	default:
 		for _, style := range stylesOf(p.Shape.Kind()) {
 			g.Origin.Y += style.drop * g.Cell
 		}
 	}
 	for cell, digit := range p.Givens {
 		if digit != 0 {
-			l.Symbol(page, given, g.CellRect(cell), int(digit))
+			l.Symbol(page, given, g.CellRect(cell).Inset(givenInset), int(digit))
 		}
 	}
 	for cell, digit := range solution {

@@ -69,6 +69,8 @@ type Page struct {
 	Bookmarks []string
 	Missing   []rune // characters that were to be set, and that no font has
 
+	InnerBookmarks []string // They stand under the last of the Bookmarks so far.
+
 	RightToLeft bool // It is to be mirrored once it is drawn.
 	unmirrored  []unmirrored
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // Job makes a job of a book, in English and on A4 unless it says otherwise.
-func Job(t *testing.T, b book.Book) page.Job {
+func Job(t testing.TB, b book.Book) page.Job {
 	t.Helper()
 	b.Language = cmp.Or(b.Language, "en")
 	b.Page.Size = cmp.Or(b.Page.Size, Millimetres(210, 297).Size)

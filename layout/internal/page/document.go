@@ -13,6 +13,8 @@ type Page struct {
 	Head      string        // the running head; a page without one has no number either
 	Bookmarks []string
 
+	InnerBookmarks []string // They stand under the last of the Bookmarks so far.
+
 	Opening     bool // It has a heading of its own, in place of the running head.
 	Repetition  bool // It is laid out like an earlier page, so the check before the puzzles passes over it.
 	AllEditions bool // It belongs to no one edition.

@@ -30,6 +30,7 @@ func CheckText(job Job) {
 	}
 	for _, edition := range b.Editions {
 		check("editions", edition.Name, f.regular, f.bold)
+		check("editions.groups", edition.Group, f.medium, f.bold)
 		for _, section := range edition.Sections {
 			check(section.Key+".title", section.Title, f.regular, f.display)
 			check(section.Key+".symbols", strings.ToUpper(section.Symbols), f.regular, f.bold)

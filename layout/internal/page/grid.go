@@ -117,6 +117,9 @@ type CaptionedPuzzle struct {
 	content.Slot
 	Edition *book.Edition
 	Shown   int // the number that the reader sees
+
+	Heading    string // stands beside the number
+	HidesLevel bool
 }
 
 // Draw draws the puzzle in one of a tiling's squares. It returns the line under which a note may follow.
@@ -125,7 +128,7 @@ func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw
 	edges := CaptionEdges(c, p.Slot, square)
 	if caption.Badge == "" {
 		end, room := caption.DrawNumber(c, edges, p.Shown)
-		DrawLevelLabel(c, p.Slot, caption.Label, end, draw.Right, room-caption.Label.Size)
+		p.drawLabels(c, caption.Label, end, room-caption.Label.Size)
 	} else {
 		p.drawBadgedCaption(c, caption, edges)
 	}
@@ -166,5 +169,24 @@ func (p CaptionedPuzzle) drawBadgedCaption(c *Canvas, caption Caption, square dr
 	}
 	DrawBadge(c, caption.Badge, badge, number.Size, c.Accent)
 	c.WriteCentred(number, numberAt, text)
-	DrawLevelLabel(c, p.Slot, label, draw.Pt(end, numberAt.Y+label.CapHeight()/2), draw.Right, room)
+	p.drawLabels(c, label, draw.Pt(end, numberAt.Y+label.CapHeight()/2), room)
+}
+
+// drawLabels fills the room that the number leaves before the end of its line.
+func (p CaptionedPuzzle) drawLabels(c *Canvas, label draw.Type, end draw.Point, room Length) {
+	if p.Heading != "" {
+		const headingSize = 1.25 // in sizes of the label
+		headingRoom := room
+		if !p.HidesLevel {
+			headingRoom -= min(label.Width(c.Words.Level(p.Level()))+label.Size, room/2)
+		}
+		t := draw.Type{Face: c.Display.Face, Size: headingSize * label.Size, Color: label.Color}
+		t = t.Shrunk(p.Heading, headingRoom, label.Size)
+		room -= c.Write(t, end.Plus(-room, 0), draw.Left, t.Cut(p.Heading, headingRoom)) + label.Size
+	}
+	if !p.HidesLevel {
+		DrawLevelLabel(c, p.Slot, label, end, draw.Right, room)
+	} else if kind := KindLabel(c.Setup, p.Slot); label.Width(kind) <= room {
+		c.Write(label, end, draw.Right, kind)
+	}
 }

@@ -37,6 +37,7 @@ func (p Painter) Draw(index int) (*draw.Page, error) {
 		Area:    doc.AreaOf(planned.Number),
 		Puzzles: p.Puzzles,
 	}
+	c.InnerBookmarks = planned.InnerBookmarks
 	c.RightToLeft = doc.Words.IsRightToLeft()
 	if planned.Paint != nil {
 		planned.Paint(c)

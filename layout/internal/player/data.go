@@ -31,30 +31,41 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 	classic := teach.Sample().Shape
 	c.boardIndex(classic)
 	c.addSection("", &book.Section{Kind: classic.Kind()})
-	for i := range p.book.Editions {
-		if err := c.addEdition(ctx, &p.book.Editions[i], puzzles); err != nil {
+	sharings := content.Sharings(p.book.Editions)
+	for _, sharing := range sharings {
+		name := ""
+		if len(sharings) > 1 {
+			name = sharingName(p.words, sharing)
+		}
+		if err := c.addEdition(ctx, name, sharing[0], puzzles); err != nil {
 			return nil, err
 		}
 	}
 	return object{
 		"words":      playerPhrases(p.words),
 		"techniques": teach.TechniqueNames(p.words),
-		"levels":     levelNames(p.words),
+		"levels":     levelNames(p),
 		"scale":      levelScale(p),
 		"mark":       p.theme.LevelMark,
 		"shapes":     shapes(p.words.List("play.shapes")),
 		"sections":   c.sections,
 		"puzzles":    c.puzzles,
 		"boards":     c.boards,
-		"oneIssue":   len(p.book.Editions) == 1 && !p.book.Editions[0].Date.IsZero(),
+		"oneIssue":   len(p.book.Editions) == 1 && isIssue(&p.book.Editions[0]),
 	}, nil
 }
 
-func (c *collector) addEdition(ctx context.Context, edition *book.Edition, puzzles []sudoku.Graded) error {
-	name := ""
-	if len(c.book.Editions) > 1 {
-		name = c.words.EditionName(edition)
+func isIssue(e *book.Edition) bool { return !e.Date.IsZero() && !content.IsPupils(e) }
+
+// sharingName names an edition, or the group whose pupils share it, since the page has each puzzle once.
+func sharingName(w words.Words, sharing content.Sharing) string {
+	if len(sharing) == 1 {
+		return w.EditionName(sharing[0])
 	}
+	return words.JoinLabels(w.EditionDate(sharing[0]), cmp.Or(sharing.Group(), w.PupilNames(sharing)))
+}
+
+func (c *collector) addEdition(ctx context.Context, name string, edition *book.Edition, puzzles []sudoku.Graded) error {
 	for i, slot := range content.SlotsOf(edition.Sections) {
 		puzzle, err := slot.Solved(puzzles)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
@@ -86,17 +97,22 @@ func playerPhrases(w words.Words) object {
 // levelScale lists the levels that a level's mark counts. It is empty where there is no mark.
 func levelScale(p *Page) []sudoku.Level {
 	scale := content.LevelScale(p.book)
-	if len(scale) < 2 || p.theme.LevelMark == book.NoMark {
+	if len(scale) < 2 || p.theme.LevelMark == book.NoMark || p.hidesLevel() {
 		return []sudoku.Level{}
 	}
 	return scale
 }
 
-// levelNames has each name at its level's number.
-func levelNames(w words.Words) []string {
+func (p *Page) hidesLevel() bool { return p.book.Style.HideLevel && p.book.Design == book.Sheet }
+
+// levelNames has each name at its level's number. They are empty where pupils are not to see them.
+func levelNames(p *Page) []string {
 	names := make([]string, sudoku.Extreme+1)
+	if p.hidesLevel() {
+		return names
+	}
 	for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
-		names[level] = w.Level(level)
+		names[level] = p.words.Level(level)
 	}
 	return names
 }
@@ -112,7 +128,11 @@ func shapes(names []string) (all []object) {
 func (c *collector) addSection(edition string, section *book.Section) {
 	symbols := content.SymbolsOf(section)
 	title := c.words["play.own.list"]
-	if section.Levels != nil {
+	switch {
+	case section.Levels == nil:
+	case c.hidesLevel():
+		title = cmp.Or(section.Title, c.words.Kind(section.Kind), c.words["variant.classic"])
+	default:
 		title = c.words.SectionTitle(section)
 	}
 	rules := teach.Rules(c.words, c.Voice, section)

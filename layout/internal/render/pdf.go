@@ -137,6 +137,9 @@ func (p *pdfWriter) navigation(page *draw.Page) {
 	for _, title := range page.Bookmarks {
 		p.Bookmark(utf16Text(title), 0, 0)
 	}
+	for _, title := range page.InnerBookmarks {
+		p.Bookmark(utf16Text(title), 1, 0)
+	}
 	for _, link := range page.Links {
 		x, y, width, height := floats(link.Rect)
 		if link.URL != "" {

@@ -106,7 +106,13 @@ func (g *group) draw(c *page.Canvas, tiling *page.Tiling, slots []content.Slot, 
 	g.head.Draw(c, c.Frame.Corner())
 	corner := c.Frame.Below(g.head.Height).Corner()
 	for i, slot := range slots {
-		puzzle := page.CaptionedPuzzle{Slot: slot, Edition: g.edition, Shown: firstShown + i}
+		puzzle := page.CaptionedPuzzle{
+			Slot:       slot,
+			Edition:    g.edition,
+			Shown:      firstShown + i,
+			Heading:    slot.Title,
+			HidesLevel: c.Book.Style.HideLevel,
+		}
 		puzzle.Draw(c, tiling, tiling.Square(corner, i))
 	}
 	blanks := func(slot content.Slot) []int { return blanksOf(c.Puzzles, slot) }

@@ -67,14 +67,10 @@ func titleLine(s *page.Setup, edition *book.Edition, width, gap Length) page.Blo
 
 func nameAndDate(edition *book.Edition, t draw.Type, width Length) page.Block {
 	paint := func(c *page.Canvas, at draw.Point) {
-		date := ""
-		if !edition.Date.IsZero() {
-			date = c.Words.Date("date.medium", edition.Date)
-		}
 		nameLine := draw.Box(at.X, at.Y, nameWidth*width, lineDrop*t.Size)
 		dateLine := draw.Box(at.X+dateStart*width, at.Y, dateWidth*width, lineDrop*t.Size)
 		drawField(c, nameLine, t, c.Words["sheet.name"], edition.Name)
-		drawField(c, dateLine, t, c.Words["sheet.date"], date)
+		drawField(c, dateLine, t, c.Words["sheet.date"], c.Words.EditionDate(edition))
 	}
 	return page.Block{Space: linesSpace * t.Size, Height: linesHeight * t.Size, Paint: paint}
 }

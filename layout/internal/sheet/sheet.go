@@ -35,11 +35,12 @@ func Plan(ctx context.Context, job page.Job) *page.Document {
 		for i, edition := range doc.Editions(ctx) {
 			if doc.Has(book.Puzzles) {
 				pupils[i] = planPupil(doc, edition)
+				addBookmarks(doc.Setup, i, pupils[i][0].Page)
 			}
 		}
 		addPupils(ctx, doc, pupils)
 		if doc.Has(book.Answers) {
-			key.Add(doc)
+			key.AddForClass(doc)
 		}
 		doc.PadEnd()
 	})
@@ -99,8 +100,26 @@ func planPupil(doc *page.Document, edition *book.Edition) (sides []side) {
 		shown += len(g.slots)
 		rest = rest[sharing:]
 	}
-	if name := doc.Words.EditionName(edition); name != "" {
-		sides[0].Bookmarks = []string{name}
-	}
 	return sides
+}
+
+// addBookmarks marks the first page of the edition with this index. Of several dates, each has its pupils under it.
+func addBookmarks(s *page.Setup, index int, first *page.Page) {
+	editions := s.Book.Editions
+	edition := &editions[index]
+	name := s.Words.EditionName(edition)
+	if content.IsPupils(edition) {
+		name = s.Words.PupilName(edition)
+	}
+	hasOneDate := editions[0].Date.Equal(editions[len(editions)-1].Date)
+	switch {
+	case name == "":
+	case hasOneDate || !content.IsPupils(edition):
+		first.Bookmarks = []string{name}
+	case index == 0 || !editions[index-1].Date.Equal(edition.Date):
+		first.Bookmarks = []string{s.Words.EditionDate(edition)}
+		first.InnerBookmarks = []string{name}
+	default:
+		first.InnerBookmarks = []string{name}
+	}
 }

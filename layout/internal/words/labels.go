@@ -85,27 +85,52 @@ func (w Words) IssueNumber(number int) string {
 	return w.Say("panel.number", "number", number)
 }
 
-// EditionName is an issue's number and date, a pupil's name or a copy's number. A plain book's only edition has none.
+// EditionName is an issue's number and date, a pupil's name after any date, or a copy's number.
+// A plain book's only edition has none.
 func (w Words) EditionName(e *book.Edition) string {
+	name := w.PupilName(e)
 	switch {
 	case !e.Date.IsZero():
-		return JoinLabels(w.IssueNumber(e.IssueNumber), w.Date("date.medium", e.Date))
-	case e.Name == "" && e.Row > 0:
-		return w.Say("sheet.row", "number", e.Row)
-	case e.Name == "" && e.Number > 0:
+		return JoinLabels(w.IssueNumber(e.IssueNumber), w.EditionDate(e), name)
+	case name == "" && e.Number > 0:
 		return w.Say("copy", "number", e.Number)
+	}
+	return name
+}
+
+// EditionDate is empty for an edition that has no date.
+func (w Words) EditionDate(e *book.Edition) string {
+	if e.Date.IsZero() {
+		return ""
+	}
+	return w.Date("date.medium", e.Date)
+}
+
+// PupilName is the pupil's row in the roster where the name cannot be printed.
+func (w Words) PupilName(e *book.Edition) string {
+	if e.Name == "" && e.Row > 0 {
+		return w.Say("sheet.row", "number", e.Row)
 	}
 	return e.Name
 }
 
+// PupilNames lists the pupils of some editions. A name may have a comma in it, so none parts them.
+func (w Words) PupilNames(editions []*book.Edition) string {
+	names := make([]string, len(editions))
+	for i, edition := range editions {
+		names[i] = w.PupilName(edition)
+	}
+	return JoinLabels(names...)
+}
+
 // SheetCode matches a numbered copy, or a pupil without a name, with its answers in a key.
-// An edition with a name or a date needs none.
+// An edition with a name needs none, and nor does one that its date tells apart.
 func (w Words) SheetCode(e *book.Edition) string {
+	if e.Name == "" && e.Row > 0 {
+		return w.PupilName(e)
+	}
 	if e.Name != "" || !e.Date.IsZero() || e.Number <= 0 {
 		return ""
-	}
-	if e.Row > 0 {
-		return w.Say("sheet.row", "number", e.Row)
 	}
 	return w.Say("sheet.code", "number", e.Number)
 }
