@@ -7,6 +7,7 @@
 //   - fonts: the built-in fonts, and the licences that must be shipped with them
 //   - languages: all the text that is printed, in a YAML file for each language
 //   - teaching: a small solved example of each kind, and the positions of the rules' diagrams
+//   - pictures: the sets of pictures that can stand for digits, and their licence
 //   - player: the page, style and scripts that are joined into an HTML output
 package templates
 
@@ -14,5 +15,5 @@ import "embed"
 
 // FS holds the data. The names and formats of its files may change between releases.
 //
-//go:embed specs themes fonts languages teaching player
+//go:embed specs themes fonts languages teaching pictures player
 var FS embed.FS

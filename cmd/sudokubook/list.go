@@ -25,8 +25,8 @@ type listCommand struct {
 }
 
 // topicHelp is too long for its field's tag.
-const topicHelp = "difficulties, variants, techniques, templates, themes, pages or languages; all, if left out. " +
-	"Or words, for the phrases to reword or translate."
+const topicHelp = "difficulties, variants, techniques, templates, themes, pictures, pages or languages; " +
+	"all, if left out. Or words, for the phrases to reword or translate."
 
 // topics give rows whose columns are parted by tabs.
 var topics = []struct {
@@ -38,6 +38,7 @@ var topics = []struct {
 	{"techniques", listTechniques},
 	{"templates", listTemplates},
 	{"themes", listThemes},
+	{"pictures", listPictures},
 	{"pages", listPages},
 	{"languages", listLanguages},
 }
@@ -175,6 +176,19 @@ func describeFiles(folder string, names []string) (rows []string) {
 		data, _ := templates.FS.ReadFile(folder + "/" + name + ".yaml")
 		comment, _, _ := strings.Cut(string(data), "\n")
 		rows = append(rows, name+"\t"+strings.TrimPrefix(comment, "# "))
+	}
+	return rows
+}
+
+func listPictures() []string {
+	rows := []string{"symbols\ta 4x4 has\ta 6x6 adds\ta 9x9 adds"}
+	for _, set := range layout.PictureSets() {
+		row := set
+		names := layout.PicturesIn(set)
+		for _, group := range [][]string{names[:4], names[4:6], names[6:]} {
+			row += "\t" + strings.Join(group, ", ")
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }

@@ -165,6 +165,9 @@ type Style struct {
 	LevelMark LevelMark
 	Lines     Lines
 
+	// ColourPictures draws the built-in pictures in colour, if the printer has colours.
+	ColourPictures bool
+
 	Accent      color.Color
 	ShadeGivens bool
 	MinType     Length // nothing is set smaller; 16 points or more makes large print
@@ -239,14 +242,23 @@ type Section struct {
 	Kind    sudoku.Kind
 	Levels  []sudoku.Level // one for each puzzle
 	First   int            // the number of its first puzzle
-	Symbols string         // digits, letters, shapes, or one character for each digit
+	Symbols string         // digits, letters, shapes, one of layout.PictureSets, or one character for each digit
 	PerPage int
 	Key     string // where a Problem with the section points, such as "puzzles.2"
+
+	// SymbolList, unless it is empty, takes the place of Symbols. It has a picture or a text for each digit.
+	SymbolList []Symbol
 
 	// Prize is how many cells readers send in. Only the issue that carries such a puzzle's solution shows it.
 	Prize int
 	// SolutionOn is the date of the issue that carries the solutions, where that is not the next one.
 	SolutionOn time.Time
+}
+
+// Symbol stands for a digit.
+type Symbol struct {
+	Text    string // a few characters, such as 1/2; or the name of the picture's file, which is not printed
+	Picture []byte // a PNG or JPEG file
 }
 
 // Problem is a reason why a book cannot be laid out, or a warning, with its remedy.

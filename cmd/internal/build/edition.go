@@ -119,6 +119,7 @@ func (s *editionSet) sections() (sections []book.Section) {
 				PerPage: s.listed.PerPage,
 				Key:     s.listed.Key,
 
+				SymbolList: s.listed.SymbolList,
 				Prize:      s.stored.Prize,
 				SolutionOn: s.solutionOn,
 			})

@@ -91,8 +91,8 @@ var setKeys = object("- {count: 20, difficulty: easy}",
 		technique, func(s *Set) *sudoku.Technique { return &s.Request.Requires }),
 	key("effort", "A range such as 250-350; or any, which lifts the level's usual band.",
 		effort, itself),
-	key("symbols", "digits, letters, shapes, or a word whose letters all differ.",
-		symbols, func(s *Set) *string { return &s.Symbols }),
+	key("symbols", "digits, letters, shapes, pictures such as animals, a word, or a list of picture files and texts.",
+		symbols, itself),
 	key("title", "The section's name.",
 		line, func(s *Set) *string { return &s.Title }),
 	key("per_page", "Puzzles on a page, for this set.",
@@ -179,6 +179,8 @@ var styleKeys = object("style: {accent: teal}",
 		lineKeys, func(s *book.Style) *book.Lines { return &s.Lines }),
 	key("shade_givens", "Tint the cells of the givens.",
 		boolean, func(s *book.Style) *bool { return &s.ShadeGivens }),
+	key("colour_pictures", "Draw the built-in pictures in colour, for the printers home and screen.",
+		boolean, func(s *book.Style) *bool { return &s.ColourPictures }),
 	key("min_type", "No type is smaller. 16pt makes large print.",
 		length, func(s *book.Style) *book.Length { return &s.MinType }),
 	key("upside_down", "Turn a panel's solution upside down.",
@@ -257,6 +259,5 @@ var (
 	levelMark    = choice("level mark", book.Dots, book.Stars, book.Bars, book.NoMark)
 	period       = choice("period", book.Daily, book.Weekly, book.Monthly)
 	printer      = choice("printer", layout.Printers()...)
-	symbols      = value[string]{suggest(anyText, "digits", "letters", "shapes"), printed(Visible).read}
 	templateName = parsed(suggest(anyScalar, Templates()...), func(name string) (string, error) { return name, nil })
 )

@@ -69,6 +69,8 @@ type Set struct {
 	PerPage   int
 	File      Path
 
+	SymbolList []book.Symbol // in place of Symbols
+
 	Days          []Day // on which it appears; none stands for all
 	Prize         int   // cells to send in
 	SolutionAfter int   // issues; 0 where it was left out, which means the next

@@ -27,6 +27,8 @@ type Look struct {
 	Shade, Ink            draw.Color // of tints, and of lines and digits
 	Marks                 draw.Color // of cages
 	Symbols               Symbols
+	ColourPictures        bool
+	Files                 PreparedFiles
 
 	// StressesFound is for an answer that someone marks by: what the solver wrote stands out, and not the givens.
 	StressesFound bool
@@ -54,6 +56,9 @@ func (l Look) digitShare(kind sudoku.Kind, answer bool) share {
 	size := share{l.Grid.Digit, largestDigit}
 	if l.Symbols.wide() {
 		size = pairShare
+	}
+	if l.Symbols.HasTexts() {
+		return l.textSize()
 	}
 	for _, style := range stylesOf(kind) {
 		switch {
@@ -104,8 +109,8 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	if cells == nil {
 		cells = hiddenGrid(p.Shape.Kind())
 	}
-	// An answer shows its givens in bold, which shapes and some fonts lack.
-	lacksBold := l.Symbols.Shapes || l.Bold.Font() == l.Regular.Font()
+	// An answer shows its givens in bold, which shapes, pictures and some fonts lack.
+	lacksBold := l.Symbols.HasDrawings() || l.Bold.Font() == l.Regular.Font()
 	shadesGivens := l.ShadeGivens || isAnswer && lacksBold && !l.StressesFound
 	isTinted := func(style markStyle) bool { return style.layer == underLines }
 	hasTints := cells != nil || shadesGivens || slices.ContainsFunc(stylesOf(p.Shape.Kind()), isTinted)
@@ -154,15 +159,4 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 			l.Symbol(page, found, g.CellRect(cell), int(digit))
 		}
 	}
-}
-
-// Symbol draws what stands for a digit in the middle of a cell.
-func (l Look) Symbol(page *draw.Page, t draw.Type, cell draw.Rect, digit int) {
-	if l.Symbols.Shapes {
-		const radius, linesInACell = 0.31, 24
-		line := max(l.MinLine, cell.W/linesInACell)
-		page.Unmirrored(cell, func() { drawShape(page, digit, cell.Centre(), radius*cell.W, line) })
-		return
-	}
-	page.WriteCentred(t, cell.Centre(), l.Symbols.Labels[digit-1])
 }

@@ -1,12 +1,14 @@
 package board
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/sudokubook/sudokubook/layout/internal/clipart"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -17,27 +19,41 @@ type Symbols struct {
 	Shapes bool
 	Digits bool
 	Word   bool // the user's own characters, which a solver must be told
+
+	// Pictures has an entry for each digit in a built-in set or a user's list. A picture's label is its name.
+	Pictures []Picture
 }
 
-// ParseSymbols reads "digits", "letters", "shapes", or a word with one character for each digit.
+// ParseSymbols reads "digits", "letters", "shapes", a set of pictures, or a word with one character for each digit.
 func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 	s := Symbols{Labels: make([]string, kind.Size)}
 	for i := range s.Labels {
 		s.Labels[i] = strconv.Itoa(i + 1)
 	}
-	switch strings.ToLower(name) {
-	case "", "digits", "numbers":
+	keyword := strings.ToLower(name)
+	set := clipart.Find(keyword)
+	switch {
+	case keyword == "", keyword == "digits", keyword == "numbers":
 		s.Digits = true
 		return s, nil
-	case "letters":
+	case keyword == "letters":
 		for i := range s.Labels {
 			s.Labels[i] = string(rune('A' + i))
 		}
-	case "shapes":
+	case keyword == "shapes":
 		s.Shapes = true
 		if kind.Size > len(shapes) {
 			return s, fmt.Errorf("there are %d shapes, and a %s needs %d; write symbols: letters",
 				len(shapes), kind, kind.Size)
+		}
+	case set != nil:
+		if kind.Size > len(set) {
+			return s, fmt.Errorf("the set %s has %d pictures, and a %s needs %d; list your own, or write symbols: letters",
+				keyword, len(set), kind, kind.Size)
+		}
+		for i := range s.Labels {
+			s.Labels[i] = set[i].Name
+			s.Pictures = append(s.Pictures, Picture{BuiltIn: &set[i]})
 		}
 	default:
 		letters := strings.ToUpper(strings.Join(strings.Fields(name), ""))
@@ -55,8 +71,9 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 
 func checkWord(word string, labels []string, kind sudoku.Kind) error {
 	if len(labels) != kind.Size {
-		return fmt.Errorf("%q has %d characters, and a %s needs %d different ones; or write digits, letters or shapes",
-			word, len(labels), kind, kind.Size)
+		return fmt.Errorf("%q has %d characters, and a %s needs %d different ones; "+
+			"or write digits, letters or shapes, or a set of pictures: %s",
+			word, len(labels), kind, kind.Size, strings.Join(clipart.Names(), ", "))
 	}
 	for i, label := range labels {
 		if slices.Contains(labels[:i], label) {
@@ -71,6 +88,32 @@ func checkWord(word string, labels []string, kind sudoku.Kind) error {
 
 // Sorted lists the labels in an order that does not give a word away.
 func (s Symbols) Sorted() []string { return slices.Sorted(slices.Values(s.Labels)) }
+
+// HasPieces reports whether a child lays the symbols on the grid as pieces, rather than writes them.
+// That is so of shapes, of built-in pictures, and of a user's list.
+func (s Symbols) HasPieces() bool { return s.Shapes || s.Pictures != nil }
+
+// IsDrawn reports whether a shape or a picture stands for a digit, so that it cannot be part of a line of text.
+func (s Symbols) IsDrawn(digit int) bool {
+	return s.Shapes || s.Pictures != nil && s.Pictures[digit-1].isSet()
+}
+
+// HasDrawings reports whether any digit IsDrawn.
+func (s Symbols) HasDrawings() bool {
+	return s.Shapes || slices.ContainsFunc(s.Pictures, Picture.isSet)
+}
+
+// HasTexts reports whether a user's list has any texts.
+func (s Symbols) HasTexts() bool {
+	return slices.ContainsFunc(s.Pictures, func(p Picture) bool { return !p.isSet() })
+}
+
+// Equal reports whether both show the same for each digit.
+func (s Symbols) Equal(other Symbols) bool {
+	isSame := func(a, b Picture) bool { return a.BuiltIn == b.BuiltIn && bytes.Equal(a.File, b.File) }
+	return s.Shapes == other.Shapes && slices.Equal(s.Labels, other.Labels) &&
+		slices.EqualFunc(s.Pictures, other.Pictures, isSame)
+}
 
 // wide reports whether some cells hold two figures.
 func (s Symbols) wide() bool { return s.Digits && len(s.Labels) > 9 }

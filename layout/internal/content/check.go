@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -34,9 +33,7 @@ func checkSections(sections []book.Section, found *findings.List) {
 		if len(section.Levels) == 0 || slices.ContainsFunc(section.Levels, isNoLevel) {
 			found.Refuse(section.Key, "a section needs a level for each of its puzzles")
 		}
-		if _, err := board.ParseSymbols(section.Symbols, section.Kind); err != nil {
-			found.Refuse(section.Key+".symbols", "%v", err)
-		}
+		checkSymbols(&section, found)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
@@ -66,12 +65,6 @@ func LevelScale(b *book.Book) (scale []sudoku.Level) {
 		}
 	}
 	return slices.Sorted(maps.Keys(isInBook))
-}
-
-// SymbolsOf gives what stands for the digits in a section that has passed Check.
-func SymbolsOf(section *book.Section) board.Symbols {
-	symbols, _ := board.ParseSymbols(section.Symbols, section.Kind)
-	return symbols
 }
 
 // HasPart reports whether the book lists a part.

@@ -12,6 +12,7 @@ package page
 
 import (
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 	"github.com/sudokubook/sudokubook/layout/internal/picture"
@@ -45,6 +46,8 @@ type Job struct {
 	faces     faces
 	levels    []sudoku.Level         // that a level's mark counts
 	codeSides map[sudoku.Kind]Length // of the QR codes
+
+	symbolFiles board.PreparedFiles
 }
 
 // NewJob looks up what a book names, and checks its sections. No design may be run if that finds a problem.
@@ -62,7 +65,7 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		found.Warn("style.lines.thin", "lines of %s pt are too thin for %s, so they are drawn at %s pt",
 			thin.Min.In(book.Point, 2), printer.Name, printer.MinLine.In(book.Point, 2))
 	}
-	return Job{
+	job := Job{
 		Book:    b,
 		Title:   language.BookTitle(b),
 		Theme:   look,
@@ -76,6 +79,10 @@ func NewJob(b *book.Book, look *theme.Theme, steps content.StepsFunc) Job {
 		Pictures:  map[*picture.Picture]bool{},
 		codeSides: measureCodes(b),
 	}
+	if known {
+		job.prepareSymbols()
+	}
+	return job
 }
 
 // Has reports whether the book lists a part.

@@ -79,6 +79,9 @@ func newStyle(job *Job, size book.Size) Style {
 		MinType:     s.MinType,
 		ShadeGivens: job.Book.Style.ShadeGivens,
 		Shade:       draw.Tint(max(look.Tints.Cells, printer.MinTint+tintReserve)),
+
+		ColourPictures: job.Book.Style.ColourPictures && !printer.BlackOnly,
+		Files:          job.symbolFiles,
 	}
 	return s
 }
