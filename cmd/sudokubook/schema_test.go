@@ -55,7 +55,7 @@ var schemaCases = []struct{ specs, values string }{
 	{"puzzles: {symmetry: @}", "none|Mirror|spiral|false|null"},
 	{"puzzles: {clues: @}", `30|28-32|28 to 32|28..32|0|"0"|1000|few|30.5|null`},
 	{"puzzles: {requires: @}", "x-wing|X-Wing|X Wings|xwing|Chain|z-wing|naked-single|null"},
-	{"puzzles: {symbols: @}", "letters|Shapes|wordplays|null|[a]"},
+	{"puzzles: {symbols: @}", "letters|Shapes|wordplays|Animals|null|[]|[a]|[a, b, c, d, e, f, g, 8, 1/2]"},
 	{"puzzles: {file: mine.txt, @}", "count: 1|title: Mine|difficulty: easy|Size: 9|variant: x"},
 	{"exclude: @|puzzles: {file: @}", `mine.txt|""|“mine.txt”|{a: b}|null`},
 	{"exclude: @", `[]|[mine.txt]|[~]|[[mine.txt]]|"m*.txt"|["*/*.lock.json"]|"**/*.txt"`},

@@ -49,6 +49,8 @@ example.seen: الأبراج المحاطة بحلقة هي المرئية من 
 variant.classic: كلاسيكي
 variant.letters: حروف
 variant.shapes: أشكال
+variant.pictures: صور
+variant.symbols: رموز
 variant.x: قطري
 variant.hyper: هايبر
 variant.jigsaw: غير منتظم
@@ -122,6 +124,7 @@ rules.as.regions: في الأقسام غير المنتظمة، اقرأ «ال�
 rules.as.lines: في شبكة بلا صناديق لا يسري إلا ما قيل عن الصفوف والأعمدة.
 rules.as.shaded: ما يسري على الصف يسري أيضًا على الأقطار والنوافذ المظللة في اللغز.
 rules.as.symbols: تستخدم الشروح الأرقام، وتصلح كذلك للحروف والأشكال.
+rules.as.pictures: تستخدم الشروح الأرقام، وتصلح كذلك للصور وسائر الرموز.
 rules.levels: المستويات
 rules.techniques: أساليب الحل
 rules.marks: دوّن بقلم الرصاص في الخانة الأرقام التي ما زالت ممكنة فيها، وهي احتمالاتها. تظهر الاحتمالات صغيرة في الرسوم، ويُشطب المستبعد منها.
@@ -129,6 +132,8 @@ symbols.digits: الأعداد من 1 إلى {size}
 symbols.letters: الحروف من A إلى {last}
 symbols.word: الحروف {list}
 symbols.shapes: الأشكال كلها (وعددها {size})
+symbols.pictures: الصور كلها (وعددها {size})
+symbols.listed: الرموز كلها (وعددها {size})
 
 topic.last-cell: الخانة الأخيرة
 lesson.last-cell: إذا بقيت خانة فارغة واحدة في صف أو عمود أو صندوق، ففيها الرقم الناقص.
@@ -358,6 +363,14 @@ play.from.to: من {first} إلى {last}
 play.region: القسم {number}
 play.shaded: مظللة
 play.shapes: دائرة مربع مثلث نجمة قلب صليب معيّن هلال سهم
+play.pictures.animals: قطة, سمكة, فراشة, حصان, سلحفاة, بطة, فيل, حلزون, بومة
+play.pictures.food: كمثرى, موزة, جزرة, كعكة, كرز, مثلجات, بيتزا, فراولة, عنب
+play.pictures.household: مفتاح, كرسي, إبريق, مقص, ساعة, سرير, مصباح, حوض استحمام, كتاب
+play.pictures.outdoors: شجرة, زهرة, فطر, نحلة, ورقة شجر, يرقة, عصفور, قنفذ, دعسوقة
+play.pictures.seaside: سلطعون, سمكة, مرساة, أخطبوط, نخلة, سفينة, صدفة, بطريق, حوت
+play.pictures.toybox: دبدوب, كرة, طائرة ورقية, روبوت, بوق, بالون, طبل, أحجية, نرد
+play.pictures.vehicles: سيارة, طائرة, قارب, دراجة, قطار, مروحية, صاروخ, جرار, سكوتر
+play.pictures.weather: شمس, مظلة, قمر, ندفة ثلج, مطر, نجمة, قوس قزح, برق, رجل ثلج
 play.keys: تنقّل بمفاتيح الأسهم. اكتب لملء الخانة، واضغط Delete لمسحها. مفتاح المسافة يشغّل التدوين ويوقفه.
 play.all: كل الألغاز
 play.new.state: جديد

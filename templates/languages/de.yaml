@@ -48,6 +48,8 @@ example.seen: Die eingekreisten Häuser sieht man von links.
 variant.classic: Klassisch
 variant.letters: Buchstaben
 variant.shapes: Formen
+variant.pictures: Bilder
+variant.symbols: Symbole
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Freiform
@@ -120,6 +122,7 @@ rules.as.regions: Bei unregelmäßigen Gebieten gilt für jedes umrandete Gebiet
 rules.as.lines: In einem Gitter ohne Blöcke gilt nur, was über Zeilen und Spalten gesagt wird.
 rules.as.shaded: Was für eine Zeile gilt, gilt auch für die getönten Diagonalen und Fenster eines Rätsels.
 rules.as.symbols: Die Erklärungen verwenden Ziffern und gelten ebenso für Buchstaben und Formen.
+rules.as.pictures: Die Erklärungen verwenden Ziffern und gelten ebenso für Bilder und andere Symbole.
 rules.levels: Die Stufen
 rules.techniques: So kommen Sie weiter
 rules.marks: Notieren Sie in einem Feld die Ziffern, die dort noch möglich sind. In den Diagrammen sind diese Kandidaten klein, und ausgeschlossene sind durchgestrichen.
@@ -127,6 +130,8 @@ symbols.digits: die Zahlen 1 bis {size}
 symbols.letters: die Buchstaben A bis {last}
 symbols.word: die Buchstaben {list}
 symbols.shapes: alle {size} Formen
+symbols.pictures: alle {size} Bilder
+symbols.listed: alle {size} Symbole
 
 topic.last-cell: Letztes Feld
 lesson.last-cell: Ist in einer Zeile, Spalte oder einem Block nur noch ein Feld leer, bekommt es die fehlende Ziffer.
@@ -356,6 +361,14 @@ play.from.to: von {first} bis {last}
 play.region: Gebiet {number}
 play.shaded: getönt
 play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil
+play.pictures.animals: Katze, Fisch, Schmetterling, Pferd, Schildkröte, Ente, Elefant, Schnecke, Eule
+play.pictures.food: Birne, Banane, Karotte, Torte, Kirschen, Eis, Pizza, Erdbeere, Trauben
+play.pictures.household: Schlüssel, Stuhl, Teekanne, Schere, Wecker, Bett, Glühbirne, Badewanne, Buch
+play.pictures.outdoors: Baum, Blume, Pilz, Biene, Blatt, Raupe, Vogel, Igel, Marienkäfer
+play.pictures.seaside: Krabbe, Fisch, Anker, Krake, Palme, Schiff, Muschel, Pinguin, Wal
+play.pictures.toybox: Teddy, Ball, Drachen, Roboter, Trompete, Luftballon, Trommel, Puzzleteil, Würfel
+play.pictures.vehicles: Auto, Flugzeug, Boot, Fahrrad, Zug, Hubschrauber, Rakete, Traktor, Roller
+play.pictures.weather: Sonne, Schirm, Mond, Schneeflocke, Regen, Stern, Regenbogen, Blitz, Schneemann
 play.keys: Pfeiltasten bewegen. Tippen füllt ein Feld, Entf leert es. Die Leertaste schaltet Notizen ein und aus.
 play.all: Alle Rätsel
 play.new.state: neu

@@ -50,6 +50,8 @@ example.seen: The ringed towers are those seen from the left.
 variant.classic: Classic
 variant.letters: Letters
 variant.shapes: Shapes
+variant.pictures: Pictures
+variant.symbols: Symbols
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Jigsaw
@@ -123,6 +125,7 @@ rules.as.regions: "A jigsaw has no boxes: where a lesson says “box”, read �
 rules.as.lines: In a grid without boxes, only what is said of rows and columns applies.
 rules.as.shaded: What holds for a row also holds for a shaded diagonal or window of a puzzle.
 rules.as.symbols: The lessons use digits, and work just the same with letters or shapes.
+rules.as.pictures: The lessons use digits, and work just the same with pictures and other symbols.
 rules.levels: The levels
 rules.techniques: Ways forward
 rules.marks: Pencil into a cell the digits that it could still hold. In the diagrams these marks are small, and one that is ruled out is struck through.
@@ -130,6 +133,8 @@ symbols.digits: the numbers 1 to {size}
 symbols.letters: the letters A to {last}
 symbols.word: the letters {list}
 symbols.shapes: all {size} shapes
+symbols.pictures: all {size} pictures
+symbols.listed: all {size} symbols
 
 topic.last-cell: Last cell
 lesson.last-cell: Where a row, column or box has one empty cell, it takes the one digit that is missing.
@@ -359,6 +364,14 @@ play.from.to: from {first} to {last}
 play.region: region {number}
 play.shaded: shaded
 play.shapes: circle square triangle star heart cross diamond moon arrow
+play.pictures.animals: cat, fish, butterfly, horse, turtle, duck, elephant, snail, owl
+play.pictures.food: pear, banana, carrot, cake, cherries, ice cream, pizza, strawberry, grapes
+play.pictures.household: key, chair, teapot, scissors, clock, bed, light bulb, bath, book
+play.pictures.outdoors: tree, flower, mushroom, bee, leaf, caterpillar, bird, hedgehog, ladybird
+play.pictures.seaside: crab, fish, anchor, octopus, palm tree, ship, shell, penguin, whale
+play.pictures.toybox: teddy, ball, kite, robot, trumpet, balloon, drum, jigsaw, dice
+play.pictures.vehicles: car, plane, boat, bicycle, train, helicopter, rocket, tractor, scooter
+play.pictures.weather: sun, umbrella, moon, snowflake, rain, star, rainbow, lightning, snowman
 play.keys: Arrow keys move. Type to fill a cell, and Delete to clear it. Space turns the pencil on and off.
 play.all: All puzzles
 play.new.state: new

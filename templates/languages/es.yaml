@@ -48,6 +48,8 @@ example.seen: Las torres rodeadas son las que se ven desde la izquierda.
 variant.classic: Clásico
 variant.letters: Letras
 variant.shapes: Figuras
+variant.pictures: Dibujos
+variant.symbols: Símbolos
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Irregular
@@ -120,6 +122,7 @@ rules.as.regions: Si hay regiones irregulares, donde se dice «bloque» lee «re
 rules.as.lines: En una cuadrícula sin bloques solo vale lo dicho de filas y columnas.
 rules.as.shaded: Lo que vale para una fila vale también para las diagonales y ventanas sombreadas de un sudoku.
 rules.as.symbols: Las explicaciones usan cifras, y sirven igual con letras o figuras.
+rules.as.pictures: Las explicaciones usan cifras, y sirven igual con dibujos u otros símbolos.
 rules.levels: Los niveles
 rules.techniques: Cómo avanzar
 rules.marks: Anota a lápiz en una casilla las cifras que aún podría llevar. En los diagramas estos candidatos son pequeños, y los descartados están tachados.
@@ -127,6 +130,8 @@ symbols.digits: los números del 1 al {size}
 symbols.letters: las letras de la A a la {last}
 symbols.word: las letras {list}
 symbols.shapes: las {size} figuras
+symbols.pictures: los {size} dibujos
+symbols.listed: los {size} símbolos
 
 topic.last-cell: Última casilla
 lesson.last-cell: Si a una fila, columna o bloque le queda una sola casilla vacía, lleva la cifra que falta.
@@ -356,6 +361,14 @@ play.from.to: de {first} a {last}
 play.region: región {number}
 play.shaded: sombreada
 play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flecha
+play.pictures.animals: gato, pez, mariposa, caballo, tortuga, pato, elefante, caracol, búho
+play.pictures.food: pera, plátano, zanahoria, tarta, cerezas, helado, pizza, fresa, uvas
+play.pictures.household: llave, silla, tetera, tijeras, reloj, cama, bombilla, bañera, libro
+play.pictures.outdoors: árbol, flor, seta, abeja, hoja, oruga, pájaro, erizo, mariquita
+play.pictures.seaside: cangrejo, pez, ancla, pulpo, palmera, barco, caracola, pingüino, ballena
+play.pictures.toybox: osito, pelota, cometa, robot, trompeta, globo, tambor, puzle, dado
+play.pictures.vehicles: coche, avión, velero, bicicleta, tren, helicóptero, cohete, tractor, patinete
+play.pictures.weather: sol, paraguas, luna, copo de nieve, lluvia, estrella, arcoíris, rayo, muñeco de nieve
 play.keys: Muévete con las flechas. Escribe para llenar una casilla, y Supr para borrarla. La barra espaciadora activa el lápiz.
 play.all: Todos los sudokus
 play.new.state: nuevo

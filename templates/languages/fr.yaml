@@ -48,6 +48,8 @@ example.seen: Les tours entourées sont celles que l’on voit de la gauche.
 variant.classic: Classique
 variant.letters: Lettres
 variant.shapes: Formes
+variant.pictures: Images
+variant.symbols: Symboles
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Irrégulier
@@ -120,6 +122,7 @@ rules.as.regions: Avec des régions irrégulières, lisez « région délimité
 rules.as.lines: Dans une grille sans blocs, seul vaut ce qui est dit des lignes et des colonnes.
 rules.as.shaded: Ce qui vaut pour une ligne vaut aussi pour les diagonales et fenêtres grisées d’une grille.
 rules.as.symbols: Les explications utilisent des chiffres, et valent aussi pour les lettres et les formes.
+rules.as.pictures: Les explications utilisent des chiffres, et valent aussi pour les images et les autres symboles.
 rules.levels: Les niveaux
 rules.techniques: Pour avancer
 rules.marks: Notez au crayon dans une case les chiffres qu’elle peut encore recevoir. Dans les schémas, ces candidats sont en petit, et ceux qui sont exclus sont barrés.
@@ -127,6 +130,8 @@ symbols.digits: les nombres de 1 à {size}
 symbols.letters: les lettres de A à {last}
 symbols.word: les lettres {list}
 symbols.shapes: les {size} formes
+symbols.pictures: les {size} images
+symbols.listed: les {size} symboles
 
 topic.last-cell: Dernière case
 lesson.last-cell: Quand une ligne, une colonne ou un bloc n’a plus qu’une case vide, elle reçoit le chiffre qui manque.
@@ -356,6 +361,14 @@ play.from.to: de {first} à {last}
 play.region: région {number}
 play.shaded: grisée
 play.shapes: cercle carré triangle étoile cœur croix losange lune flèche
+play.pictures.animals: chat, poisson, papillon, cheval, tortue, canard, éléphant, escargot, hibou
+play.pictures.food: poire, banane, carotte, gâteau, cerises, glace, pizza, fraise, raisin
+play.pictures.household: clé, chaise, théière, ciseaux, réveil, lit, ampoule, baignoire, livre
+play.pictures.outdoors: arbre, fleur, champignon, abeille, feuille, chenille, oiseau, hérisson, coccinelle
+play.pictures.seaside: crabe, poisson, ancre, pieuvre, palmier, bateau, coquillage, manchot, baleine
+play.pictures.toybox: nounours, ballon de foot, cerf-volant, robot, trompette, ballon, tambour, puzzle, dé
+play.pictures.vehicles: voiture, avion, voilier, vélo, train, hélicoptère, fusée, tracteur, trottinette
+play.pictures.weather: soleil, parapluie, lune, flocon, pluie, étoile, arc-en-ciel, éclair, bonhomme de neige
 play.keys: Les flèches déplacent. Tapez pour remplir une case, Suppr pour l’effacer. La barre d’espace active le crayon.
 play.all: Toutes les grilles
 play.new.state: nouvelle

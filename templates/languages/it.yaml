@@ -48,6 +48,8 @@ example.seen: Le torri cerchiate sono quelle visibili da sinistra.
 variant.classic: Classico
 variant.letters: Lettere
 variant.shapes: Forme
+variant.pictures: Figure
+variant.symbols: Simboli
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Irregolare
@@ -120,6 +122,7 @@ rules.as.regions: Se i settori sono irregolari, al posto di «riquadro» leggi �
 rules.as.lines: In una griglia senza riquadri vale solo ciò che è detto di righe e colonne.
 rules.as.shaded: Ciò che vale per una riga vale anche per le diagonali e le finestre grigie di uno schema.
 rules.as.symbols: Le spiegazioni usano le cifre, e valgono anche per lettere e forme.
+rules.as.pictures: Le spiegazioni usano le cifre, e valgono anche per figure e altri simboli.
 rules.levels: I livelli
 rules.techniques: Tecniche di soluzione
 rules.marks: "Annota a matita in una casella le cifre che può ancora contenere: i candidati. Nei diagrammi sono piccoli, e quelli esclusi sono barrati."
@@ -127,6 +130,8 @@ symbols.digits: i numeri da 1 a {size}
 symbols.letters: le lettere da A a {last}
 symbols.word: le lettere {list}
 symbols.shapes: tutte le {size} forme
+symbols.pictures: tutte le {size} figure
+symbols.listed: tutti i {size} simboli
 
 topic.last-cell: Ultima casella
 lesson.last-cell: Se una riga, una colonna o un riquadro ha una sola casella vuota, lì va l’unica cifra che manca.
@@ -356,6 +361,14 @@ play.from.to: da {first} a {last}
 play.region: settore {number}
 play.shaded: grigia
 play.shapes: cerchio quadrato triangolo stella cuore croce rombo luna freccia
+play.pictures.animals: gatto, pesce, farfalla, cavallo, tartaruga, anatra, elefante, chiocciola, gufo
+play.pictures.food: pera, banana, carota, torta, ciliegie, gelato, pizza, fragola, uva
+play.pictures.household: chiave, sedia, teiera, forbici, sveglia, letto, lampadina, vasca, libro
+play.pictures.outdoors: albero, fiore, fungo, ape, foglia, bruco, uccello, riccio, coccinella
+play.pictures.seaside: granchio, pesce, ancora, polpo, palma, nave, conchiglia, pinguino, balena
+play.pictures.toybox: orsetto, palla, aquilone, robot, tromba, palloncino, tamburo, puzzle, dado
+play.pictures.vehicles: auto, aereo, barca, bicicletta, treno, elicottero, razzo, trattore, monopattino
+play.pictures.weather: sole, ombrello, luna, fiocco di neve, pioggia, stella, arcobaleno, fulmine, pupazzo di neve
 play.keys: Le frecce spostano. Digita per riempire una casella, Canc per svuotarla. Lo spazio attiva e disattiva la matita.
 play.all: Tutti gli schemi
 play.new.state: nuovo

@@ -48,6 +48,8 @@ example.seen: 丸で囲んだビルが、左から見えます。
 variant.classic: 標準
 variant.letters: 文字
 variant.shapes: 図形
+variant.pictures: 絵
+variant.symbols: 記号
 variant.x: 対角線
 variant.hyper: ハイパー
 variant.jigsaw: ジグソー
@@ -120,6 +122,7 @@ rules.as.regions: ジグソーでは、太線で囲まれた形を「ブロッ�
 rules.as.lines: ブロックのない盤面では、行と列についての説明だけが当てはまります。
 rules.as.shaded: 行で成り立つことは、問題の色のついた対角線やエリアでも成り立ちます。
 rules.as.symbols: 説明には数字を使いますが、文字や図形でも同じです。
+rules.as.pictures: 説明には数字を使いますが、絵やほかの記号でも同じです。
 rules.levels: 難易度
 rules.techniques: 解き方のコツ
 rules.marks: マスに入る可能性のある数字（候補）をメモしましょう。図では候補を小さく示し、消える候補には斜線を引いています。
@@ -127,6 +130,8 @@ symbols.digits: 1から{size}までの数字
 symbols.letters: Aから{last}までの文字
 symbols.word: "{list}の文字"
 symbols.shapes: "{size}種類の図形"
+symbols.pictures: "{size}種類の絵"
+symbols.listed: "{size}種類の記号"
 
 topic.last-cell: 最後の1マス
 lesson.last-cell: 行、列、ブロックに空きマスが1つしかなければ、足りない数字がそこに入ります。
@@ -356,6 +361,14 @@ play.from.to: "{first}から{last}まで"
 play.region: ブロック{number}
 play.shaded: 色つき
 play.shapes: 丸 四角 三角 星 ハート 十字 ひし形 月 矢印
+play.pictures.animals: ねこ, さかな, ちょう, うま, かめ, あひる, ぞう, かたつむり, ふくろう
+play.pictures.food: なし, バナナ, にんじん, ケーキ, さくらんぼ, ソフトクリーム, ピザ, いちご, ぶどう
+play.pictures.household: かぎ, いす, ポット, はさみ, とけい, ベッド, でんきゅう, おふろ, ほん
+play.pictures.outdoors: 木, 花, きのこ, はち, はっぱ, あおむし, とり, はりねずみ, てんとうむし
+play.pictures.seaside: かに, さかな, いかり, たこ, やしの木, ふね, かいがら, ペンギン, くじら
+play.pictures.toybox: くま, ボール, たこ, ロボット, ラッパ, ふうせん, たいこ, パズル, さいころ
+play.pictures.vehicles: くるま, ひこうき, ヨット, じてんしゃ, きしゃ, ヘリコプター, ロケット, トラクター, キックボード
+play.pictures.weather: たいよう, かさ, 月, 雪, 雨, 星, にじ, かみなり, 雪だるま
 play.keys: 矢印キーで移動し、キー入力でマスを埋め、Deleteで消します。スペースキーでメモを切り替えます。
 play.all: 問題一覧
 play.new.state: 未着手

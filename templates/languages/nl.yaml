@@ -48,6 +48,8 @@ example.seen: De omcirkelde torens zijn van links te zien.
 variant.classic: Klassiek
 variant.letters: Letters
 variant.shapes: Vormen
+variant.pictures: Plaatjes
+variant.symbols: Symbolen
 variant.x: X
 variant.hyper: Hyper
 variant.jigsaw: Chaos
@@ -120,6 +122,7 @@ rules.as.regions: Lees bij onregelmatige gebieden ‘omlijnd gebied’ waar ‘b
 rules.as.lines: In een diagram zonder blokken geldt alleen wat over rijen en kolommen gezegd wordt.
 rules.as.shaded: Wat voor een rij geldt, geldt ook voor de grijze diagonalen en vensters van een puzzel.
 rules.as.symbols: De uitleg gebruikt cijfers, en werkt net zo met letters of vormen.
+rules.as.pictures: De uitleg gebruikt cijfers, en werkt net zo met plaatjes en andere symbolen.
 rules.levels: De niveaus
 rules.techniques: Oplostechnieken
 rules.marks: "Noteer met potlood in een vakje welke cijfers er nog kunnen staan: de kandidaten. In de voorbeelden zijn ze klein, en wat afvalt is doorgestreept."
@@ -127,6 +130,8 @@ symbols.digits: de getallen 1 t/m {size}
 symbols.letters: de letters A t/m {last}
 symbols.word: de letters {list}
 symbols.shapes: alle {size} vormen
+symbols.pictures: alle {size} plaatjes
+symbols.listed: alle {size} symbolen
 
 topic.last-cell: Laatste vakje
 lesson.last-cell: Heeft een rij, kolom of blok nog één leeg vakje, dan komt daar het cijfer dat ontbreekt.
@@ -356,6 +361,14 @@ play.from.to: van {first} tot {last}
 play.region: gebied {number}
 play.shaded: grijs
 play.shapes: cirkel vierkant driehoek ster hart kruis ruit maan pijl
+play.pictures.animals: kat, vis, vlinder, paard, schildpad, eend, olifant, slak, uil
+play.pictures.food: peer, banaan, wortel, taart, kersen, ijsje, pizza, aardbei, druiven
+play.pictures.household: sleutel, stoel, theepot, schaar, wekker, bed, lamp, bad, boek
+play.pictures.outdoors: boom, bloem, paddenstoel, bij, blad, rups, vogel, egel, lieveheersbeestje
+play.pictures.seaside: krab, vis, anker, octopus, palmboom, schip, schelp, pinguïn, walvis
+play.pictures.toybox: beer, bal, vlieger, robot, trompet, ballon, trommel, puzzelstuk, dobbelsteen
+play.pictures.vehicles: auto, vliegtuig, boot, fiets, trein, helikopter, raket, tractor, step
+play.pictures.weather: zon, paraplu, maan, sneeuwvlok, regen, ster, regenboog, bliksem, sneeuwpop
 play.keys: Beweeg met de pijltjes. Typ om een vakje te vullen, en wis het met Delete. De spatiebalk zet het potlood aan en uit.
 play.all: Alle puzzels
 play.new.state: nieuw

@@ -48,6 +48,8 @@ example.seen: As torres circuladas são as vistas da esquerda.
 variant.classic: Clássico
 variant.letters: Letras
 variant.shapes: Formas
+variant.pictures: Figuras
+variant.symbols: Símbolos
 variant.x: X
 variant.hyper: Hiper
 variant.jigsaw: Irregular
@@ -120,6 +122,7 @@ rules.as.regions: Se as regiões forem irregulares, onde se diz “bloco” leia
 rules.as.lines: Numa grade sem blocos, só vale o que se diz de linhas e colunas.
 rules.as.shaded: O que vale para uma linha vale também para as diagonais e janelas sombreadas de um jogo.
 rules.as.symbols: As explicações usam números, e valem igualmente para letras ou formas.
+rules.as.pictures: As explicações usam números, e valem igualmente para figuras e outros símbolos.
 rules.levels: Os níveis
 rules.techniques: Técnicas de resolução
 rules.marks: "Anote a lápis em cada casa os números que ainda cabem nela: os candidatos. Nos diagramas eles são pequenos, e os eliminados aparecem riscados."
@@ -127,6 +130,8 @@ symbols.digits: os números de 1 a {size}
 symbols.letters: as letras de A a {last}
 symbols.word: as letras {list}
 symbols.shapes: todas as {size} formas
+symbols.pictures: todas as {size} figuras
+symbols.listed: todos os {size} símbolos
 
 topic.last-cell: Última casa
 lesson.last-cell: Se uma linha, coluna ou bloco tem só uma casa vazia, ela recebe o número que falta.
@@ -356,6 +361,14 @@ play.from.to: de {first} a {last}
 play.region: região {number}
 play.shaded: sombreada
 play.shapes: círculo quadrado triângulo estrela coração cruz losango lua seta
+play.pictures.animals: gato, peixe, borboleta, cavalo, tartaruga, pato, elefante, caracol, coruja
+play.pictures.food: pera, banana, cenoura, bolo, cerejas, sorvete, pizza, morango, uvas
+play.pictures.household: chave, cadeira, bule, tesoura, relógio, cama, lâmpada, banheira, livro
+play.pictures.outdoors: árvore, flor, cogumelo, abelha, folha, lagarta, pássaro, ouriço, joaninha
+play.pictures.seaside: caranguejo, peixe, âncora, polvo, palmeira, navio, concha, pinguim, baleia
+play.pictures.toybox: ursinho, bola, pipa, robô, trompete, balão, tambor, quebra-cabeça, dado
+play.pictures.vehicles: carro, avião, barco, bicicleta, trem, helicóptero, foguete, trator, patinete
+play.pictures.weather: sol, guarda-chuva, lua, floco de neve, chuva, estrela, arco-íris, raio, boneco de neve
 play.keys: Use as setas para mover. Digite para preencher uma casa, e Delete para apagá-la. Espaço liga e desliga o lápis.
 play.all: Todos os jogos
 play.new.state: novo

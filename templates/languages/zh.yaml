@@ -48,6 +48,8 @@ example.seen: 圈出的楼是从左侧能看到的。
 variant.classic: 标准
 variant.letters: 字母
 variant.shapes: 图形
+variant.pictures: 图画
+variant.symbols: 符号
 variant.x: 对角线
 variant.hyper: 窗口
 variant.jigsaw: 锯齿
@@ -120,6 +122,7 @@ rules.as.regions: 区域不规则时，请把下文的“宫”理解为“粗�
 rules.as.lines: 在没有宫的盘面中，只有关于行和列的说明适用。
 rules.as.shaded: 对行成立的，对题目中的灰色对角线和窗口同样成立。
 rules.as.symbols: 讲解使用数字，对字母和图形同样适用。
+rules.as.pictures: 讲解使用数字，对图画和其他符号同样适用。
 rules.levels: 难度
 rules.techniques: 解题方法
 rules.marks: 用铅笔在格内记下它还可能填的数字。图中的小字就是这些候选数，被排除的画有斜线。
@@ -127,6 +130,8 @@ symbols.digits: 数字 1 至 {size}
 symbols.letters: 字母 A 至 {last}
 symbols.word: 字符 {list}
 symbols.shapes: 全部 {size} 种图形
+symbols.pictures: 全部 {size} 种图画
+symbols.listed: 全部 {size} 种符号
 
 topic.last-cell: 最后一格
 lesson.last-cell: 一行、一列或一宫只剩一个空格时，填入所缺的那个数字。
@@ -356,6 +361,14 @@ play.from.to: 从{first}到{last}
 play.region: 第 {number} 区
 play.shaded: 灰色格
 play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 箭头
+play.pictures.animals: 猫, 鱼, 蝴蝶, 马, 乌龟, 鸭子, 大象, 蜗牛, 猫头鹰
+play.pictures.food: 梨, 香蕉, 胡萝卜, 蛋糕, 樱桃, 冰淇淋, 比萨, 草莓, 葡萄
+play.pictures.household: 钥匙, 椅子, 茶壶, 剪刀, 闹钟, 床, 灯泡, 浴缸, 书
+play.pictures.outdoors: 树, 花, 蘑菇, 蜜蜂, 树叶, 毛毛虫, 小鸟, 刺猬, 瓢虫
+play.pictures.seaside: 螃蟹, 鱼, 船锚, 章鱼, 椰子树, 轮船, 海螺, 企鹅, 鲸鱼
+play.pictures.toybox: 玩具熊, 足球, 风筝, 机器人, 小号, 气球, 鼓, 拼图, 骰子
+play.pictures.vehicles: 汽车, 飞机, 帆船, 自行车, 火车, 直升机, 火箭, 拖拉机, 滑板车
+play.pictures.weather: 太阳, 雨伞, 月亮, 雪花, 雨, 星星, 彩虹, 闪电, 雪人
 play.keys: 方向键移动，直接输入即可填格，删除键清除，空格键切换铅笔。
 play.all: 全部题目
 play.new.state: 未开始

@@ -107,7 +107,7 @@ func release(folder string, p platform) error {
 	return nil
 }
 
-// licences finds those of the fonts, of Go, and of the modules in the binary.
+// licences finds those of the fonts, of the pictures, of Go, and of the modules in the binary.
 // It maps the name of each in the archive to its path on disk.
 func licences(p platform) (map[string]string, error) {
 	goRoot, err := p.goTool("env", "GOROOT")
@@ -119,7 +119,7 @@ func licences(p platform) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"fonts": "templates/fonts", "go": goRoot}
+	folders := map[string]string{"fonts": "templates/fonts", "pictures": "templates/pictures", "go": goRoot}
 	for line := range strings.Lines(modules) {
 		module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
 		folders[module] = folder

@@ -19,7 +19,7 @@ var (
 	symbolList    = list(value[book.Symbol]{anyScalar, readSymbol})
 
 	symbols = value[Set]{
-		anyOf(symbolsByName.schema, schema{"type": "array", "items": anyScalar, "minItems": 1}),
+		anyOf(symbolsByName.schema, schema{"type": "array", "items": anyScalar, "minItems": 4}),
 		readSymbols,
 	}
 )

@@ -78,14 +78,19 @@ func gridsOf(doc *page.Document) (all []page.Grids) {
 	type look struct {
 		kind    sudoku.Kind
 		symbols string
+		list    *book.Symbol // the first of a list, which its editions share
 	}
 	seen := map[look]bool{}
 	for _, edition := range doc.Book.Editions {
 		for _, section := range edition.Sections {
-			if !seen[look{section.Kind, section.Symbols}] {
+			own := look{kind: section.Kind, symbols: section.Symbols}
+			if len(section.SymbolList) > 0 {
+				own.list = &section.SymbolList[0]
+			}
+			if !seen[own] {
 				all = append(all, page.Grids{Section: &section, Answers: doc.Has(book.BareSolution)})
 			}
-			seen[look{section.Kind, section.Symbols}] = true
+			seen[own] = true
 		}
 	}
 	return all

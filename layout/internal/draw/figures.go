@@ -87,27 +87,34 @@ func (o *Outline) Wave(from Point, length, height Length, halves int) *Outline {
 }
 
 // Illustrate adds a drawing that is made around the origin, turned clockwise by some degrees and moved to a centre.
-// Its text becomes outlines, since it is part of a picture. It is never mirrored.
+// Its text becomes outlines, since it is part of a picture. An Image in it is moved, but stays upright.
+// It is never mirrored.
 func (p *Page) Illustrate(centre Point, degrees float64, drawing func(*Page)) {
 	var upright Page
 	drawing(&upright)
 	p.Missing = append(p.Missing, upright.Missing...)
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	place := func(at Point) Point {
+		return centre.Plus(at.X*Length(cos)-at.Y*Length(sin), at.X*Length(sin)+at.Y*Length(cos))
+	}
+	addTurned := func(outline *Outline, color Color, stroke Length) {
+		turned := Outline{Verbs: outline.Verbs}
+		for _, at := range outline.Points {
+			turned.Points = append(turned.Points, place(at))
+		}
+		p.Stroke(&turned, color, stroke)
+	}
 	p.Unmirrored(Square(centre, 0), func() {
 		for _, item := range upright.Items {
-			shape, isShape := item.(*Shape)
-			if text, isText := item.(*Text); isText {
-				shape = &Shape{Outline: *text.Outline(), Color: text.Color}
-			} else if !isShape {
-				continue
+			switch item := item.(type) {
+			case *Shape:
+				addTurned(&item.Outline, item.Color, item.Stroke)
+			case *Text:
+				addTurned(item.Outline(), item.Color, 0)
+			case *Image:
+				middle := item.Rect.Centre()
+				p.Items = append(p.Items, item.moved(Transform{Scale: 1, Shift: place(middle).Plus(-middle.X, -middle.Y)}))
 			}
-			turned := Outline{Verbs: shape.Verbs}
-			for _, at := range shape.Points {
-				x := at.X*Length(cos) - at.Y*Length(sin)
-				y := at.X*Length(sin) + at.Y*Length(cos)
-				turned.Points = append(turned.Points, centre.Plus(x, y))
-			}
-			p.Stroke(&turned, shape.Color, shape.Stroke)
 		}
 	})
 }

@@ -40,7 +40,15 @@ const (
 // Legend shows the pictures and texts that the sections use, in a row of boxes for each different set.
 // It is empty where they have only digits, letters or shapes.
 func Legend(s *Setup, sections []book.Section, width Length, align draw.Align) Block {
-	var rows []Block
+	rows := LegendRows(s, sections, width, align)
+	if rows == nil {
+		return Block{}
+	}
+	return Stack(rows...)
+}
+
+// LegendRows gives a Legend row by row, so that a long one can run over a page.
+func LegendRows(s *Setup, sections []book.Section, width Length, align draw.Align) (rows []Block) {
 	var shown []board.Symbols
 	for i := range sections {
 		look := s.GridLook(&sections[i])
@@ -48,16 +56,13 @@ func Legend(s *Setup, sections []book.Section, width Length, align draw.Align) B
 			continue
 		}
 		shown = append(shown, look.Symbols)
-		rows = append(rows, legendRows(s, look, width, align)...)
+		rows = append(rows, rowsOfSet(s, look, width, align)...)
 	}
-	if rows == nil {
-		return Block{}
-	}
-	return Stack(rows...)
+	return rows
 }
 
-// legendRows shows one set. Its boxes shrink a little to stay in one row, and else take several.
-func legendRows(s *Setup, look board.Look, width Length, align draw.Align) (rows []Block) {
+// rowsOfSet shows one set. Its boxes shrink a little to stay in one row, and else take several.
+func rowsOfSet(s *Setup, look board.Look, width Length, align draw.Align) (rows []Block) {
 	const mostShrunk = 0.6
 	count := len(look.Symbols.Labels)
 	gap := legendGap * s.SpacingUnit()

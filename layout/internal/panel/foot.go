@@ -32,6 +32,9 @@ func notes(p panel, width Length) (rules, credit page.Block) {
 		wrapped := page.Entry(p.Setup, p.text, paragraph.Subject, paragraph.Text).Wrap(min(width, longestLine*size))
 		lines = append(lines, page.Lines(wrapped, 0, rulesLeading*size, paragraphSpace*size)...)
 	}
+	for _, row := range page.LegendRows(p.Setup, p.edition.Sections, width, draw.Left) {
+		lines = append(lines, row.After(paragraphSpace*size))
+	}
 	for _, notice := range p.notices() {
 		wrapped := page.Entry(p.Setup, p.text, notice.subject, notice.text).Wrap(min(width, longestLine*size))
 		lines = append(lines, page.Lines(wrapped, 0, rulesLeading*size, paragraphSpace*size)...)

@@ -70,7 +70,8 @@ func LessonNotes(w words.Words, sections []book.Section) string {
 		{"rules.as.regions", func(s book.Section) bool { return s.Kind.Variant.Has(sudoku.Jigsaw) }},
 		{"rules.as.lines", func(s book.Section) bool { return hasOnlyLines(s.Kind) && !haveOnlyLines(sections) }},
 		{"rules.as.shaded", func(s book.Section) bool { return s.Kind.Variant.Has(sudoku.X | sudoku.Hyper) }},
-		{"rules.as.symbols", func(s book.Section) bool { return !content.SymbolsOf(&s).Digits }},
+		{"rules.as.symbols", func(s book.Section) bool { return !content.SymbolsOf(&s).Digits && !hasLegend(s) }},
+		{"rules.as.pictures", hasLegend},
 	}
 	var sentences []string
 	for _, note := range notes {
@@ -80,3 +81,5 @@ func LessonNotes(w words.Words, sections []book.Section) string {
 	}
 	return strings.Join(sentences, w["space"])
 }
+
+func hasLegend(s book.Section) bool { return content.SymbolsOf(&s).Pictures != nil }

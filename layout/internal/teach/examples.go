@@ -96,6 +96,9 @@ func (e Example) Symbols(section *book.Section) board.Symbols {
 		return content.SymbolsOf(&book.Section{Kind: own})
 	}
 	symbols.Labels = symbols.Labels[:own.Size]
+	if symbols.Pictures != nil {
+		symbols.Pictures = symbols.Pictures[:own.Size]
+	}
 	return symbols
 }
 

@@ -15,8 +15,8 @@ const mostFormulas = 3
 
 // Remark says what the example shows: of its ringed cells, or of its marks.
 func (e Example) Remark(w words.Words, symbols board.Symbols) string {
-	if symbols.Shapes && e.Around > 0 {
-		return "" // The phrase names what is in a cell, and a shape cannot stand in a line of text.
+	if symbols.HasDrawings() && e.Around > 0 {
+		return "" // The phrase names what is in a cell, and a drawing cannot stand in a line of text.
 	}
 	ringed := e.digitsIn(e.Ringed)
 	return w.Say(e.Says,

@@ -68,6 +68,10 @@ func symbolsPhrase(symbols board.Symbols) string {
 	switch {
 	case symbols.Shapes:
 		return "symbols.shapes"
+	case symbols.HasTexts():
+		return "symbols.listed"
+	case symbols.HasDrawings():
+		return "symbols.pictures"
 	case symbols.Word:
 		return "symbols.word"
 	case symbols.Digits:
@@ -132,6 +136,10 @@ func kindName(w words.Words, section *book.Section) string {
 	switch {
 	case symbols.Shapes:
 		return words.JoinLabels(kind, w["variant.shapes"])
+	case symbols.HasTexts():
+		return words.JoinLabels(kind, w["variant.symbols"])
+	case symbols.HasDrawings():
+		return words.JoinLabels(kind, w["variant.pictures"])
 	case !symbols.Digits:
 		return words.JoinLabels(kind, w["variant.letters"])
 	case kind == "":

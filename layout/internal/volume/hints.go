@@ -21,6 +21,8 @@ const (
 	hintNumberGap = 0.7
 	hintColumnGap = 1.5
 	hintShapeSide = 1.4
+
+	hintPictureSide = 1.75 // A picture has finer lines than a shape.
 )
 
 // The room around a list of hints, in lines of the body.
@@ -53,10 +55,19 @@ func hintStages(w words.Words, sections []book.Section) []hintStage {
 			topics = append(topics, w["topic."+topic.Key])
 		}
 	}
+	cells := []string{lastCell + " = 25"}
+	for _, section := range sections {
+		symbols := content.SymbolsOf(&section)
+		for i := range symbols.Pictures {
+			if !symbols.IsDrawn(i + 1) {
+				cells = append(cells, lastCell+" = "+symbols.Labels[i])
+			}
+		}
+	}
 	return []hintStage{
 		{"hints.where", places, writeWhere},
 		{"hints.how", topics, writeHow},
-		{"hints.digit", []string{lastCell + " = 25"}, writeDigit},
+		{"hints.digit", cells, writeDigit},
 	}
 }
 
@@ -71,13 +82,15 @@ func writeHow(c *page.Canvas, t draw.Type, at draw.Point, _ content.Slot, hint t
 func writeDigit(c *page.Canvas, t draw.Type, at draw.Point, slot content.Slot, hint teach.Hint) {
 	look := c.GridLook(slot.Section)
 	text := teach.CellName(c.Words, slot.Kind.Width(), hint.Digit.Cell) + " = "
-	if !look.Symbols.Shapes {
+	if !look.Symbols.IsDrawn(hint.Digit.Digit) {
 		c.Write(t, at, draw.Left, text+look.Symbols.Labels[hint.Digit.Digit-1])
 		return
 	}
-	// A shape is drawn in the middle of a cell, whose empty rim may overlap the text.
-	const rim, overBaseline = 0.2, 0.75
-	side := hintShapeSide * t.Size
+	// A symbol is drawn in the middle of a cell, whose empty rim may overlap the text.
+	side, rim, overBaseline := hintShapeSide*t.Size, Length(0.2), Length(0.75)
+	if !look.Symbols.Shapes {
+		side, rim, overBaseline = hintPictureSide*t.Size, 0.1, 0.7
+	}
 	used := c.Write(t, at, draw.Left, text)
 	look.Symbol(c.Page, t, draw.Box(at.X+used-rim*side, at.Y-overBaseline*side, side, side), hint.Digit.Digit)
 }

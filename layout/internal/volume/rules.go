@@ -34,6 +34,9 @@ func addRules(v *volume, title string) {
 	for _, paragraph := range paragraphs {
 		flow.Paragraph(page.Entry(v.Setup, v.Body, paragraph.Subject, paragraph.Text))
 	}
+	for _, row := range page.LegendRows(v.Setup, sections, flow.Width, draw.Left) {
+		flow.Add(row.After(flow.Leading / 2))
+	}
 
 	flow.Heading(v.Words["rules.levels"], 2)
 	addLevelTable(flow, sections)
