@@ -29,7 +29,7 @@ func readSymbols(w *walker, n *yaml.Node, key string, s *Set) {
 	case n.Kind != yaml.SequenceNode:
 		symbolsByName.read(w, n, key, &s.Symbols)
 	case len(n.Content) == 0:
-		w.refuse(n, key, `the list of symbols is empty; give one for each digit, as in [cat.png, dog.png, "1/2", "3×4"]`)
+		w.refuse(n, key, `the list is empty; give a symbol for each digit, as in [cat.png, dog.png, "1/2", "3×4"]`)
 	default:
 		symbolList.read(w, n, key, &s.SymbolList)
 	}

@@ -23,7 +23,7 @@ func (p Picture) isSet() bool { return p.BuiltIn != nil || len(p.File) > 0 }
 // PreparedFiles holds users' pictures, ready for print, by the address of each file's first byte.
 type PreparedFiles map[*byte]*picture.Picture
 
-// Symbol draws what stands for a digit in the middle of a cell. The type's size counts only for digits and letters.
+// Symbol draws what stands for a digit in the middle of a cell. A list's texts take their size from the cell.
 func (l Look) Symbol(page *draw.Page, t draw.Type, cell draw.Rect, digit int) {
 	switch {
 	case l.Symbols.Shapes:
@@ -34,7 +34,8 @@ func (l Look) Symbol(page *draw.Page, t draw.Type, cell draw.Rect, digit int) {
 		square := draw.Square(cell.Centre(), pictureShare*cell.W)
 		page.Unmirrored(cell, func() { l.drawPicture(page, l.Symbols.Pictures[digit-1], square) })
 	case l.Symbols.HasTexts():
-		size := l.textSize().of(cell.W, l.MinType)
+		// A key draws its givens in a smaller cell, which must not take a text below the smallest type.
+		size := max(l.textSize().of(cell.W, l.MinType), min(t.Size, l.MinType))
 		page.WriteCentred(t.Sized(size), cell.Centre(), l.Symbols.Labels[digit-1])
 	default:
 		page.WriteCentred(t, cell.Centre(), l.Symbols.Labels[digit-1])

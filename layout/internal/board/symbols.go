@@ -22,6 +22,7 @@ type Symbols struct {
 
 	// Pictures has an entry for each digit in a built-in set or a user's list. A picture's label is its name.
 	Pictures []Picture
+	Set      string // the name of a built-in set
 }
 
 // ParseSymbols reads "digits", "letters", "shapes", a set of pictures, or a word with one character for each digit.
@@ -48,9 +49,10 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 		}
 	case set != nil:
 		if kind.Size > len(set) {
-			return s, fmt.Errorf("the set %s has %d pictures, and a %s needs %d; list your own, or write symbols: letters",
-				keyword, len(set), kind, kind.Size)
+			return s, fmt.Errorf("the set %s has %d pictures, and a %s needs %d; "+
+				"list your own, or write symbols: letters", keyword, len(set), kind, kind.Size)
 		}
+		s.Set = keyword
 		for i := range s.Labels {
 			s.Labels[i] = set[i].Name
 			s.Pictures = append(s.Pictures, Picture{BuiltIn: &set[i]})

@@ -22,7 +22,7 @@ const Side = 1000
 
 // Picture is one of a set. It never changes.
 type Picture struct {
-	Name          string // in English; a language has it under "picture." and this name
+	Name          string // in English
 	Black, Colour []Layer
 }
 

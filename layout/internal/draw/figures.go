@@ -113,7 +113,8 @@ func (p *Page) Illustrate(centre Point, degrees float64, drawing func(*Page)) {
 				addTurned(item.Outline(), item.Color, 0)
 			case *Image:
 				middle := item.Rect.Centre()
-				p.Items = append(p.Items, item.moved(Transform{Scale: 1, Shift: place(middle).Plus(-middle.X, -middle.Y)}))
+				shift := place(middle).Plus(-middle.X, -middle.Y)
+				p.Items = append(p.Items, item.moved(Transform{Scale: 1, Shift: shift}))
 			}
 		}
 	})

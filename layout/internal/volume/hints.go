@@ -20,9 +20,17 @@ const (
 	hintBaseline  = 1.1  // from the top of a row
 	hintNumberGap = 0.7
 	hintColumnGap = 1.5
-	hintShapeSide = 1.4
+)
 
-	hintPictureSide = 1.75 // A picture has finer lines than a shape.
+// hintCell is the cell in whose middle a hint's symbol is drawn. Its empty rim may overlap the text.
+type hintCell struct {
+	side              Length // in sizes of the type
+	rim, overBaseline Length // as shares of the side
+}
+
+var (
+	hintShapeCell   = hintCell{side: 1.4, rim: 0.2, overBaseline: 0.75}
+	hintPictureCell = hintCell{side: 1.75, rim: 0.1, overBaseline: 0.7} // A picture has finer lines than a shape.
 )
 
 // The room around a list of hints, in lines of the body.
@@ -86,13 +94,14 @@ func writeDigit(c *page.Canvas, t draw.Type, at draw.Point, slot content.Slot, h
 		c.Write(t, at, draw.Left, text+look.Symbols.Labels[hint.Digit.Digit-1])
 		return
 	}
-	// A symbol is drawn in the middle of a cell, whose empty rim may overlap the text.
-	side, rim, overBaseline := hintShapeSide*t.Size, Length(0.2), Length(0.75)
-	if !look.Symbols.Shapes {
-		side, rim, overBaseline = hintPictureSide*t.Size, 0.1, 0.7
+	cell := hintPictureCell
+	if look.Symbols.Shapes {
+		cell = hintShapeCell
 	}
+	side := cell.side * t.Size
 	used := c.Write(t, at, draw.Left, text)
-	look.Symbol(c.Page, t, draw.Box(at.X+used-rim*side, at.Y-overBaseline*side, side, side), hint.Digit.Digit)
+	place := draw.Box(at.X+used-cell.rim*side, at.Y-cell.overBaseline*side, side, side)
+	look.Symbol(c.Page, t, place, hint.Digit.Digit)
 }
 
 func addHints(v *volume, title string) {
