@@ -31,12 +31,15 @@ type buildCommand struct {
 	Reopen bool `help:"Let this build's dates change, though they count as published."`
 
 	Replace puzzleNames `xor:"lock" placeholder:"NUMBER|DATE" help:"Put new puzzles in place of these."`
-	Edition string      `xor:"lock,seed" placeholder:"DATE" help:"Write one issue again, as the lock has it."`
+	Edition []string    `xor:"lock" sep:"none" placeholder:"DATE|NAME" help:"${editionHelp}"`
 	Proof   string      `placeholder:"FOLDER" help:"Write the files into this folder, and change nothing else."`
 }
 
-// outputHelp is too long for its field's tag.
-const outputHelp = "Write this in place of the spec's outputs; may be repeated."
+// These are too long for their fields' tags.
+const (
+	outputHelp  = "Write this in place of the spec's outputs; may be repeated."
+	editionHelp = "Write one issue, week or pupil again, and change no puzzle."
+)
 
 func (*buildCommand) Help() string {
 	return `The puzzles are kept in NAME.lock.json beside the spec, so the next build prints the same ones.
@@ -132,10 +135,7 @@ func (c *buildCommand) plan(out console, workers build.Workers) (*build.Plan, er
 func (c *buildCommand) options() build.Options {
 	var log report.Log
 	date := sourceDate(&log)
-	edition, err := spec.ParseDate(c.Edition)
-	if err != nil && c.Edition != "" {
-		log.RefuseFlag("--edition: %v", err)
-	}
+	edition, pupil := c.chosenEdition(&log)
 	return build.Options{
 		Outputs:      c.Output,
 		Seed:         c.Seed,
@@ -146,6 +146,7 @@ func (c *buildCommand) options() build.Options {
 		Undo:         c.Undo,
 		Proof:        c.Proof,
 		Edition:      edition,
+		Pupil:        pupil,
 		Replace:      c.Replace.numbers,
 		ReplaceDates: c.Replace.dates,
 		Now:          now(),
@@ -153,6 +154,22 @@ func (c *buildCommand) options() build.Options {
 		DrawSeed:     drawSeed,
 		Errors:       log.Errors,
 	}
+}
+
+// chosenEdition reads --edition, which a term takes twice: for a date and for a pupil.
+func (c *buildCommand) chosenEdition(log *report.Log) (date time.Time, pupil string) {
+	for _, text := range c.Edition {
+		day, err := spec.ParseDate(text)
+		switch {
+		case err == nil && date.IsZero():
+			date = day
+		case err != nil && pupil == "":
+			pupil = text
+		default:
+			log.RefuseFlag("--edition takes one date and one name at most; build once for each")
+		}
+	}
+	return date, pupil
 }
 
 // produce fills a plan, and writes its files.

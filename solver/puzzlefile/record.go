@@ -25,6 +25,7 @@ import (
 type Record struct {
 	Number     int           `json:"number"`
 	Edition    Edition       `json:"edition,omitempty"`
+	Date       string        `json:"date,omitempty"` // of a pupil's sheet in a term
 	Variant    string        `json:"variant"`
 	Size       int           `json:"size"`
 	Box        [2]int        `json:"box,omitzero"`

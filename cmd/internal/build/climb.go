@@ -31,6 +31,10 @@ func (s *editionSet) aims() []aim {
 	hasRange := s.request.Effort != generator.EffortRange{}
 	isSpread := len(s.slots) >= fewestSpread || s.climbs()
 	switch {
+	case s.aim != generator.EffortRange{}:
+		for i := range aims {
+			aims[i].effort = s.aim
+		}
 	case len(s.stored.Order) == len(s.slots):
 		s.aimBetweenNeighbours(aims)
 	case hasRange && isSpread && s.request.Reach() != generator.EffortRange{}:

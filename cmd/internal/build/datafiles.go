@@ -56,6 +56,9 @@ func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error 
 	records := func(yield func(puzzlefile.Record) bool) {
 		for _, each := range t.items {
 			record := recordOf(each, in)
+			if t.output.format.data == puzzlefile.CSV && each.termDay != "" {
+				record.Edition = puzzlefile.Edition(each.label()) // A CSV has no column for the date.
+			}
 			if isSecret(each) {
 				record.Solution = ""
 			}
@@ -70,6 +73,7 @@ func writeData(_ context.Context, w io.Writer, t *target, in renderInput) error 
 func recordOf(each item, in renderInput) puzzlefile.Record {
 	record := puzzlefile.NewRecord(each.number, in.puzzles[each.number-1])
 	record.Edition = puzzlefile.Edition(each.edition)
+	record.Date = each.termDay
 	return record
 }
 

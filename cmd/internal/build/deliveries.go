@@ -38,14 +38,14 @@ func pathOf(in input, file lock.File) string {
 // it leaves a lock without one as it is.
 func recordsFiles(in input, l *lock.Lock) bool {
 	o := in.options
-	return in.hasDates() && !o.NoLock && o.Proof == "" && (!o.Locked || len(l.Files) > 0)
+	return in.isPaper() && !o.NoLock && o.Proof == "" && (!o.Locked || len(l.Files) > 0)
 }
 
 // planDeliveries names each target of some dates as the lock will.
 func planDeliveries(in input, targets []*target) map[*target]string {
 	paths := map[*target]string{}
 	for _, t := range targets {
-		if in.hasDates() && len(t.editions) > 0 {
+		if in.isPaper() && len(t.editions) > 0 {
 			paths[t] = lockedPath(in, t.path)
 		}
 	}
@@ -98,7 +98,7 @@ func lostPuzzles(in input, found *lock.Lock, editions []*edition) (lost []lock.R
 	for _, set := range found.Sets {
 		for at, entry := range set.Entries {
 			isPrinted := entry.Number > 0
-			if in.hasDates() {
+			if in.isPaper() {
 				ref := set.Ref(at)
 				wasDelivered := slices.Contains(lock.Refs(found.Issues[set.Edition].Delivered), ref)
 				isPrinted = (found.IsInIssue(ref) || wasDelivered) && !set.Published && appears[set.Edition]

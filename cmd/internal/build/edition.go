@@ -16,11 +16,35 @@ import (
 // edition is one copy that has puzzles of its own: a date's, a pupil's, a numbered copy, or a plain book.
 type edition struct {
 	book.Edition
-	key   string // as the lock and puzzle files name it
-	pupil roster.Pupil
-	sets  []*editionSet
-	first int // the number of its first puzzle
-	count int // of its puzzles
+	key      string     // the date, the pupil or the number, as puzzle files name it
+	fileName string     // for {name}
+	owner    lock.Owner // of its sets in the lock
+	pupil    roster.Pupil
+	group    *spec.Group // nil if the pupil is in none
+	sets     []*editionSet
+	first    int // the number of its first puzzle
+	count    int // of its puzzles
+}
+
+// editionNamed is a paper's issue or a numbered copy.
+func editionNamed(key string) *edition {
+	return &edition{key: key, fileName: key, owner: lock.Owner{Edition: key}}
+}
+
+func issueOn(date time.Time) *edition {
+	issue := editionNamed(dayOf(date))
+	issue.Date = date
+	return issue
+}
+
+// distinctSheets keeps the first of all pupils who share a sheet.
+func distinctSheets(editions []*edition) []*edition {
+	isSeen := map[lock.Owner]bool{}
+	return only(editions, func(e *edition) bool {
+		isRepeat := e.owner.Shared && isSeen[e.owner]
+		isSeen[e.owner] = true
+		return !isRepeat
+	})
 }
 
 // editionSet is one set of the spec in one edition, or one level of a set that climbs. Each of its puzzles has a
@@ -33,6 +57,8 @@ type editionSet struct {
 	settled bool      // its puzzles are the user's own, or have been published
 	slots   []int     // for each slot, the index of its puzzle among the stored entries, or empty
 	first   int       // the number of its first puzzle
+
+	aim generator.EffortRange // of all its puzzles, where it climbs over the dates of a term
 
 	solutionOn time.Time // where its solutions are held back beyond the next issue
 }
@@ -49,7 +75,7 @@ type slot struct {
 
 // setsOf lists the sets of some editions, in the order of their puzzles' numbers.
 func setsOf(editions ...*edition) (sets []*editionSet) {
-	for _, e := range editions {
+	for _, e := range distinctSheets(editions) {
 		sets = append(sets, e.sets...)
 	}
 	return sets
@@ -85,8 +111,15 @@ func (s *editionSet) emptySlots() (slots []slot) {
 
 // numberPuzzles numbers the puzzles of some editions, which follow so many others. It returns the last number.
 func numberPuzzles(editions []*edition, before int) int {
+	firstOf := map[lock.Owner]int{} // Pupils who share a sheet share its numbers.
 	for _, e := range editions {
+		first, isShared := firstOf[e.owner]
+		if isShared {
+			e.numberFrom(first)
+			continue
+		}
 		e.numberFrom(before + 1)
+		firstOf[e.owner] = e.first
 		before += e.count
 	}
 	return before

@@ -36,7 +36,7 @@ func (p targetPlanner) checkFeed(t target) bool {
 	case o.namesPuzzles():
 		refuseOutput(p.log, o, "%s: with only: [puzzles], a file holds a whole edition; take %s out of its name",
 			o.File, o.puzzlePlaceholder())
-	case o.dated && len(t.editions) > 1:
+	case o.ofPaper && len(t.editions) > 1:
 		refuseOutput(p.log, o, `%s would give away later dates and their solutions; write "%s-{date}.json"`,
 			o.File, stem(o.File))
 	default:

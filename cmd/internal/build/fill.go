@@ -24,7 +24,7 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 	}
 	next := p.lock.Clone()
 	all := printInto(next, p.list, made)
-	if p.in.options.Edition.IsZero() && p.list.total > 0 {
+	if !p.in.isReprint() && p.list.total > 0 {
 		// Those of earlier issues come last. They are no part of this build, so the lock gives them no number.
 		renumber(next, all[:p.list.total])
 	}

@@ -14,8 +14,17 @@ import (
 // pastIssues is what a lock knows of a paper's dates. They outlast a build, because each date's solution is
 // printed by a later date, which may belong to next month's build.
 type pastIssues struct {
-	settled map[string][]*lock.Set // of each date that this build cannot change, in the order of the issue
-	seeds   map[string]uint64      // of each other date that keeps its own
+	settled map[lock.Owner][]*lock.Set // of each edition that this build cannot change, in its order
+	seeds   map[string]uint64          // of each other date that keeps its own
+}
+
+// on gives the settled sets of a paper's date.
+func (past pastIssues) on(day string) []*lock.Set { return past.settled[lock.Owner{Edition: day}] }
+
+func (past pastIssues) sort() {
+	for _, sets := range past.settled {
+		slices.SortStableFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
+	}
 }
 
 func dayOf(date time.Time) string { return date.Format(time.DateOnly) }
@@ -26,7 +35,8 @@ func dateOf(day string) time.Time {
 	return date
 }
 
-func (in input) hasDates() bool { return !in.spec.Editions.From.IsZero() }
+// isPaper is true of editions that are dates alone.
+func (in input) isPaper() bool { return !in.spec.Editions.From.IsZero() && !in.hasRoster() }
 
 // isInRange reports whether a day is between the build's first and last dates.
 func (in input) isInRange(day string) bool {
@@ -36,11 +46,11 @@ func (in input) isInRange(day string) bool {
 // publishPast marks the dates that have passed, or lie before this build's, as published. A date is published as
 // it was delivered, so it returns those whose puzzles a trial had changed in the lock alone.
 func publishPast(in input, l *lock.Lock) (restored []string) {
-	if !in.hasDates() {
+	if !in.isPaper() {
 		return nil
 	}
 	firstOpen := dayOf(in.options.Now)
-	if in.options.Edition.IsZero() {
+	if !in.isReprint() {
 		firstOpen = max(firstOpen, dayOf(in.spec.Editions.From))
 	}
 	placings := l.Placings()
@@ -74,16 +84,16 @@ func publishPast(in input, l *lock.Lock) (restored []string) {
 // settleIssues takes the sets of this build's unpublished dates out of their issues, until it prints them again.
 // Unless the seed has just changed, each date keeps the seed that it had, which --fresh for other dates leaves alone.
 func settleIssues(in input, l *lock.Lock, isSameSeed bool) pastIssues {
-	past := pastIssues{settled: map[string][]*lock.Set{}, seeds: map[string]uint64{}}
-	if !in.hasDates() {
+	past := pastIssues{settled: map[lock.Owner][]*lock.Set{}, seeds: map[string]uint64{}}
+	if !in.isPaper() {
 		return past
 	}
 	for _, set := range l.Sets {
 		day := set.Edition
 		switch {
-		case set.Position == 0:
-		case set.Published || !in.options.Edition.IsZero():
-			past.settled[day] = append(past.settled[day], set)
+		case set.Position == 0 || set.Date != "":
+		case set.Published || in.isReprint():
+			past.settled[set.Owner] = append(past.settled[set.Owner], set)
 		case in.isInRange(day):
 			set.Position = 0
 			if isSameSeed && !set.File {
@@ -91,9 +101,7 @@ func settleIssues(in input, l *lock.Lock, isSameSeed bool) pastIssues {
 			}
 		}
 	}
-	for _, sets := range past.settled {
-		slices.SortStableFunc(sets, func(a, b *lock.Set) int { return a.Position - b.Position })
-	}
+	past.sort()
 	return past
 }
 
@@ -105,11 +113,11 @@ func (past pastIssues) seedFor(e *edition, l *lock.Lock) uint64 {
 	return l.Seed
 }
 
-// settledSets gives a date's sets as they appeared, or nil if they can still change.
-func (past pastIssues) settledSets(s *spec.Spec, day string) (sets []*editionSet) {
-	for _, stored := range past.settled[day] {
+// settledSets gives an edition's sets as they appeared, or nil if they can still change.
+func (past pastIssues) settledSets(s *spec.Spec, e *edition) (sets []*editionSet) {
+	for _, stored := range past.settled[e.owner] {
 		sets = append(sets, &editionSet{
-			listed:  listedFor(s, stored),
+			listed:  listedFor(s, e, stored),
 			stored:  stored,
 			settled: true,
 			slots:   slices.Clone(stored.Order),
@@ -120,11 +128,11 @@ func (past pastIssues) settledSets(s *spec.Spec, day string) (sets []*editionSet
 
 // listedFor finds a published set in the spec. That may have changed since, so its title and symbols apply only
 // while the size is the same.
-func listedFor(s *spec.Spec, stored *lock.Set) *spec.Set {
+func listedFor(s *spec.Spec, e *edition, stored *lock.Set) *spec.Set {
 	if stored.Position < 1 || stored.Position > len(s.Sets) {
 		return &spec.Set{}
 	}
-	listed := &s.Sets[stored.Position-1]
+	listed := completed(&s.Sets[stored.Position-1], e)
 	kind := listed.Request.Kind
 	if !stored.File && cmp.Or(kind.Size, generator.DefaultSize(kind.Variant)) != stored.Size {
 		return &spec.Set{}

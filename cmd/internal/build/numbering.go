@@ -17,7 +17,7 @@ func numberIssues(in input, l *lock.Lock, past pastIssues, editions []*edition) 
 	if !isNumbered && !recordsFiles(in, l) {
 		return
 	}
-	isStated := isNumbered && next != l.FirstNumber && in.options.Edition.IsZero()
+	isStated := isNumbered && next != l.FirstNumber && !in.isReprint()
 	if isStated {
 		l.FirstNumber = next
 	} else if counted := countToFirstDate(in, l); counted > 0 {
@@ -28,7 +28,7 @@ func numberIssues(in input, l *lock.Lock, past pastIssues, editions []*edition) 
 		issue.Skipped = false
 		if isStated {
 			issue.Restarts = i == 0
-		} else if issue.Number > 0 && (issue.Restarts || past.settled[e.key] != nil) {
+		} else if issue.Number > 0 && (issue.Restarts || past.on(e.key) != nil) {
 			next = issue.Number
 		}
 		if isNumbered {
@@ -38,7 +38,7 @@ func numberIssues(in input, l *lock.Lock, past pastIssues, editions []*edition) 
 		}
 		l.Issues[e.key] = issue
 	}
-	if in.options.Edition.IsZero() && len(editions) > 0 {
+	if !in.isReprint() && len(editions) > 0 {
 		markSkipped(in, l, editions)
 	}
 }

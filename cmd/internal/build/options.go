@@ -22,7 +22,10 @@ type Options struct {
 	ReplaceDates []time.Time // the issues whose puzzles give way
 	Undo         bool        // take back the last build that changed puzzles
 	Proof        string      // a folder for all the files; the lock is then left as it is
-	Edition      time.Time   // the one issue to write again; may be zero
+
+	// Either or both of these have some editions written again, as the lock has them.
+	Edition time.Time // an issue, or a date of a term
+	Pupil   string    // a pupil, a group, or the number of a copy
 
 	Now      time.Time     // a new lock records the day, and a paper's dates before it have passed
 	Date     time.Time     // for the PDFs to carry in place of the lock's; may be zero

@@ -24,14 +24,16 @@ func listOutputs(in input) (outputs []*output) {
 		path := store.Join(in.files, o.Folder, o.File)
 		outputs = append(outputs, &output{Output: o, format: formatOf(o.File), path: path})
 	}
-	if len(outputs) == 0 {
+	switch {
+	case len(outputs) > 0:
+	case in.spec.Editions.IsTerm():
+		outputs = append(outputs, pdfsAt(stem(in.spec.Path), "-{date}.pdf"))
+	default:
 		outputs = append(outputs, pdfAt(stem(in.spec.Path)+".pdf"))
 	}
-	if key := answerKey(in.spec, outputs); key != nil {
-		outputs = append(outputs, key)
-	}
+	outputs = withKey(in, outputs)
 	for _, o := range outputs {
-		o.dated = !in.spec.Editions.From.IsZero()
+		o.ofPaper = in.isPaper()
 		o.numbered = in.spec.Editions.FirstNumber > 0
 	}
 	return outputs
@@ -43,30 +45,46 @@ func pdfAt(path string) *output {
 	return &output{Output: spec.Output{Folder: path}, format: formatOf(path), path: path}
 }
 
-// answerKey gives a class's answers a file of their own, unless the outputs choose their parts. It lies beside the
-// sheets, but not in a folder of pupils' files, which may be shared. It is nil where none is needed.
-func answerKey(s *spec.Spec, outputs []*output) *output {
+// pdfsAt is like pdfAt for a name whose end has placeholders.
+func pdfsAt(start, end string) *output {
+	return &output{Output: spec.Output{Folder: start, File: end}, format: formatOf(end), path: start + end}
+}
+
+// withKey gives a class's answers a file of their own, unless the outputs choose their parts.
+func withKey(in input, outputs []*output) []*output {
+	s := in.spec
 	hasAnswers := slices.ContainsFunc(s.Parts, func(part spec.Part) bool { return part.Name == book.Answers })
 	choosesParts := slices.ContainsFunc(outputs, func(o *output) bool {
 		return o.Only != nil && !o.isBare() && !o.isFeed()
 	})
-	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts {
-		return nil
+	at := slices.IndexFunc(outputs, func(o *output) bool { return o.format != nil && o.format.paged && !o.isBare() })
+	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts || at < 0 {
+		return outputs
 	}
-	for _, sheets := range outputs {
-		if sheets.format == nil || !sheets.format.paged || sheets.isBare() {
-			continue
-		}
-		beside := sheets.path
-		if sheets.has("{") {
-			beside = s.Path
-		}
-		key := pdfAt(stem(beside) + "-key.pdf")
-		key.Key = sheets.Key
-		key.Only = []book.PartName{book.Answers}
+	key := keyFor(s, outputs[at])
+	key.Key = outputs[at].Key
+	key.Only = []book.PartName{book.Answers}
+	return append(outputs, key)
+}
+
+// keyFor names a key. It lies beside the sheets, but not in a folder of pupils' files, which may be shared.
+// A term has one for each date, if its sheets do.
+func keyFor(s *spec.Spec, sheets *output) *output {
+	isWeekly := s.Editions.IsTerm() && sheets.has("{date}")
+	if !sheets.has("{") {
+		return pdfAt(stem(sheets.path) + "-key.pdf")
+	}
+	if isWeekly && !sheets.perPupil() && !sheets.has("{page}") {
+		key := pdfsAt(sheets.Folder, stem(sheets.File)+"-key.pdf")
+		key.path = stem(sheets.path) + "-key.pdf"
 		return key
 	}
-	return nil
+	key := pdfAt(stem(s.Path) + "-key.pdf")
+	if isWeekly {
+		key = pdfsAt(stem(s.Path), "-{date}-key.pdf")
+	}
+	key.isBesideSpec = true
+	return key
 }
 
 // refuseOutput blames the spec's entry, or else the command line.
@@ -136,7 +154,7 @@ func checkClashes(in input, targets []*target, inputs []string) {
 		case other != nil && other.output == t.output && t.output.perDate():
 			if !hasDatesAlike[t.output] {
 				refuse(fmt.Sprintf("would be the file of both %s and %s; put more of the date in its name, "+
-					"as in {date:YYMMDD}", other.editions[0].key, t.editions[0].key))
+					"as in {date:YYMMDD}", dayOf(other.editions[0].Date), dayOf(t.editions[0].Date)))
 			}
 			hasDatesAlike[t.output] = true
 		case other != nil:

@@ -18,13 +18,13 @@ func unpadded(name string) string {
 	return datePlaceholder.ReplaceAllString(numberPattern.ReplaceAllString(name, "{$1}"), "{date}")
 }
 
-// nameFor fills in the placeholders that stand for an edition. pupil is its name, made safe for a file.
-func (o *output) nameFor(e *edition, pupil string) string {
+// nameFor fills in the placeholders that stand for an edition.
+func (o *output) nameFor(e *edition) string {
 	name := fillDate(fillNumber(o.File, "copy", e.Number), e.Date)
 	if o.numbered {
 		name = fillNumber(name, "number", e.IssueNumber)
 	}
-	return strings.ReplaceAll(name, "{name}", pupil)
+	return strings.ReplaceAll(name, "{name}", e.fileName)
 }
 
 // puzzlePlaceholder is the one that gives each puzzle a file of its own.
@@ -64,7 +64,7 @@ func checkPlaceholders(in input, o *output) {
 		allowed     bool
 	}{
 		{"{date}", "editions with dates", hasDates},
-		{"{name}", "a roster, or a number of copies, in editions", hasEditions && !hasDates},
+		{"{name}", "a roster, or a number of copies, in editions", hasEditions && (!hasDates || in.hasRoster())},
 		{"{copy}", "editions", hasEditions},
 		{"{page}", "svg, eps, png or tiff, which hold one page each", o.format.onePage || hasDates && listsPuzzles},
 		{"{number}", "json, csv, txt or ipuz, or only: [grid] or [solution], or editions.first_number",

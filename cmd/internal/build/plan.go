@@ -8,7 +8,9 @@ import (
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/roster"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/layout/book"
 )
 
 // Plan is all of a build that needs no new puzzle: its seed, its editions, which puzzles the lock and the user
@@ -22,6 +24,7 @@ type Plan struct {
 	found    *lock.Lock // before this build chose its puzzles
 	lock     *lock.Lock // with this build's seed and sets, and with what it replaces marked
 	barred   barredPuzzles
+	class    roster.List
 	list     puzzleList
 	missing  []slot
 	lost     []lock.Ref // the puzzles that were printed, and that this build puts aside
@@ -64,8 +67,8 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 		in.log.Note("a trial had changed the puzzles of %s in the lock alone, "+
 			"so it goes back to those that were delivered", dateRange(restored))
 	}
-	if !in.options.Edition.IsZero() {
-		in = narrowToEdition(in, l)
+	if in.isReprint() && in.isPaper() {
+		in = narrowToIssue(in, l)
 	}
 	var regained []lock.Ref
 	if in.options.Undo {
@@ -81,11 +84,17 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	if in.options.Locked && len(p.missing) > 0 {
 		return nil, refuseLocked(file, len(p.missing))
 	}
+	if in.isReprint() && len(p.missing) > 0 {
+		return nil, refuseUnprinted(file)
+	}
+	if in.spec.Book.Design == book.Sheet && !in.isPaper() && !file.unused && !in.options.Undo {
+		p.warnOfOlderSeed()
+	}
 	if in.options.Proof != "" {
 		p.checkProof()
 	}
 	switch {
-	case !in.hasDates():
+	case !in.isPaper():
 	case in.options.NoLock:
 		p.warnOfUnrecorded()
 	case file.found == nil:
@@ -108,11 +117,7 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	chooseVolume(in, l)
 	excludedFiles := listExcluded(in)
 	barNamed(ctx, in, excludedFiles, &p.barred)
-	past := settleIssues(in, l, l.Seed == p.found.Seed && in.options.Seed == nil)
-	editions := listEditions(in)
-	if !in.options.Edition.IsZero() {
-		editions = slices.DeleteFunc(editions, func(e *edition) bool { return past.settled[e.key] == nil })
-	}
+	editions, past := p.planEditions()
 	if !checkTotal(in, len(editions), nil) {
 		_, err := planTargets(ctx, in, nil, p.date) // The outputs may have errors of their own.
 		return err
@@ -123,6 +128,9 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 		return err
 	}
 	p.list = listPuzzles(in, l, editions, newQueues(own, need.published), past)
+	if in.isReprint() && !in.isPaper() {
+		p.list.editions = chosenSheets(in, p.list.editions)
+	}
 	p.targets, err = planTargets(ctx, in, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
 		return err
@@ -136,13 +144,29 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	excluded := reuse(in, p.list.editions, &p.barred)
 	barSiblings(ctx, in, excludedFiles, p.list.editions, &p.barred)
 	p.missing = emptySlots(p.list.editions)
-	if in.options.Edition.IsZero() {
+	if !in.isReprint() {
 		p.lost = lostPuzzles(in, p.found, p.list.editions)
 	}
 	if excluded > 0 && !in.options.Locked {
 		in.log.Note("exclude now names %s of this book, so others take their place", report.Count(excluded, "puzzle"))
 	}
 	return nil
+}
+
+// planEditions lists the editions, and the sets of those that can no longer change.
+func (p *Plan) planEditions() ([]*edition, pastIssues) {
+	in, l := p.in, p.lock
+	p.class = readClass(in)
+	followRenames(in, l, p.class.Pupils)
+	editions := listEditions(in, p.class.Pupils)
+	if in.spec.Editions.IsTerm() {
+		return editions, settleTerm(in, l, editions)
+	}
+	past := settleIssues(in, l, l.Seed == p.found.Seed && in.options.Seed == nil)
+	if in.isReprint() && in.isPaper() {
+		editions = only(editions, func(e *edition) bool { return past.on(e.key) != nil })
+	}
+	return editions, past
 }
 
 // Paths lists the files that the build is sure to write, for [store.Turn.Check] to try before the work is done.

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -9,9 +8,6 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/roster"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
-	"github.com/sudokubook/sudokubook/generator"
-	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // puzzleList says which puzzles a build holds, and in which editions.
@@ -31,24 +27,20 @@ func listPuzzles(in input, l *lock.Lock, editions []*edition, queues puzzleQueue
 		return puzzleList{}
 	}
 	c := puzzleList{editions: editions}
-	builder := setBuilder{input: in, lock: l, past: past, queues: queues, resolved: resolvedRequests{}}
+	builder := newSetBuilder(in, l, past, queues)
 	for _, e := range c.editions {
-		e.sets = past.settledSets(in.spec, e.key)
-		if e.sets == nil {
-			e.sets = builder.build(e)
-		}
+		e.sets = builder.setsFor(e)
 	}
-	if in.hasDates() {
+	if in.isPaper() {
 		c.earlier = past.issuesBefore(in, l)
 		numberIssues(in, l, past, c.editions)
 		dateSolutions(in, slices.Concat(c.earlier, c.editions))
 	}
 	c.total = numberPuzzles(c.editions, 0)
 	c.numbered = numberPuzzles(c.earlier, c.total)
-	if in.hasDates() {
+	if in.isPaper() {
 		linkIssues(slices.Concat(c.earlier, c.editions))
 	}
-	checkRosterIsUsed(in, c.editions)
 	// An edition is empty only after an error. Without it, the layout can still check the others.
 	c.editions = slices.DeleteFunc(c.editions, func(e *edition) bool { return e.count == 0 })
 	return c
@@ -81,143 +73,22 @@ func checkTotal(in input, editions int, queues puzzleQueues) bool {
 	return false
 }
 
-func listEditions(in input) (editions []*edition) {
-	add := func(e edition) {
-		e.Number = len(editions) + 1
-		editions = append(editions, &e)
+// listEditions lists a class's sheets, a paper's issues, numbered copies, or the one edition of a plain book.
+func listEditions(in input, pupils []roster.Pupil) (editions []*edition) {
+	if !in.spec.Gives("editions") {
+		return []*edition{{}}
+	}
+	if in.hasRoster() {
+		return classEditions(in, pupils)
 	}
 	for _, date := range in.spec.Editions.Dates() {
-		add(edition{key: date.Format(time.DateOnly), Edition: book.Edition{Date: date}})
-	}
-	class, diagnostics := roster.Read(in.files, in.spec, nil)
-	in.log.Add(diagnostics...)
-	for _, pupil := range class.Pupils {
-		add(edition{key: pupil.ID, Edition: book.Edition{Name: pupil.Name, Row: pupil.Place.Line}, pupil: pupil})
+		editions = append(editions, issueOn(date))
 	}
 	for i := range in.spec.Editions.Copies {
-		add(edition{key: strconv.Itoa(i + 1)})
+		editions = append(editions, editionNamed(strconv.Itoa(i+1)))
 	}
-	if !in.spec.Gives("editions") {
-		editions = append(editions, &edition{})
+	for i, e := range editions {
+		e.Number = i + 1
 	}
 	return editions
-}
-
-// checkRosterIsUsed warns of a column that every set overrides.
-func checkRosterIsUsed(in input, editions []*edition) {
-	check := func(column string, isGiven func(*edition) bool) {
-		leavesOpen := func(set spec.Set) bool { return !in.spec.Gives(set.Key + "." + column) }
-		if slices.ContainsFunc(editions, isGiven) && !slices.ContainsFunc(in.spec.Sets, leavesOpen) {
-			in.log.Warn(roster.Key, "the roster's %s has no effect, as every set states its own; "+
-				"take %[1]s out of the sets that should follow the roster", column)
-		}
-	}
-	check("difficulty", func(e *edition) bool { return e.pupil.Level != 0 })
-	check("size", func(e *edition) bool { return e.pupil.Size != 0 })
-}
-
-// setBuilder gives an edition that is not yet published the spec's sets, each tied to its set in the lock.
-type setBuilder struct {
-	input
-	lock     *lock.Lock
-	past     pastIssues
-	queues   puzzleQueues
-	resolved resolvedRequests
-}
-
-func (b setBuilder) build(e *edition) (sets []*editionSet) {
-	twins := map[lock.Key]int{}
-	find := func(key lock.Key) *lock.Set {
-		twin := twins[key]
-		twins[key]++
-		key.Twin = twin
-		key.Edition = e.key
-		key.Volume = b.lock.Volume
-		return b.lock.Set(key)
-	}
-	add := func(set *editionSet, position int) {
-		if !e.Date.IsZero() {
-			set.stored.Position = position
-			set.stored.Prize = set.listed.Prize
-			set.stored.SolutionAfter = set.listed.SolutionAfter
-		}
-		sets = append(sets, set)
-	}
-	for i := range b.spec.Sets {
-		listed := &b.spec.Sets[i]
-		if !listed.AppearsOn(e.Date) {
-			continue
-		}
-		if listed.File.Name != "" {
-			stored := find(lock.Key{File: true})
-			slots := storeOwn(stored, b.takeOwn(listed))
-			add(&editionSet{listed: listed, settled: true, stored: stored, slots: slots}, i+1)
-			continue
-		}
-		for _, stage := range b.stagesFor(e, listed) {
-			key := lock.KeyOf(stage.Request)
-			key.Effort = listed.EffortName()
-			key.Climb = listed.ClimbName()
-			key.Seed = b.past.seedFor(e, b.lock)
-			slots := slices.Repeat([]int{empty}, stage.Count)
-			add(&editionSet{listed: listed, request: stage.Request, stored: find(key), slots: slots}, i+1)
-		}
-	}
-	return sets
-}
-
-// takeOwn gives the next edition's puzzles from a set's file.
-func (b setBuilder) takeOwn(listed *spec.Set) []sudoku.Graded {
-	own := b.queues[listed]
-	if own == nil {
-		return nil // The file has been refused already.
-	}
-	puzzles := own.take(b.queues.countOf(b.spec, listed))
-	if puzzles == nil {
-		b.log.Refuse(listed.File.Key, "%s has only %s, which is too few; add more, or ask for fewer",
-			listed.File.Name, own)
-	}
-	return puzzles
-}
-
-// stagesFor completes a set's request with the weekday's level, or with the pupil's level and size.
-// It gives none if that cannot be made.
-func (b setBuilder) stagesFor(e *edition, listed *spec.Set) []generator.Stage {
-	request := listed.Request
-	request.Level = cmp.Or(listed.LevelOn(e.Date), request.Level, e.pupil.Level)
-	request.Kind.Size = cmp.Or(request.Kind.Size, e.pupil.Size)
-	stages, err := b.resolved.stages(listed, request, b.queues.countOf(b.spec, listed))
-	switch {
-	case err == nil:
-		return stages
-	case e.pupil.Name == "":
-		// Without a roster, the spec's own check has refused the set.
-	case request != listed.Request:
-		b.log.RefuseAt(roster.Key, e.pupil.Place, "for %s, %v", e.pupil.Name, err)
-	default:
-		b.log.Refuse(listed.KeyAtFault(err), "%v", err)
-	}
-	return nil
-}
-
-// resolvedRequests remembers the generator's answers, since thousands of editions may ask for the same.
-type resolvedRequests map[setRequest]resolution
-
-type setRequest struct {
-	listed  *spec.Set
-	request generator.Request
-}
-
-type resolution struct {
-	stages []generator.Stage
-	err    error
-}
-
-func (known resolvedRequests) stages(listed *spec.Set, r generator.Request, count int) ([]generator.Stage, error) {
-	answer, found := known[setRequest{listed, r}]
-	if !found {
-		answer.stages, answer.err = listed.Stages(r, count)
-		known[setRequest{listed, r}] = answer
-	}
-	return answer.stages, answer.err
 }

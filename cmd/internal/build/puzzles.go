@@ -51,6 +51,12 @@ func (p *Plan) makePuzzles(ctx context.Context, workers Workers, slots []slot) (
 func (p *Plan) orderFor(s slot) generator.Order {
 	key := s.set.stored.Key
 	series := fmt.Sprint(key.Twin, " ", key.Edition)
+	if key.Date != "" {
+		series += " on " + key.Date
+	}
+	if key.Shared {
+		series = "group " + series
+	}
 	if key.Volume > 0 {
 		series = fmt.Sprint("volume ", key.Volume, " ", series)
 	}

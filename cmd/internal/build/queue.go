@@ -57,10 +57,14 @@ func appearances(s *spec.Spec, set *spec.Set, editions int) (count int) {
 	if len(set.Days) == 0 {
 		return editions
 	}
-	for _, date := range s.Editions.Dates() {
+	dates := s.Editions.Dates()
+	for _, date := range dates {
 		if set.AppearsOn(date) {
 			count++
 		}
+	}
+	if s.Editions.IsTerm() {
+		return count * editions / max(len(dates), 1)
 	}
 	return count
 }

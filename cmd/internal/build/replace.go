@@ -9,12 +9,12 @@ import (
 // markReplaced marks the entries that the user has turned down. A book's numbers are those of its last build. A
 // paper's are those of this build's dates, since its last build may have been of another month.
 func markReplaced(in input, l *lock.Lock, editions []*edition) {
-	if in.hasDates() {
+	if in.isPaper() {
 		replaceInIssues(in, editions)
 		return
 	}
 	if in.options.ReplaceDates != nil {
-		in.log.RefuseFlag("--replace takes a date only where the spec has editions with dates; give a puzzle's number")
+		in.log.RefuseFlag("--replace takes a date only for a paper's issue; give a puzzle's number")
 	}
 	printed := map[int]lock.Ref{}
 	for _, set := range l.Sets {
@@ -84,6 +84,9 @@ func replaceEntry(in input, named any, set *lock.Set, at int) {
 	switch {
 	case set.File:
 		in.log.RefuseFlag("--replace %v: that puzzle is from your own file; change it there", named)
+	case in.isHandedOut(set.Date):
+		in.log.RefuseFlag("--replace %v: the sheets of %s stay, since the day has passed; "+
+			"add --reopen if they were not handed out", named, set.Date)
 	case set.Published:
 		in.log.RefuseFlag("--replace %v: the issue of %s counts as published, and stays; "+
 			"add --reopen if it did not appear", named, set.Edition)

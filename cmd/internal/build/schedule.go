@@ -1,7 +1,6 @@
 package build
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -17,17 +16,22 @@ const longestGap = 32 * 24 * time.Hour
 // issuesBefore returns the last issues before the spec's dates, as far back as a solution may still be due.
 func (past pastIssues) issuesBefore(in input, l *lock.Lock) (issues []*edition) {
 	from := in.spec.Editions.From
-	days := slices.DeleteFunc(slices.Sorted(maps.Keys(past.settled)), func(day string) bool {
-		return day >= dayOf(from) || didNotAppear(in.spec, l, day)
-	})
+	var days []string
+	for owner := range past.settled {
+		if day := owner.Edition; day < dayOf(from) && !didNotAppear(in.spec, l, day) {
+			days = append(days, day)
+		}
+	}
+	slices.Sort(days)
 	for i, day := range days {
 		isDue := func(set *lock.Set) bool { return i+set.Delay() >= len(days) }
-		if issues != nil || slices.ContainsFunc(past.settled[day], isDue) {
-			issue := book.Edition{Date: dateOf(day)}
+		if issues != nil || slices.ContainsFunc(past.on(day), isDue) {
+			issue := issueOn(dateOf(day))
 			if in.spec.Editions.FirstNumber > 0 {
 				issue.IssueNumber = l.Issues[day].Number
 			}
-			issues = append(issues, &edition{Edition: issue, key: day, sets: past.settledSets(in.spec, day)})
+			issue.sets = past.settledSets(in.spec, issue)
+			issues = append(issues, issue)
 		}
 	}
 	if len(days) > 0 && from.Sub(dateOf(days[len(days)-1])) > longestGap {

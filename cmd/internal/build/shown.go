@@ -3,6 +3,7 @@ package build
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -18,10 +19,11 @@ type item struct {
 	name    string    // of that edition's pupil
 	date    time.Time // of that edition
 	issue   int       // that edition's running number, or 0
+	termDay string    // its date, if it is a sheet of a term
 }
 
 // label names the item's edition for a reader.
-func (i item) label() string { return cmp.Or(i.name, i.edition) }
+func (i item) label() string { return strings.TrimSpace(i.termDay + " " + cmp.Or(i.name, i.edition)) }
 
 // itemsIn lists the puzzles of some sections, each as a copy of an item that describes their edition.
 func itemsIn(sections []book.Section, each item) (items []item) {
@@ -38,7 +40,10 @@ func itemsIn(sections []book.Section, each item) (items []item) {
 // ownItems lists the editions' own puzzles.
 func ownItems(editions ...*edition) (items []item) {
 	for _, e := range editions {
-		each := item{edition: e.key, name: e.Name, date: e.Date, issue: e.IssueNumber}
+		each := item{edition: e.key, name: e.Name, date: e.Date, issue: e.IssueNumber, termDay: e.owner.Date}
+		if e.owner.Shared {
+			each.edition, each.name = e.owner.Edition, e.Group
+		}
 		items = append(items, itemsIn(e.Sections, each)...)
 	}
 	return items
@@ -75,7 +80,7 @@ func (t *target) bareItems() []item {
 	switch {
 	case !slices.Contains(t.output.Only, book.BareSolution):
 		return ownItems(t.editions...)
-	case t.output.perDate():
+	case t.output.ofPaper && t.output.perDate():
 		return dueItems(t.editions...)
 	default:
 		return slices.DeleteFunc(ownItems(t.editions...), secretIn(t.editions))

@@ -88,20 +88,23 @@ func (f *Filled) Remarks() report.Diagnostics {
 	p := f.plan
 	summary := p.Summary()
 	log := &report.Log{}
-	if p.in.hasDates() {
+	if p.in.isPaper() {
 		f.noteIssues(log)
+	}
+	if p.spec.Editions.IsTerm() && !p.in.isReprint() {
+		p.noteTerm(log)
 	}
 	if p.in.options.Proof != "" {
 		p.noteProof(log)
 	}
 	if path := p.spec.Editions.Roster.Name; path != "" {
-		pupils := p.list.editions
+		pupils := p.class.Pupils
 		log.Note("%s has %s, from %s to %s",
-			path, report.Count(len(pupils), "pupil"), pupils[0].key, pupils[len(pupils)-1].key)
+			path, report.Count(len(pupils), "pupil"), pupils[0].ID, pupils[len(pupils)-1].ID)
 	}
 	// New puzzles are no surprise on a first build, after --fresh, or for a paper's new dates.
 	expectsNew := p.lockFile.found == nil || p.in.options.Fresh || !p.spec.Editions.From.IsZero()
-	if p.in.options.Edition.IsZero() {
+	if !p.in.isReprint() {
 		noteReuse(log, summary, expectsNew)
 	}
 	for _, o := range summary.Outputs {
@@ -144,7 +147,7 @@ func (f *Filled) noteIssues(log *report.Log) {
 		p.nameStaleFiles(log, f.lock)
 		p.nameNextIssue(log, f.lock)
 	}
-	if !p.in.options.Edition.IsZero() {
+	if p.in.isReprint() {
 		return
 	}
 	var published []string

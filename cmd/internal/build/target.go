@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/layout"
@@ -17,8 +18,10 @@ type output struct {
 	format *format // nil if the extension is unknown
 	path   string  // with its placeholders left in
 
-	dated    bool // The editions are dates.
+	ofPaper  bool // The editions are dates.
 	numbered bool // The issues have running numbers, for which {number} stands.
+
+	isBesideSpec bool // It is a key that is named after the spec, and not after its sheets.
 }
 
 // has reports whether the name holds a placeholder, such as {number}, in any form.
@@ -26,7 +29,35 @@ func (o *output) has(placeholder string) bool { return strings.Contains(unpadded
 
 // perDate reports whether each date gets files of its own.
 func (o *output) perDate() bool {
-	return o.dated && (o.has("{date}") || o.has("{copy}") || o.numbered && o.has("{number}"))
+	return o.has("{date}") || o.ofPaper && (o.has("{copy}") || o.numbered && o.has("{number}"))
+}
+
+// perPupil reports whether each pupil, or each numbered copy, gets files of its own.
+func (o *output) perPupil() bool { return !o.ofPaper && (o.has("{name}") || o.has("{copy}")) }
+
+// byFile parts editions into those that share a file, or a run of files.
+func (o *output) byFile(editions []*edition) (files [][]*edition) {
+	type file struct {
+		date  time.Time
+		pupil string
+	}
+	perDate, perPupil := o.perDate(), o.perPupil()
+	index := map[file]int{}
+	for _, e := range editions {
+		var own file
+		if perDate {
+			own.date = e.Date
+		}
+		if perPupil {
+			own.pupil = e.key
+		}
+		if _, isKnown := index[own]; !isKnown {
+			index[own] = len(files)
+			files = append(files, nil)
+		}
+		files[index[own]] = append(files[index[own]], e)
+	}
+	return files
 }
 
 // namesPuzzles reports whether the name differs from one puzzle or page of an edition to the next.

@@ -35,9 +35,10 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	planner.whole.Year = cmp.Or(in.spec.Book.Year, cmp.Or(date, in.options.Now).Year())
 
 	planner.whole.Levels = levelsOf(in.spec, editions)
+	planner.whole.Style.HideLevel = hidesLevels(in.spec, editions)
 
 	editions = writtenEditions(in, editions)
-	outputs := chooseOutputs(in, listOutputs(in))
+	outputs := chooseOutputs(in, listOutputs(in), editions)
 	planner.whole.QR = lastingLink(in.spec, outputs)
 	if !checkTextLength(in, planner.whole, outputs, len(editions)) {
 		return nil, nil
@@ -54,7 +55,7 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 		targets = append(targets, planned...)
 	}
 	// One issue's list would take the place of the whole month's.
-	if list := planGridList(in, targets); list != nil && in.options.Edition.IsZero() {
+	if list := planGridList(in, targets); list != nil && !in.isReprint() {
 		targets = append(targets, list)
 	}
 	checkClashes(in, targets, slices.Concat(in.spec.Inputs, pictures.inputs(), []string{lockPathOf(in.spec.Path)}))
@@ -76,14 +77,11 @@ func lastingLink(s *spec.Spec, outputs []*output) string {
 
 // plan lists the targets of one output.
 func (p targetPlanner) plan(ctx context.Context, o *output, editions []*edition) (targets []*target, err error) {
-	perFile := len(editions)
-	if o.perDate() || o.has("{name}") || o.has("{copy}") {
-		perFile = 1
-	}
-	names := fileNames{}
-	for group := range slices.Chunk(editions, perFile) {
-		e := group[0]
-		t := target{output: o, editions: group, path: o.nameFor(e, names.add(cmp.Or(e.Name, e.key)))}
+	for _, group := range o.byFile(editions) {
+		t := target{output: o, editions: group, path: o.nameFor(group[0])}
+		if o.isBare() || o.format.data != "" {
+			t.editions = distinctSheets(group) // A list holds each puzzle once.
+		}
 		if o.isBare() {
 			t.items = t.bareItems()
 			if len(t.items) == 0 {
@@ -152,7 +150,7 @@ func (p targetPlanner) bookFor(t target) book.Book {
 	for _, e := range t.editions {
 		shown.Editions = append(shown.Editions, e.Edition)
 	}
-	if o.isBare() && o.dated {
+	if o.isBare() && o.ofPaper {
 		shown.Editions = bareEditions(t.items)
 	}
 	hasOwnSize := p.spec.Gives("page.size") || p.spec.Gives("page.width") || shown.Design == book.Bound
@@ -178,7 +176,7 @@ func (p targetPlanner) warn(t target) {
 			p.passOn(o, warning)
 		}
 	}
-	if t.player != nil && len(t.editions) > 1 && !t.editions[0].Date.IsZero() {
+	if t.player != nil && !t.editions[0].Date.Equal(t.editions[len(t.editions)-1].Date) {
 		p.log.Warn(o.Key, "%s holds the puzzles and solutions of all dates; "+
 			"put {date} in its name for a page that holds just one", o.File)
 	}

@@ -37,14 +37,14 @@ func (p *Plan) finishUndo(regained []lock.Ref) {
 	in := p.in
 	kept := keptRefs(p.list.editions)
 	staysLost := func(ref lock.Ref) bool {
-		return !kept[ref] && (!in.hasDates() || in.isInRange(p.lock.SetOf(ref).Edition))
+		return !kept[ref] && (!in.isPaper() || in.isInRange(p.lock.SetOf(ref).Edition))
 	}
-	isLostAgain := func(ref lock.Ref) bool { return in.hasDates() && p.found.IsInIssue(ref) }
+	isLostAgain := func(ref lock.Ref) bool { return in.isPaper() && p.found.IsInIssue(ref) }
 	if len(p.missing) == 0 && !slices.ContainsFunc(regained, staysLost) && !slices.ContainsFunc(p.lost, isLostAgain) {
 		p.lost = nil
 		return
 	}
-	if !in.hasDates() {
+	if !in.isPaper() {
 		in.log.RefuseFlag("--undo cannot bring the earlier puzzles back while the spec asks for others; " +
 			"change the spec back, and build again")
 		return

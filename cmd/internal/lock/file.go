@@ -202,7 +202,7 @@ func (k Key) describes(entry *Entry) bool {
 func (l *Lock) version() int {
 	var rules sudoku.Variant
 	for _, set := range l.Sets {
-		hasNewKey := set.Effort != "" || set.Climb != "" || set.Volume != 0
+		hasNewKey := set.Effort != "" || set.Climb != "" || set.Volume != 0 || set.Shared || set.Date != ""
 		if hasNewKey || set.Delay() > 1 || set.Prize > 0 {
 			return puzzlefile.NewestVersion // A reader of version 1 would misread such a set.
 		}
@@ -256,6 +256,7 @@ func (l *Lock) Bytes() ([]byte, error) {
 func (l *Lock) encodeEntry(e placedEntry) ([]byte, error) {
 	r := record{puzzlefile.NewRecord(e.Number, e.Graded), e.set, e.index, e.Slot, e.Replaced}
 	r.Edition = puzzlefile.Edition(l.Sets[e.set].Edition)
+	r.Date = l.Sets[e.set].Date
 	return json.Marshal(r)
 }
 

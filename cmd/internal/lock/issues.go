@@ -53,11 +53,11 @@ func (l *Lock) IsInIssue(ref Ref) bool {
 	return set.Position > 0 && slices.Contains(set.Order, ref[1])
 }
 
-// Placings gives the sets that each date has.
+// Placings gives the sets that each of a paper's dates has.
 func (l *Lock) Placings() map[string][]Placing {
 	byDate := map[string][]Placing{}
 	for _, set := range l.Sets {
-		if set.Position > 0 {
+		if set.Position > 0 && set.Date == "" {
 			byDate[set.Edition] = append(byDate[set.Edition], set.placing())
 		}
 	}

@@ -45,9 +45,9 @@ type Key struct {
 	Climb      string `json:"climb,omitempty"` // of which this is the stage of one level
 	File       bool   `json:"file,omitempty"`  // the user's own puzzles
 	Twin       int    `json:"twin,omitempty"`  // sets like it that come before it
-	Edition    string `json:"edition,omitempty"`
-	Volume     int    `json:"volume,omitempty"`
-	Seed       uint64 `json:"seed"`
+	Owner
+	Volume int    `json:"volume,omitempty"`
+	Seed   uint64 `json:"seed"`
 }
 
 // KeyOf describes a resolved request.
@@ -66,11 +66,14 @@ func KeyOf(r generator.Request) Key {
 type Set struct {
 	Key
 	Order     []int `json:"order"`               // indexes of the entries as they were last printed
-	Position  int   `json:"position,omitempty"`  // in the issue of its date, from 1, if that has it
+	Position  int   `json:"position,omitempty"`  // in the issue or sheet of its date, from 1, if that has it
 	Published bool  `json:"published,omitempty"` // its date has passed, so it never changes
 
 	SolutionAfter int `json:"solution_after,omitempty"` // issues; 0 stands for one
 	Prize         int `json:"prize,omitempty"`          // cells to send in
+
+	Group  string   `json:"group,omitempty"`  // of a term's pupil, on that date
+	Pupils []string `json:"pupils,omitempty"` // who share it
 
 	Entries []*Entry `json:"-"` // oldest first
 
@@ -114,6 +117,7 @@ func (l *Lock) Clone() *Lock {
 		copied := clone.Set(set.Key)
 		*copied = *set
 		copied.Order = slices.Clone(set.Order)
+		copied.Pupils = slices.Clone(set.Pupils)
 		copied.Entries = make([]*Entry, len(set.Entries))
 		for i, entry := range set.Entries {
 			copied.Entries[i] = new(*entry)

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -23,8 +24,12 @@ func (c checker) check() {
 		c.log.Refuse("puzzles",
 			"the spec asks for no puzzles; add a set, as in puzzles: [{count: 20, difficulty: easy}]")
 	}
+	if c.Editions.IsTerm() {
+		c.Editions.Every = cmp.Or(c.Editions.Every, book.Weekly)
+	}
 	c.dates = c.Editions.Dates()
 	c.Book.Every = c.Editions.Every
+	c.checkClass()
 	c.checkEditions()
 	for i := range c.Sets {
 		c.checkIssueKeys(&c.Sets[i])
@@ -107,8 +112,6 @@ func (c checker) checkDates() {
 	const likelyYears = 10
 	e := c.Editions
 	switch {
-	case e.Roster.Name != "":
-		c.log.Refuse("editions", "editions has both a roster and dates; keep one or the other")
 	case !c.Gives("editions.from") || !c.Gives("editions.to"):
 		c.log.Refuse("editions", "dates need both ends, as in {from: 2027-01-04, to: 2027-01-31}")
 	case e.From.IsZero() || e.To.IsZero():
@@ -132,6 +135,8 @@ func (c checker) checkSet(set *Set) {
 		c.checkDayLevels(set)
 	case c.Editions.Roster.Name != "" && !complete:
 		// The roster may fill in the size or the level. Its rows are checked when the build is planned.
+	case c.Editions.IsTerm() && set.ClimbsTo != 0:
+		// It climbs over the dates, and is checked then too.
 	default:
 		c.checkRequest(set, set.Request)
 	}

@@ -87,6 +87,8 @@ func (c checker) checkDayLevels(set *Set) {
 			lacking[day] = true
 			c.log.Refuse(key, "%s has no difficulty, and %s is one; add %s: easy, or put %[3]s in editions.skip",
 				day, date.Format(time.DateOnly), weekdayNames[day])
+		case c.Editions.IsTerm() && request.Kind.Size == 0:
+			// The roster may fill in the size.
 		case request.Level != 0 && !checked[request.Level]:
 			checked[request.Level] = true
 			c.checkRequest(set, request)

@@ -36,7 +36,7 @@ func Schema(formats []Format) ([]byte, error) {
 				"else": outputsWith(formats, nil, nil),
 			},
 		},
-		at("editions", never(allOf(has("roster"), has(dateKeys...)), "Keep the roster or the dates.")),
+		at("editions", never(allOf(has("roster"), has("first_number")), "A class has no running numbers.")),
 		at("page", never(allOf(has("size"), has("width", "height")), "Keep the size, or the width and height.")),
 		when(standsAlone(), allOf(wholeSpecRules()...)),
 	}
@@ -49,6 +49,9 @@ func withAllSpellings(original schema, pointer string) schema {
 	s := maps.Clone(original)
 	if item, found := s["items"].(schema); found {
 		s["items"] = withAllSpellings(item, pointer+"/items")
+	}
+	if value, found := s["additionalProperties"].(schema); found {
+		s["additionalProperties"] = withAllSpellings(value, pointer+"/additionalProperties")
 	}
 	if choices, found := s["anyOf"].([]schema); found {
 		choices = slices.Clone(choices)
@@ -220,12 +223,14 @@ func wholeSpecRules() []schema {
 	}
 	hasDates := hasAt("editions", has("from"))
 	return []schema{
-		at("editions", when(allOf(aMap, not(has("roster"))), allOf(has("from"), has("to")))),
+		at("editions", when(allOf(aMap, anyOf(not(has("roster")), has(dateKeys...))), allOf(has("from"), has("to")))),
+		at("editions", when(has(rosterKeys...), has("roster"))),
+		when(allOf(isPanel, hasDates), at("editions", never(has("roster"), "A newspaper has no roster."))),
 		at("page", when(has("height"), has("width"))),
 		when(not(isPanel), at("page", when(has("width"), has("height")))),
 		when(not(has("editions")), noOutputHolds(`\{(?:name|copy)[:}]`)),
 		when(not(isPanel), at("puzzles", each(never(has(panelKeys...), "This needs template: newspaper.")))),
-		when(hasDates, noOutputHolds(`\{name\}`)),
+		when(allOf(hasDates, not(hasAt("editions", has("roster")))), noOutputHolds(`\{name\}`)),
 		when(not(hasDates), allOf(
 			noOutputHolds(`\{date[:}]`),
 			at("qr", never(holding(`\{date\}`), "{date} needs editions with dates.")),

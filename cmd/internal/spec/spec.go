@@ -86,17 +86,18 @@ func (s *Set) KeyAtFault(err error) string {
 	return s.Key
 }
 
-// Editions says for whom, or for when, copies are made. At most one of its ways is used.
+// Editions says for whom, or for when, copies are made. Only a roster and dates go together.
 type Editions struct {
 	Copies int
 
 	Roster     Path
 	Encoding   string
 	NameColumn []string
+	Groups     []Group
 
 	From, To time.Time
 	Skip     []Day
-	Every    book.Period // empty where it was left out, which means daily
+	Every    book.Period // empty where it was left out, which means daily, or with a roster weekly
 
 	FirstNumber int // 0 if the issues have no numbers
 }

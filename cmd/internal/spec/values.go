@@ -84,6 +84,11 @@ var (
 	})
 )
 
+// opposite reads true as false, and false as true.
+func opposite(v value[bool]) value[bool] {
+	return v.then(func(_ *walker, _ *yaml.Node, _ string, truth *bool) { *truth = !*truth })
+}
+
 func isISBN(text string) bool {
 	count, sum := 0, 0
 	for _, char := range strings.TrimPrefix(text, "ISBN-13") {
