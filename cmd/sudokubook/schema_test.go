@@ -63,7 +63,13 @@ var schemaCases = []struct{ specs, values string }{
 	{
 		"editions: @",
 		"{}|{roster: class.csv}|{Roster: class.csv, encoding: gbk}|{encoding: gbk}|{from: 2027-01-04}|{skip: sun}|" +
-			"{FROM: 2027-01-04, To: 2027-01-05}|{roster: class.csv, from: 2027-01-04, to: 2027-01-05}",
+			"{FROM: 2027-01-04, To: 2027-01-05}|{roster: class.csv, from: 2027-01-04, to: 2027-01-05}|" +
+			"{roster: class.csv, from: 2027-01-04}|{roster: class.csv, from: 2027-01-04, to: 2027-01-05, first_number: 3}|" +
+			"{from: 2027-01-04, to: 2027-01-05, groups: {red: easy}}",
+	},
+	{
+		"editions: {roster: groups.csv, groups: @}",
+		"{red: easy}|{Red: {Size: 6, difficulty: easy, shared: yes}}|{red: {}}|{}|red|[red]|{red: esay}|{red: {count: 2}}",
 	},
 	{
 		"editions: {from: @, to: @}|editions: {from: 2027-03-01, to: 2027-03-02, skip: [@]}",
@@ -95,7 +101,7 @@ var schemaCases = []struct{ specs, values string }{
 		"page: @|template: newspaper\npage: @",
 		"{}|{width: 150mm}|{height: 9in}|{Width: 6in, height: 9in}|{size: a5, width: 6in}|{colour: red}|[a4]",
 	},
-	{"page: {duplex: @}|style: {shade_givens: @}|style: {upside_down: @}", `true|Yes|off|"false"|1|maybe|null`},
+	{"page: {duplex: @}|style: {shade_givens: @}|style: {upside_down: @}|style: {show_level: @}", `true|Yes|off|"false"|1|maybe|null`},
 	{"parts: @", "puzzles|[Title, PUZZLES]|[{text: note.md}, puzzles]|[{}, puzzles]|[cover]|[text]|[solutions]|[~]"},
 	{"parts: [puzzles, @]", "Belongs-To|tracker|notes|blank, blank|{notes: 4}|{notes: 0}|{notes: many}|picture"},
 	{"start_on: @", "right|Either|left|1|null"},
@@ -135,6 +141,7 @@ func TestTheSchemaAgreesWithTheBuild(t *testing.T) {
 	p := newProject(t, "")
 	p.write("mine.txt", "12.43.12.1434.2.")
 	p.write("class.csv", "Ann")
+	p.write("groups.csv", "Name,Group\nAnn,red")
 	p.write("note.md", "Hello.")
 	p.write("house.yaml", "editions: {from: 2027-01-04, to: 2027-01-04}\npage: {width: 6in, height: 8in}")
 	for _, c := range schemaCases {

@@ -40,7 +40,7 @@ func plannerFor(s *Source) targetPlanner {
 func handedOver(t *testing.T, s *Source) book.Book {
 	t.Helper()
 	p := plannerFor(s)
-	shown := p.bookFor(target{output: &output{}, editions: listEditions(p.input)})
+	shown := p.bookFor(target{output: &output{}, editions: listEditions(p.input, readClass(p.input).Pupils)})
 	if s.diagnostics != nil || p.log.Failed() {
 		t.Fatal(s.diagnostics, p.log.Errors)
 	}
