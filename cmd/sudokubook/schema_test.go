@@ -64,12 +64,13 @@ var schemaCases = []struct{ specs, values string }{
 		"editions: @",
 		"{}|{roster: class.csv}|{Roster: class.csv, encoding: gbk}|{encoding: gbk}|{from: 2027-01-04}|{skip: sun}|" +
 			"{FROM: 2027-01-04, To: 2027-01-05}|{roster: class.csv, from: 2027-01-04, to: 2027-01-05}|" +
-			"{roster: class.csv, from: 2027-01-04}|{roster: class.csv, from: 2027-01-04, to: 2027-01-05, first_number: 3}|" +
-			"{from: 2027-01-04, to: 2027-01-05, groups: {red: easy}}",
+			"{roster: class.csv, from: 2027-01-04, to: 2027-01-05, first_number: 3}|" +
+			"{roster: class.csv, from: 2027-01-04}|{from: 2027-01-04, to: 2027-01-05, groups: {red: easy}}",
 	},
 	{
 		"editions: {roster: groups.csv, groups: @}",
-		"{red: easy}|{Red: {Size: 6, difficulty: easy, shared: yes}}|{red: {}}|{}|red|[red]|{red: esay}|{red: {count: 2}}",
+		"{red: easy}|{Red: {Size: 6, difficulty: easy, shared: yes}}|{red: {}}|" +
+			"{}|red|[red]|{red: esay}|{red: {count: 2}}",
 	},
 	{
 		"editions: {from: @, to: @}|editions: {from: 2027-03-01, to: 2027-03-02, skip: [@]}",
@@ -101,7 +102,8 @@ var schemaCases = []struct{ specs, values string }{
 		"page: @|template: newspaper\npage: @",
 		"{}|{width: 150mm}|{height: 9in}|{Width: 6in, height: 9in}|{size: a5, width: 6in}|{colour: red}|[a4]",
 	},
-	{"page: {duplex: @}|style: {shade_givens: @}|style: {upside_down: @}|style: {show_level: @}", `true|Yes|off|"false"|1|maybe|null`},
+	{"page: {duplex: @}|style: {shade_givens: @}|style: {upside_down: @}", `true|Yes|off|"false"|1|maybe|null`},
+	{"style: {show_level: @}", "true|No|maybe"},
 	{"parts: @", "puzzles|[Title, PUZZLES]|[{text: note.md}, puzzles]|[{}, puzzles]|[cover]|[text]|[solutions]|[~]"},
 	{"parts: [puzzles, @]", "Belongs-To|tracker|notes|blank, blank|{notes: 4}|{notes: 0}|{notes: many}|picture"},
 	{"start_on: @", "right|Either|left|1|null"},

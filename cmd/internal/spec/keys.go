@@ -118,7 +118,7 @@ var editionKeys = object("",
 	key("roster", "A class list: an .xlsx or CSV file, or a name on each line.",
 		path, func(e *Editions) *Path { return &e.Roster }),
 	key("groups", "What each of the roster's groups gets, where a set does not say.",
-		groupsOf(either(groupLevel.shortFor("difficulty"), groupKeys)), func(e *Editions) *[]Group { return &e.Groups }),
+		groupsOf(either(groupByLevel, groupKeys)), func(e *Editions) *[]Group { return &e.Groups }),
 	key("encoding", "The roster's encoding, if it is not Unicode.",
 		line, func(e *Editions) *string { return &e.Encoding }),
 	key("name_column", "The header or letter of the roster's column of names, or several to join.",
@@ -250,6 +250,7 @@ func locateOutput(w *walker, _ *yaml.Node, key string, o *Output) {
 var (
 	pageBySize     = inside(pageSize, func(p *book.Page) *book.Size { return &p.Size }).shortFor("size")
 	puzzlesPerPage = inside(gridsPerPage, func(b *book.Book) *int { return &b.Puzzles.Count }).shortFor("puzzles")
+	groupByLevel   = groupLevel.shortFor("difficulty")
 	seriesByName   = inside(line, func(s *book.Series) *string { return &s.Name }).shortFor("name")
 	partByName     = inside(choice("part", partNames...), func(p *Part) *book.PartName { return &p.Name })
 	outputByName   = inside(fileName, func(o *Output) *string { return &o.File })
