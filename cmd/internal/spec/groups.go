@@ -78,7 +78,11 @@ func (g *Group) Completes(set *Set) *Set {
 		completed.ClimbsTo = g.wants.ClimbsTo
 	}
 	completed.Request.Kind.Size = cmp.Or(set.Request.Kind.Size, g.wants.Request.Kind.Size)
-	completed.Symbols = cmp.Or(set.Symbols, g.wants.Symbols)
+	// The group's symbols may fit no other size.
+	if set.Symbols == "" && set.SymbolList == nil && completed.Request.Kind.Size == g.wants.Request.Kind.Size {
+		completed.Symbols = g.wants.Symbols
+		completed.SymbolList = g.wants.SymbolList
+	}
 	return &completed
 }
 
