@@ -7,29 +7,32 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
-	"github.com/sudokubook/sudokubook/layout/internal/words"
 )
 
-// creditRoom is the most that the credit may take, in sizes of its type.
-const creditRoom = 4
-
-// group is sections of one pupil's that share their pages, and the rules at the top of those.
+// group is sections of one pupil's that share their pages, in grids of one size.
 type group struct {
-	edition      *book.Edition
-	sections     []book.Section // one of each that is laid out differently
-	slots        []content.Slot
-	head, credit page.Block
+	surround
+	sections []book.Section // one of each that is laid out differently
+	slots    []content.Slot
 }
 
 func newGroup(s *page.Setup, edition *book.Edition, sections []book.Section) *group {
-	by := words.JoinLabels(s.Book.Credit, s.Book.Author)
-	return &group{
-		edition:  edition,
-		sections: distinct(sections),
-		slots:    content.SlotsOf(sections),
-		head:     head(s, edition, sections),
-		credit:   s.Fitted(s.Small, by, s.FrameOf(1).W, creditRoom*s.Small.Size, draw.Left).After(s.Small.Size),
+	return &group{newSurround(s, edition, sections), distinct(sections), content.SlotsOf(sections)}
+}
+
+// firstGroup lets as many of the sections share their pages as can.
+func firstGroup(s *page.Setup, edition *book.Edition, sections []book.Section) *group {
+	mostOnAPage := slices.Max(page.PerPage)
+	sharing := 1
+	for sharing < len(sections) {
+		// Only sections that could meet the next one on a page need to suit it.
+		neighbours := sections[max(sharing+1-mostOnAPage, 0) : sharing+1]
+		if !canShare(s, edition, neighbours) {
+			break
+		}
+		sharing++
 	}
+	return newGroup(s, edition, sections[:sharing])
 }
 
 // distinct keeps the first of all sections that are laid out alike.
@@ -50,72 +53,65 @@ func canShare(s *page.Setup, edition *book.Edition, sections []book.Section) boo
 	if len(distinct(sections)) == 1 {
 		return true
 	}
-	asked := s.Book.Puzzles
-	tiling := newGroup(s, edition, sections).tile(s, max(asked.Count, 1))
+	tiling := newGroup(s, edition, sections).tile(s, max(s.Book.Puzzles.Count, 1))
 	for i := range sections {
-		grids := page.Grids{Section: &sections[i], Hand: childsHand}
-		if grids.PerPage != sections[0].PerPage {
+		section := &sections[i]
+		if section.PerPage != sections[0].PerPage {
 			return false
 		}
-		isFixed := grids.PerPage != 0 || asked.Fixed && grids.IsPlain()
-		if !isFixed && !grids.AreRoomy(s, tiling.Side) {
+		if !isFixed(s, section) && !isRoomy(s, section, tiling.Side) {
 			return false
 		}
 	}
 	return true
 }
 
-// tile leaves room under the grids for the pieces that the worst page can need.
-// Pieces are as large as cells, so more room for them makes them smaller too.
-func (g *group) tile(s *page.Setup, count int) page.Tiling {
-	const step = 3 * book.Point
-	area := s.FrameOf(1).Below(g.head.Height)
-	area.H -= g.credit.Space + g.credit.Height
-	caption := func(side Length) page.Caption { return page.SharedCaption(s, g.sections, side) }
-	for room := Length(0); ; room += step {
-		tiling := page.Tile(draw.Rect{W: area.W, H: area.H - room}, min(count, len(g.slots)), caption)
-		needed := Length(0)
-		for slots := range slices.Chunk(g.slots, count) {
-			needed = max(needed, pieceStrip(s, slots, tiling.Side, mostBlanks).Height)
-		}
-		if needed <= room || tiling.Side < page.LeastSide {
-			return tiling
-		}
-	}
+// isFixed reports whether the user said how many of a section's puzzles a page takes.
+func isFixed(s *page.Setup, section *book.Section) bool {
+	return section.PerPage != 0 || s.Book.Puzzles.Fixed && page.Grids{Section: section}.IsPlain()
 }
 
-// plan gives the group's pages, which follow so many of the pupil's puzzles.
-func (g *group) plan(doc *page.Document, shownBefore int) (sides []side) {
+func isRoomy(s *page.Setup, section *book.Section, side Length) bool {
+	return page.Grids{Section: section, Hand: childsHand}.AreRoomy(s, side)
+}
+
+func (g *group) tile(s *page.Setup, count int) page.Tiling { return g.band(s, count).tiling }
+
+// band leaves room under the grids for the pieces that the worst page can need. It has no slots yet.
+// Pieces are as large as cells, so more room for them makes them smaller too.
+func (g *group) band(s *page.Setup, count int) band {
+	area := g.area(s)
+	caption := func(side Length) page.Caption { return page.SharedCaption(s, g.sections, side) }
+	tile := func(height Length) page.Tiling {
+		return page.Tile(draw.Rect{W: area.W, H: height}, min(count, len(g.slots)), caption)
+	}
+	height := largest(0, area.H, func(height Length) bool {
+		tiling := tile(height)
+		for slots := range slices.Chunk(g.slots, count) {
+			if height+roomForPieces(s, []band{{slots: slots, tiling: tiling}}) > area.H {
+				return false
+			}
+		}
+		return true
+	})
+	return band{tiling: tile(height), height: height}
+}
+
+// plan gives the group's pages. Unless the user fixed the number on a page, it leaves out
+// a last page that would not be full, whose puzzles may grow or be joined by the next ones.
+func (g *group) plan(doc *page.Document) (sides []side) {
 	count := len(g.slots)
 	for i := range g.sections {
 		grids := page.Grids{Section: &g.sections[i], Hand: childsHand}
 		count = min(count, page.ChooseTiling(doc, grids, g.tile).Count)
 	}
-	tiling := g.tile(doc.Setup, count)
+	b := g.band(doc.Setup, count)
 	for slots := range slices.Chunk(g.slots, count) {
-		firstShown := shownBefore + len(sides)*count + 1
-		sides = append(sides, side{
-			Page:      &page.Page{Paint: func(c *page.Canvas) { g.draw(c, &tiling, slots, firstShown) }},
-			hasPieces: slices.ContainsFunc(slots, hasPieces),
-		})
+		if len(slots) < count && !isFixed(doc.Setup, slots[0].Section) {
+			break
+		}
+		b.slots = slots
+		sides = append(sides, side{surround: g.surround, bands: []band{b}})
 	}
 	return sides
-}
-
-func (g *group) draw(c *page.Canvas, tiling *page.Tiling, slots []content.Slot, firstShown int) {
-	g.head.Draw(c, c.Frame.Corner())
-	corner := c.Frame.Below(g.head.Height).Corner()
-	for i, slot := range slots {
-		puzzle := page.CaptionedPuzzle{
-			Slot:       slot,
-			Edition:    g.edition,
-			Shown:      firstShown + i,
-			Heading:    slot.Title,
-			HidesLevel: c.Book.Style.HideLevel,
-		}
-		puzzle.Draw(c, tiling, tiling.Square(corner, i))
-	}
-	blanks := func(slot content.Slot) []int { return blanksOf(c.Puzzles, slot) }
-	foot := page.Stack(pieceStrip(c.Setup, slots, tiling.Side, blanks), g.credit)
-	foot.Draw(c, draw.Pt(c.Frame.X, c.Frame.Bottom()-foot.Height))
 }

@@ -1,7 +1,8 @@
 // Package sheet is the design of worksheets.
 //
 // Plan takes a job and returns each pupil's pages, and then the teacher's key. A page has a head with
-// lines for the name and the date, the grids, and for puzzles of shapes a strip of pieces to cut out.
+// lines for the name and the date, the grids, and for puzzles of pictures a strip of pieces to cut out.
+// The grids stand in bands: one band for a group of puzzles of one size, or one for each row of a mixed page.
 // Each pupil's puzzles are numbered from 1, so that no sheet depends on another.
 package sheet
 
@@ -21,12 +22,6 @@ type Length = book.Length
 // childsHand makes roomy cells so many times larger than an adult needs.
 const childsHand = 1.35
 
-// side is a planned page that is not yet on paper.
-type side struct {
-	*page.Page
-	hasPieces bool
-}
-
 // Plan plans the worksheets of all editions, and their key.
 func Plan(ctx context.Context, job page.Job) *page.Document {
 	return page.Paginate(job, page.LooseFormat(job.Theme), func(doc *page.Document) {
@@ -35,7 +30,6 @@ func Plan(ctx context.Context, job page.Job) *page.Document {
 		for i, edition := range doc.Editions(ctx) {
 			if doc.Has(book.Puzzles) {
 				pupils[i] = planPupil(doc, edition)
-				addBookmarks(doc.Setup, i, pupils[i][0].Page)
 			}
 		}
 		addPupils(ctx, doc, pupils)
@@ -53,12 +47,16 @@ func addPupils(ctx context.Context, doc *page.Document, pupils [][]side) {
 	doc.Advice = advice
 	for i := range doc.Editions(ctx) {
 		for n, s := range pupils[i] {
-			if bothSides && s.hasPieces {
+			if bothSides && s.hasPieces() {
 				doc.TurnToRight()
 			}
-			doc.Add(s.Page)
+			planned := &page.Page{Paint: s.paint}
+			if n == 0 {
+				addBookmarks(doc.Setup, i, planned)
+			}
+			doc.Add(planned)
 			isLast := n == len(pupils[i])-1
-			if bothSides && (s.hasPieces || isLast) {
+			if bothSides && (s.hasPieces() || isLast) {
 				doc.TurnToRight()
 			}
 		}
@@ -81,26 +79,39 @@ func chooseSides(b *book.Book, pupils [][]side) (bothSides bool, advice string) 
 		"and blank pages will keep each on paper of their own"
 }
 
-// planPupil lets as many sections share their pages as can.
+// planPupil fills one page after another.
 func planPupil(doc *page.Document, edition *book.Edition) (sides []side) {
-	mostOnAPage := slices.Max(page.PerPage)
 	shown := 0
-	for rest := edition.Sections; len(rest) > 0; {
-		sharing := 1
-		for sharing < len(rest) {
-			// Only sections that could meet the next one on a page need to suit it.
-			neighbours := rest[max(sharing+1-mostOnAPage, 0) : sharing+1]
-			if !canShare(doc.Setup, edition, neighbours) {
-				break
-			}
-			sharing++
+	for rest := edition.Sections; len(rest) > 0; rest = after(edition.Sections, shown) {
+		for _, next := range nextSides(doc, edition, rest) {
+			next.shownBefore = shown
+			shown += len(next.slots())
+			sides = append(sides, next)
 		}
-		g := newGroup(doc.Setup, edition, rest[:sharing])
-		sides = append(sides, g.plan(doc, shown)...)
-		shown += len(g.slots)
-		rest = rest[sharing:]
 	}
 	return sides
+}
+
+// nextSides plans one page or more for the first of these sections' puzzles.
+func nextSides(doc *page.Document, edition *book.Edition, sections []book.Section) []side {
+	if mixed, isFound := mixedSide(doc.Setup, edition, sections); isFound {
+		noteCells(doc.Setup, mixed)
+		return []side{mixed}
+	}
+	return firstGroup(doc.Setup, edition, sections).plan(doc)
+}
+
+// after leaves out so many of the sections' first puzzles.
+func after(sections []book.Section, count int) []book.Section {
+	for i, section := range sections {
+		if count < len(section.Levels) {
+			section.First += count
+			section.Levels = section.Levels[count:]
+			return append([]book.Section{section}, sections[i+1:]...)
+		}
+		count -= len(section.Levels)
+	}
+	return nil
 }
 
 // addBookmarks marks the first page of the edition with this index. Of several dates, each has its pupils under it.
