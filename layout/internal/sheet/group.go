@@ -39,7 +39,8 @@ func firstGroup(s *page.Setup, edition *book.Edition, sections []book.Section) *
 func distinct(sections []book.Section) (kept []book.Section) {
 	for _, section := range sections {
 		isAlike := func(other book.Section) bool {
-			return section.Kind == other.Kind && section.PerPage == other.PerPage && section.Symbols == other.Symbols
+			return section.Kind == other.Kind && section.PerPage == other.PerPage &&
+				content.SymbolsOf(&section).Equal(content.SymbolsOf(&other))
 		}
 		if !slices.ContainsFunc(kept, isAlike) {
 			kept = append(kept, section)

@@ -31,7 +31,7 @@ const (
 
 const smallestName = 6 * book.Point
 
-// head is the title, the lines for the name and the date, and the rules, with space under them.
+// head is the title, the lines for the name and the date, the rules and any legend, with space under them.
 func head(s *page.Setup, edition *book.Edition, sections []book.Section) page.Block {
 	width := s.FrameOf(1).W
 	text := s.Body.Sized(max(s.Body.Size, s.Theme.Type.Worksheet.Of(s.Body.Size)))
@@ -44,6 +44,7 @@ func head(s *page.Setup, edition *book.Edition, sections []book.Section) page.Bl
 		lines := page.Entry(s, text, paragraph.Subject, paragraph.Text).Wrap(width)
 		blocks = append(blocks, page.Lines(lines, 0, rulesLeading*text.Size, paragraphSpace*text.Size)...)
 	}
+	blocks = append(blocks, page.Legend(s, sections, width, draw.Left).After(paragraphSpace*text.Size))
 	all := page.Stack(blocks...)
 	all.Height += text.Size
 	return all

@@ -47,7 +47,7 @@ func TestAnyMixKeepsItsOrderAndItsGridsApart(t *testing.T) {
 		var stock layouttest.Stock
 		var sections []book.Section
 		for range 1 + random.IntN(4) {
-			symbols := []string{"", "shapes"}[random.IntN(2)]
+			symbols := []string{"", "shapes", "animals"}[random.IntN(3)]
 			sections = append(sections, stock.Lettered(1+random.IntN(3), kinds[random.IntN(3)], symbols))
 		}
 		b := onePupil(sections...)

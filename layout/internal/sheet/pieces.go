@@ -36,7 +36,7 @@ type tray struct {
 	size    Length // of a piece
 }
 
-func hasPieces(slot content.Slot) bool { return content.SymbolsOf(slot.Section).Shapes }
+func hasPieces(slot content.Slot) bool { return content.SymbolsOf(slot.Section).HasPieces() }
 
 // mostBlanks lists as many digits as the slot's puzzle can lack.
 func mostBlanks(slot content.Slot) []int {
