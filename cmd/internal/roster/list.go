@@ -21,8 +21,10 @@ type List struct {
 // Pupil is a row of a roster.
 type Pupil struct {
 	Name string // as printed; a second pupil of one name has " (2)" added
-	ID   string // the name without invisible characters, as locks and puzzle files have it
-	// FormerID is what older locks may call this pupil, such as "Smith, Jo" for Jo Smith. It is empty if that is ID.
+	// ID is the name as locks and puzzle files have it: without invisible characters, and as the school records it.
+	// So Jo Smith may be "Smith, Jo", or "Josephine Smith" where a preferred name is printed.
+	ID string
+	// FormerID is the ID that the row has without name_column, and so in earlier locks. It is empty if that is ID.
 	FormerID string
 	Level    sudoku.Level // 0 if the row gives none
 	Size     int          // 0 if the row gives none

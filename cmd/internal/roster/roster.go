@@ -1,53 +1,63 @@
 // Package roster reads a class list into pupils.
 //
-// A list is a plain list of names, or a table as a spreadsheet saves it, whose header says which columns hold the
-// name, the level and the size. [Read] reads the one that a spec names, and [Parse] one that is at hand as bytes.
+// A list is a plain list of names, or a table as a spreadsheet or a school's system saves it, as text or .xlsx.
+// [Read] reads the one that a spec names, and [Parse] one that is at hand as bytes. Both give a [List], which also
+// says which columns were used and which rows were passed over. Where a reading is not sure, they warn.
 package roster
 
 import (
-	"errors"
-	"fmt"
+	"bytes"
+	"path/filepath"
+	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/encoding/htmlindex"
-	"gopkg.in/yaml.v3"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
-	"github.com/sudokubook/sudokubook/layout"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
-	"github.com/sudokubook/sudokubook/templates"
+	"github.com/sudokubook/sudokubook/solver/puzzlefile/xlsx"
 )
 
 // Key is the spec's key that names a roster. A diagnostic about one of its rows has this key, and the row's place.
 const Key = "editions.roster"
 
-// Read lists the pupils, if the spec has a roster, and its errors.
+const nameColumnKey = "editions.name_column"
+
+// Read reads the spec's roster, if it has one. Beside errors and warnings, it gives notes on how it was read.
 func Read(files store.Files, s *spec.Spec, groupNames []string) (List, report.Diagnostics) {
 	path := s.Editions.Roster.Name
 	if path == "" {
 		return List{}, nil
 	}
 	log := report.Log{Locate: s.Place}
-	data, err := spec.RosterLimit.ReadPlain(files, path)
+	read := spec.RosterLimit.ReadPlain
+	if strings.EqualFold(filepath.Ext(path), ".xlsx") {
+		read = spec.RosterLimit.Read
+	}
+	data, err := read(files, path)
 	if err != nil {
 		log.Refuse(Key, "the roster %s cannot be read: %v", path, err)
 		return List{}, log.Errors
 	}
-	data, err = toUnicode(data, s.Editions.Encoding)
+	if !xlsx.Is(data) {
+		data, err = toUnicode(data, s.Editions.Encoding)
+	}
 	if err != nil {
 		log.Refuse("editions.encoding", "unknown encoding %q; the usual ones are windows-1252, macintosh and gbk",
 			s.Editions.Encoding)
 		return List{}, log.Errors
 	}
 	list, diagnostics := Parse(path, data, Options{NameColumn: s.Editions.NameColumn, GroupNames: groupNames})
-	if len(list.Pupils) == 0 && len(diagnostics) == 0 {
+	log.Add(diagnostics...)
+	if len(list.Pupils) == 0 && !log.Failed() {
 		log.Refuse(Key, "the roster %s is empty: it has no names; write one on each line", path)
-		return List{}, log.Errors
 	}
-	return list, diagnostics
+	if !log.Failed() {
+		list.describe(&log, path)
+		list.warnOfGaps(&log, s, groupNames != nil)
+	}
+	return list, slices.Concat(log.Errors, log.Remarks)
 }
 
 func toUnicode(data []byte, encodingName string) ([]byte, error) {
@@ -61,92 +71,95 @@ func toUnicode(data []byte, encodingName string) ([]byte, error) {
 	return encoding.NewDecoder().Bytes(data)
 }
 
-// Parse reads a table with a header, or a plain list of names. The file's name serves only for places.
-func Parse(file string, data []byte, _ Options) (List, report.Diagnostics) {
-	var log report.Log
-	text, bad := spec.Decode(file, data)
+// oldOffice starts an .xls file, and any workbook that has a password.
+var oldOffice = []byte{0xd0, 0xcf, 0x11, 0xe0}
+
+// Parse reads a workbook, a table as text, or a plain list of names. The file's name serves only for places.
+func Parse(file string, data []byte, options Options) (List, report.Diagnostics) {
+	if len(options.NameColumn) == 0 {
+		options.NameColumn = nil
+	}
+	if len(options.GroupNames) == 0 {
+		options.GroupNames = nil
+	}
+	r := newReader(file, options)
+	switch {
+	case xlsx.Is(data):
+		r = r.readWorkbook(data)
+	case bytes.HasPrefix(data, oldOffice):
+		r.log.RefuseAt(Key, r.place(0), "this workbook has a password, or is of the older .xls kind; "+
+			"save it as .xlsx without a password")
+	default:
+		r.readText(data)
+	}
+	if options.NameColumn != nil && !r.log.Failed() {
+		byHeader, _ := Parse(file, data, Options{GroupNames: options.GroupNames})
+		setFormerIDs(r.list.Pupils, byHeader.Pupils)
+	}
+	return r.list, slices.Concat(r.log.Errors, r.log.Remarks)
+}
+
+// setFormerIDs matches two readings of a list by row. A row that holds several pupils matches none.
+func setFormerIDs(pupils, former []Pupil) {
+	byRow := map[report.Place][]string{}
+	for _, p := range former {
+		byRow[p.Place] = append(byRow[p.Place], p.ID)
+	}
+	for i, p := range pupils {
+		if ids := byRow[p.Place]; len(ids) == 1 && ids[0] != p.ID {
+			pupils[i].FormerID = ids[0]
+		}
+	}
+}
+
+func (r *reader) readText(data []byte) {
+	text, bad := spec.Decode(r.file, data)
 	if bad != nil {
-		log.RefuseAt(Key, *bad, `the roster is not Unicode text; save it as "CSV UTF-8", `+
+		r.log.RefuseAt(Key, *bad, `the roster is not Unicode text; save it as "CSV UTF-8", `+
 			"or name its encoding, as in editions: {roster: …, encoding: windows-1252}")
-		return List{}, log.Errors
+		return
 	}
-	t, unclear := findTable(text)
-	if unclear != nil {
-		log.RefuseAt(Key, report.Place{File: file, Line: unclear.line},
-			"this row has several columns, and no header says which has the names; "+
-				`put each name on a line of its own, or a row above that calls one column "name"`)
-		return List{}, log.Errors
+	rows := r.textRows(text)
+	r.useLetters(rows)
+	if r.chosenColumns != nil {
+		rows = r.textRows(text) // The usual headers can now tell the separator.
 	}
-	var pupils []Pupil
-	names := nameCounts{}
-	for _, r := range t.rows {
-		if len(pupils) > spec.MostPuzzles || log.Overflowing() {
-			break // The build is refused anyway.
-		}
-		place := report.Place{File: file, Line: r.line}
-		pupil, err := readPupil(t, r)
-		if err != nil {
-			log.RefuseAt(Key, place, "%v", err)
-			continue
-		}
-		visible := spec.Visible(pupil.Name)
-		pupil.ID = names.unique(visible)
-		pupil.Name += strings.TrimPrefix(pupil.ID, visible)
-		pupil.Place = place
-		pupils = append(pupils, pupil)
-	}
-	return List{Pupils: pupils}, log.Errors
+	r.read(rows)
 }
 
-// nameCounts says how many pupils have each name so far.
-type nameCounts map[string]int
-
-// unique numbers a name that an earlier pupil has.
-func (counts nameCounts) unique(name string) string {
-	numbered := name
-	for counts[numbered] > 0 {
-		counts[name]++
-		numbered = fmt.Sprintf("%s (%d)", name, counts[name])
+// readWorkbook reads the first visible sheet that has a header, or else the first that has text. It returns the
+// reader of that sheet.
+func (r *reader) readWorkbook(data []byte) *reader {
+	sheets, err := xlsx.Read(data)
+	if err != nil {
+		r.log.RefuseAt(Key, r.place(0), "%v", err)
+		return r
 	}
-	counts[numbered] = 1
-	return numbered
-}
-
-func readPupil(t table, r row) (p Pupil, err error) {
-	p.Name = t.name(r)
-	if spec.Visible(p.Name) == "" {
-		return p, errors.New("this row has no name; add one, or remove the row")
+	sheets = slices.DeleteFunc(sheets, func(s xlsx.Sheet) bool { return s.Hidden || len(sheetRows(s)) == 0 })
+	if len(sheets) == 0 {
+		return r
 	}
-	p.Group = t.field(r, groupColumn)
-	if level := t.field(r, levelColumn); level != "" {
-		p.Level, err = parseLevel(level)
-		if err != nil {
-			return p, err
+	hasHeader := func(s xlsx.Sheet) bool {
+		at, _ := r.firstHeader(sheetRows(s))
+		return at >= 0
+	}
+	at := max(slices.IndexFunc(sheets, hasHeader), 0)
+	chosen := newReader(r.file, r.Options)
+	if len(sheets) > 1 {
+		chosen.file += "[" + sheets[at].Name + "]"
+	}
+	rows := sheetRows(sheets[at])
+	chosen.useLetters(rows)
+	chosen.read(rows)
+	for i, other := range sheets {
+		switch {
+		case i == at:
+		case hasHeader(other) || !hasHeader(sheets[at]):
+			chosen.warn(0, "only the sheet %q is read, though %q may list pupils too; "+
+				"put the right one first, and hide the other", sheets[at].Name, other.Name)
+		default:
+			chosen.log.Note("%s: passed over the sheet %q, which has no header of names", r.file, other.Name)
 		}
 	}
-	if size := t.field(r, sizeColumn); size != "" {
-		p.Size, err = spec.ParseGridSize(size)
-	}
-	return p, err
+	return chosen
 }
-
-func parseLevel(text string) (sudoku.Level, error) {
-	if level, known := printedLevels()[strings.ToLower(text)]; known {
-		return level, nil
-	}
-	return spec.ParseLevel(text)
-}
-
-// printedLevels knows each level by the names that the sheets give it, in every language.
-var printedLevels = sync.OnceValue(func() map[string]sudoku.Level {
-	levels := map[string]sudoku.Level{}
-	for _, code := range layout.Languages() {
-		var phrases map[string]string
-		data, _ := templates.FS.ReadFile("languages/" + code + ".yaml")
-		_ = yaml.Unmarshal(data, &phrases) // The file is embedded, and the tests read it.
-		for level := sudoku.Beginner; level <= sudoku.Extreme; level++ {
-			levels[strings.ToLower(phrases["level."+level.String()])] = level
-		}
-	}
-	return levels
-})

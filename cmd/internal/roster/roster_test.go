@@ -60,7 +60,7 @@ func TestTheSpecNamesTheEncoding(t *testing.T) {
 		"r.csv":  "Ash, Zo\xeb",
 	})
 	s, _ := spec.Load(files, nil, "s.yaml")
-	if pupils, diagnostics := Read(files, s, nil); namesOf(pupils) != "Ash, Zoë" {
+	if pupils, diagnostics := Read(files, s, nil); namesOf(pupils) != "Zoë Ash" {
 		t.Errorf("%v, %v", pupils, diagnostics)
 	}
 }
@@ -71,6 +71,9 @@ func FuzzRoster(f *testing.F) {
 	}
 	for text := range badRosters {
 		f.Add(text)
+	}
+	for _, each := range readings {
+		f.Add(strings.ReplaceAll(each.text, "|", "\n"))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		pupils, _ := Parse("r", []byte(text), Options{})

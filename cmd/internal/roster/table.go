@@ -1,190 +1,217 @@
 package roster
 
 import (
-	"encoding/csv"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 )
 
-// column is what a column of a roster holds.
-type column int
+// none stands for a column that a table lacks.
+const none = -1
 
-const (
-	nameColumn column = iota
-	firstNameColumn
-	lastNameColumn
-	secondLastNameColumn
-	levelColumn
-	sizeColumn
-	groupColumn
-)
-
-// headings lists what each column is called, in lower-case letters, their marks and digits alone.
-var headings = map[column]string{
-	nameColumn: "name names fullname pupil pupils student students pupilname pupilsname studentname studentsname " +
-		"child learner nombre nombrecompleto alumno alumna estudiante nom nomcomplet élève eleve schüler schülerin " +
-		"姓名 名字 学生 学生姓名 nome nomecompleto aluno alunno naam leerling 名前 氏名 الاسم اسم שם नाम ชื่อ",
-	firstNameColumn: "first firstname firstnames givenname forename studentfirstname prénom prenom vorname " +
-		"voornaam 名 الاسمالأول שםפרטי",
-	lastNameColumn: "last lastname surname familyname studentlastname apellido apellidos apellido1 primerapellido " +
-		"nomdefamille nachname familienname 姓 " +
-		"cognome sobrenome apelido achternaam اسمالعائلة اللقب שםמשפחה उपनाम นามสกุล",
-	secondLastNameColumn: "apellido2 segundoapellido",
-	levelColumn: "difficulty level difficultylevel puzzlelevel sudokulevel dificultad nivel difficulté difficulte " +
-		"niveau schwierigkeit stufe 难度",
-	groupColumn: "group ability set table",
-	sizeColumn:  "size gridsize puzzlesize tamaño taille größe grösse 大小",
-}
-
-const (
-	headerRows  = 10     // within which a header is looked for
-	mostColumns = 16_384 // as in a spreadsheet
-	// mostRows leaves one pupil more than a build holds, so that a longer roster is refused and not cut short.
-	mostRows = headerRows + spec.MostPuzzles + 1
-)
-
-// row is a row of the file that is not blank.
-type row struct {
-	fields []string
-	line   int
-}
-
-// table is the rows below a header.
+// table is some columns of the rows below a header. A file may hold several, below or beside each other.
 type table struct {
-	header  []string       // nil if there is none
-	columns map[column]int // the index of each column that the header names
-	rows    []row
+	above    row // the row above the header, which may say whose columns these are
+	head     row // without cells if there is no header
+	header   header
+	rows     []row
+	from, to int // the columns
 }
 
-// findTable cuts the text at the separator that makes the most of its header, or else reads it as one column of
-// names. Where a row of that has several columns after all, it returns that row as unclear.
-func findTable(text string) (best table, unclear *row) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	for _, separator := range ",;\t" {
-		if t := newTable(splitRows(text, separator)); t.betterThan(best) {
-			best = t
+// findTables cuts the rows at each header, and passes over the titles.
+func (r *reader) findTables(rows []row) (tables []table) {
+	at, h := r.firstHeader(rows)
+	if at < 0 && r.chosenColumns != nil && headingsOf(rows[0]).score() > 0 {
+		at = 0
+		h = headingsOf(rows[0])
+	}
+	var t table
+	if at >= 0 {
+		r.skipTitles(rows[:at], h)
+		t = table{head: rows[at], header: h}
+	}
+	if at > 0 {
+		t.above = rows[at-1]
+	}
+	ofAdults := false
+	for _, next := range rows[at+1:] {
+		h := r.nextHeader(next, t.header)
+		switch {
+		case next.hidden:
+			r.skip(next, "hidden")
+		case next.afterGap && len(t.rows) > 0 && adults.MatchString(next.filled()[0]):
+			ofAdults = true
+			r.skip(next, "about adults")
+			r.warn(next.line, "the rows from %q on seem to list adults, and get no sheets; "+
+				"if they are pupils, remove this row", next.text())
+		case ofAdults && (h == nil || !next.afterGap):
+			r.skip(next, "about adults")
+		case h != nil:
+			ofAdults = false
+			r.skipTitleAtEnd(&t)
+			r.skip(next, "another header")
+			tables = append(tables, t)
+			t = table{above: t.head, head: next, header: h}
+		default:
+			t.rows = append(t.rows, next)
 		}
 	}
-	if len(best.header) > 1 {
-		return best, nil
-	}
-	// In a single column, a comma is part of a name.
-	list := newTable(splitRows(text, '\t'))
-	if list.header == nil {
-		list.columns = map[column]int{nameColumn: 0}
-	}
-	for _, r := range list.rows {
-		r.fields[0] = strings.Trim(strings.Join(r.fields, "\t"), ",;\t ")
-		if list.hasSeveralColumns(r.fields[0]) {
-			return table{}, &r
-		}
-	}
-	return list, nil
+	return slices.DeleteFunc(append(tables, t), func(t table) bool { return t.rows == nil })
 }
 
-func splitRows(text string, separator rune) (rows []row) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma = separator
-	reader.FieldsPerRecord = -1
-	reader.LazyQuotes = true
-	reader.ReuseRecord = true
-	for len(rows) < mostRows {
-		fields, err := reader.Read()
-		if err != nil {
-			break
-		}
-		fields = slices.Clone(fields[:min(len(fields), mostColumns)])
-		for i, field := range fields {
-			fields[i] = spec.Tidy(strings.ReplaceAll(field, "\u00a0", " "))
-		}
-		if strings.Trim(strings.Join(fields, ""), ",; ") != "" {
-			line, _ := reader.FieldPos(0)
-			rows = append(rows, row{fields, line})
-		}
+func (r *reader) skipTitles(titles []row, h header) {
+	for _, title := range titles {
+		r.skip(title, "above the header")
 	}
-	return rows
+	if len(h) == 1 && len(titles) > 2 {
+		r.warn(titles[0].line, "the %d rows from here to the header get no sheets; "+
+			"if they are pupils, move the header to the top", len(titles))
+	}
 }
 
-// newTable looks for a header among the first rows. A title above it may itself be "Students", so the row that
-// names the most columns wins.
-func newTable(rows []row) table {
-	t := table{rows: rows}
-	for i, r := range rows[:min(len(rows), headerRows)] {
-		candidate := table{header: r.fields, columns: columnsOf(r.fields), rows: rows[i+1:]}
-		hasNames := candidate.has(nameColumn) || candidate.has(firstNameColumn) || candidate.has(lastNameColumn)
-		if hasNames && len(candidate.columns) >= len(t.columns) {
-			t = candidate
-		}
+// skipTitleAtEnd takes away a lone cell between a blank row and the next header, which is that table's title.
+func (r *reader) skipTitleAtEnd(t *table) {
+	if len(t.rows) == 0 {
+		return
 	}
-	return t
+	last := t.rows[len(t.rows)-1]
+	if !last.afterGap || len(last.filled()) > 1 {
+		return
+	}
+	t.rows = t.rows[:len(t.rows)-1]
+	r.skip(last, "a title")
+	if !isTitle(last.text()) && !isFooter(last.text()) {
+		r.warn(last.line, "%q is taken for the title of the next table, and gets no sheet; "+
+			"if it is a pupil, remove the empty row above it", last.text())
+	}
 }
 
-// columnsOf reads a row as a header. Of two columns with one meaning, the first counts.
-func columnsOf(fields []string) map[column]int {
-	isPunctuation := func(char rune) bool { return !unicode.In(char, unicode.L, unicode.M, unicode.N) }
-	columns := map[column]int{}
-	for i, field := range slices.Backward(fields) {
-		heading := strings.Join(strings.FieldsFunc(strings.ToLower(field), isPunctuation), "")
-		for c, names := range headings {
-			if slices.Contains(strings.Fields(names), heading) {
-				columns[c] = i
+// sideBySide cuts a table where its column of names comes again. Columns that belong to an adult are left out.
+func (r *reader) sideBySide(whole table) (tables []table) {
+	whole.to = len(whole.header)
+	for _, each := range whole.rows {
+		whole.to = max(whole.to, len(each.cells))
+	}
+	if r.chosenColumns != nil {
+		return []table{whole}
+	}
+	for t := whole; t.from < whole.to; t.from = t.to {
+		t.to = whole.to
+		t.to = t.nextStart()
+		switch {
+		case len(tables) == 0 && t.to < whole.to && adults.MatchString(t.above.cell(t.from)):
+			continue
+		case len(tables) == 0:
+		case t.isOfAdults(tables[0]):
+			// A level or a group may stand to the right of a parent's name, and the first name counts anyway.
+			tables[len(tables)-1].to = t.to
+			continue
+		case !whole.isGap(t.from - 1):
+			at := t.from + t.header[t.from:].firstName()
+			r.warn(t.head.line, "the header %q comes again in column %s, which is read as more pupils; "+
+				"if they are not, give the letters of the right columns as name_column, "+
+				"or if they are, put an empty column between the tables", t.head.cell(at), letterOf(at))
+		}
+		tables = append(tables, t)
+	}
+	return tables
+}
+
+// nextStart gives the column at which another table starts, or else this one's end.
+func (t table) nextStart() int {
+	first := none
+	afterGap := none
+	for i := t.from; i < len(t.header); i++ {
+		c := t.header[i]
+		switch {
+		case first != none && t.isGap(i):
+			afterGap = i + 1
+		case !c.role.isName():
+		case first == none:
+			first = i
+		case afterGap != none && c.role == t.header[first].role:
+			return afterGap
+		case c.key == t.header[first].key:
+			// The columns before the names, such as a number, come again too.
+			for first > t.from && i-1 > first && t.header[i-1].key == t.header[first-1].key {
+				first--
+				i--
 			}
+			return i
 		}
+	}
+	return t.to
+}
+
+func (t table) isGap(column int) bool { return t.head.cell(column) == "" && t.values(column) == nil }
+
+func (t table) isOfAdults(first table) bool {
+	hasOwnContact := t.hasContact() && !first.hasContact() && !t.isGap(t.from-1)
+	return hasOwnContact || t.find(relationship) != none || adults.MatchString(t.above.cell(t.from))
+}
+
+func (t table) hasContact() bool {
+	return slices.ContainsFunc(t.columns(), func(i int) bool { return contactDetails.MatchString(t.heading(i).key) })
+}
+
+func (t table) columns() (columns []int) {
+	for i := t.from; i < t.to; i++ {
+		columns = append(columns, i)
 	}
 	return columns
 }
 
-func (t table) betterThan(other table) bool {
-	if len(t.columns) != len(other.columns) {
-		return len(t.columns) > len(other.columns)
+func (t table) heading(column int) heading {
+	if column < 0 || column >= len(t.header) {
+		return heading{}
 	}
-	return len(t.header) > len(other.header)
+	return t.header[column]
 }
 
-// hasSeveralColumns tells a row from a name such as "Ash, Zoë". Without a header, a second comma makes it a row.
-func (t table) hasSeveralColumns(line string) bool {
-	commas := strings.Count(line, ",")
-	hasSeparator := strings.ContainsAny(line, ";\t") || commas > strings.Count(line, ", ")
-	return hasSeparator || commas > 1 && t.header == nil
-}
-
-func (t table) has(c column) bool {
-	_, found := t.columns[c]
-	return found
-}
-
-func (t table) field(r row, c column) string {
-	if at, found := t.columns[c]; found && at < len(r.fields) {
-		return r.fields[at]
+// all lists the columns of a role, those with a plain header first.
+func (t table) all(wanted role) []int {
+	var plain, qualified []int
+	for _, i := range t.columns() {
+		switch c := t.heading(i); {
+		case c.role != wanted:
+		case c.qualified:
+			qualified = append(qualified, i)
+		default:
+			plain = append(plain, i)
+		}
 	}
-	return ""
+	return append(plain, qualified...)
 }
 
-// name puts a pupil's name together from the columns that hold it.
-func (t table) name(r row) string {
-	name := t.field(r, nameColumn)
-	first := t.field(r, firstNameColumn)
-	last := strings.TrimSpace(t.field(r, lastNameColumn) + " " + t.field(r, secondLastNameColumn))
-	// Beside one half of a name, a column such as "Nom" or "Nombre" is the other half, unless it holds both.
-	switch {
-	case name != "" && t.has(firstNameColumn) == t.has(lastNameColumn),
-		first != "" && strings.HasPrefix(name, first+" "),
-		last != "" && strings.HasSuffix(name, " "+last):
-		return name
-	case !t.has(lastNameColumn):
-		last = name
-	case !t.has(firstNameColumn):
-		first = name
+func (t table) find(wanted role) int { return firstOf(t.all(wanted)) }
+
+func firstOf(columns []int) int {
+	if len(columns) == 0 {
+		return none
 	}
-	if isChinese(first + last) {
-		return last + first
-	}
-	return strings.TrimSpace(first + " " + last)
+	return columns[0]
 }
 
-func isChinese(name string) bool {
-	return !strings.ContainsFunc(name, func(char rune) bool { return !unicode.Is(unicode.Han, char) })
+// values lists a column's cells that are not empty.
+func (t table) values(column int) (values []string) {
+	for _, r := range t.rows {
+		if cell := r.cell(column); cell != "" {
+			values = append(values, cell)
+		}
+	}
+	return values
+}
+
+// ownRows gives the rows that have text in the table's columns, with the other columns emptied.
+func (t table) ownRows() (rows []row) {
+	for _, r := range t.rows {
+		if t.from >= len(r.cells) {
+			continue
+		}
+		own := r.cells[t.from:min(t.to, len(r.cells))]
+		if strings.Join(own, "") != "" {
+			r.cells = append(make([]string, t.from), own...)
+			rows = append(rows, r)
+		}
+	}
+	return rows
 }

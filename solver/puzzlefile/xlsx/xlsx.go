@@ -19,6 +19,9 @@ import (
 type Sheet struct {
 	Name string
 	Rows [][]string
+
+	Hidden     bool
+	HiddenRows map[int]bool // by their index in Rows; a filter hides rows too
 }
 
 // A small file can unpack to any size, so these limits keep a workbook to some hundred MB of memory.
@@ -60,11 +63,13 @@ func Read(data []byte) (sheets []Sheet, err error) {
 	defer func() { _ = book.Close() }()
 	left := budget{cells: mostCells, bytes: mostBytes}
 	for _, name := range book.GetSheetList() {
-		rows, err := readSheet(book, name, &left)
+		hiddenRows := map[int]bool{}
+		rows, err := readSheet(book, name, &left, hiddenRows)
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)
 		}
-		sheets = append(sheets, Sheet{Name: name, Rows: rows})
+		visible, _ := book.GetSheetVisible(name) // It fails only for a name that readSheet has refused.
+		sheets = append(sheets, Sheet{Name: name, Rows: rows, Hidden: !visible, HiddenRows: hiddenRows})
 	}
 	if sheets == nil {
 		return nil, errDamaged
@@ -132,7 +137,7 @@ func longestPiece(xml []byte, separator string) (longest int) {
 // budget is what the rest of a workbook may still hold.
 type budget struct{ cells, bytes int }
 
-func readSheet(book *excelize.File, name string, left *budget) (rows [][]string, err error) {
+func readSheet(book *excelize.File, name string, left *budget, hidden map[int]bool) (rows [][]string, err error) {
 	stream, err := book.Rows(name)
 	if err != nil {
 		return nil, errDamaged
@@ -143,6 +148,9 @@ func readSheet(book *excelize.File, name string, left *budget) (rows [][]string,
 		row, err := stream.Columns()
 		if err != nil {
 			return nil, errDamaged
+		}
+		if len(row) > 0 && stream.GetRowOpts().Hidden {
+			hidden[len(rows)] = true
 		}
 		rows = append(rows, row)
 		width = max(width, len(row))

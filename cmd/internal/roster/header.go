@@ -1,0 +1,105 @@
+package roster
+
+import (
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// header is a row read as the names of its columns.
+type header []heading
+
+// headerOf reads a row as a header. It gives nil for one that has no column of names, or lacks one of name_column's.
+func (r *reader) headerOf(candidate row) header {
+	h := headingsOf(candidate)
+	for _, key := range r.chosenKeys {
+		if !h.hasKey(key) {
+			return nil
+		}
+		for i := range h {
+			if h[i].key == key {
+				h[i].role = chosenName
+			}
+		}
+	}
+	if !slices.ContainsFunc(h, func(c heading) bool { return c.role.isName() }) {
+		return nil
+	}
+	return h
+}
+
+func headingsOf(r row) header {
+	h := make(header, len(r.cells))
+	for i, cell := range r.cells {
+		if cell != "" {
+			h[i] = headingOf(cell)
+		}
+	}
+	return h
+}
+
+// firstHeader finds the header among the first rows, or gives -1. A title above it may itself be "Students", so a
+// header that says little yields to a later one.
+func (r *reader) firstHeader(rows []row) (at int, best header) {
+	at = -1
+	for i, candidate := range rows[:min(len(rows), headerRows)] {
+		h := r.headerOf(candidate)
+		switch {
+		case h == nil, best.sharesNameWith(h), best.score() > 1:
+			continue
+		case best == nil, h.score() > 1, len(rows[at].filled()) == 1 && !h[h.firstName()].mayBeSurname():
+			at = i
+			best = h
+		}
+	}
+	return at, best
+}
+
+// nextHeader reads a row below a header as that of another table, or gives nil. One known word is not enough where
+// it may be a surname, or a value such as "Student" in a column of roles.
+func (r *reader) nextHeader(candidate row, above header) header {
+	h := r.headerOf(candidate)
+	if h == nil || h.score() > 1 && (candidate.afterGap || h.score() > 2) || h.sharesNameWith(above) {
+		return h
+	}
+	at := h.firstName()
+	isAmongNames := at < len(above) && above[at].role.isName()
+	if h[at].mayBeSurname() || !isAmongNames && !(candidate.afterGap && at == 0) {
+		return nil
+	}
+	return h
+}
+
+// score counts the kinds of column that the header names.
+func (h header) score() int {
+	found := map[role]bool{unknown: true}
+	for _, c := range h {
+		found[c.role] = true
+	}
+	return len(found) - 1
+}
+
+func (h header) betterThan(other header) bool {
+	if h.score() != other.score() {
+		return h.score() > other.score()
+	}
+	return len(h) > len(other)
+}
+
+func (h header) firstName() int {
+	return slices.IndexFunc(h, func(c heading) bool { return c.role.isName() })
+}
+
+func (h header) sharesNameWith(other header) bool {
+	return slices.ContainsFunc(h, func(c heading) bool { return c.role.isName() && other.hasKey(c.key) })
+}
+
+func (h header) hasKey(key string) bool {
+	return slices.ContainsFunc(h, func(c heading) bool { return c.key == key })
+}
+
+// letterOf names a column as a spreadsheet does.
+func letterOf(column int) string {
+	letter, _ := excelize.ColumnNumberToName(column + 1) // It fails only far beyond mostColumns.
+	return letter
+}
