@@ -36,6 +36,28 @@ func (c *initCommand) Run(s *streams) error {
 		return fmt.Errorf("%s cannot be written: %s", path, report.Cause(err))
 	}
 	_, err = fmt.Fprintf(s.out, "wrote %s; edit it, then run: sudokubook build %[1]s\n", path)
+	if err == nil && name == "worksheet" {
+		return writeSampleClass(s)
+	}
+	return err
+}
+
+// writeSampleClass writes the class list that the worksheet's starter mentions, unless the user has one.
+func writeSampleClass(s *streams) error {
+	const path = "class.csv"
+	sample, err := templates.FS.ReadFile("specs/starters/" + path)
+	if err != nil {
+		return err
+	}
+	err = writeNew(path, sample)
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		_, err = fmt.Fprintf(s.out, "%s already exists, and was left as it is\n", path)
+	case err != nil:
+		return fmt.Errorf("%s cannot be written: %s", path, report.Cause(err))
+	default:
+		_, err = fmt.Fprintf(s.out, "wrote %s, a sample class list; put your pupils' names in it\n", path)
+	}
 	return err
 }
 

@@ -106,7 +106,8 @@ func looksLikeHeader(rows []row) bool {
 			return true
 		}
 	}
-	return rows[1].afterGap && !slices.ContainsFunc(rows[2:], func(r row) bool { return r.afterGap })
+	return len(rows) > 3 && rows[1].afterGap &&
+		!slices.ContainsFunc(rows[2:], func(r row) bool { return r.afterGap })
 }
 
 // turnNames prints "Smith, Jo" as "Jo Smith" where the list is written that way, and else warns of the comma.

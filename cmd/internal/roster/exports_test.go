@@ -48,6 +48,7 @@ var readings = []reading{
 	{text: "Name|Jo Smith|NAME|Al Wu", want: twoKids},
 	{text: "Class 4A|Name,Age|Jo Smith,8||Class 4B|Age,Name|9,Al Wu", want: twoKids},
 	{text: "Name,Age|Jo Smith,8||Surname,Forename|Wu,Al", want: twoKids},
+	{text: "Name|Jo Smith||Surname,Forename|Wu,Al", want: "Al Wu", doubt: "get no sheets"},
 	{text: "No,Name,,No,Name|1,Jo Smith,,1,Cy Po|2,Al Wu,,2,", want: twoKids + "|Cy Po"},
 	{text: "Level,Name,Level,Name|easy,Jo,hard,Al", want: "Jo/easy|Al/hard", doubt: "comes again in column D"},
 	{text: "Name,Age|Jo Smith,8|Al Wu,9||Staff|Name,Room|Pat Lee,4", want: twoKids, doubt: "list adults"},

@@ -45,7 +45,7 @@ func (r *reader) firstHeader(rows []row) (at int, best header) {
 	for i, candidate := range rows[:min(len(rows), headerRows)] {
 		h := r.headerOf(candidate)
 		switch {
-		case h == nil, best.sharesNameWith(h), best.score() > 1:
+		case h == nil, best.sharesNameWith(h), best.score() > 1, at >= 0 && startsTable(rows[at:i]):
 			continue
 		case best == nil, h.score() > 1, len(rows[at].filled()) == 1 && !h[h.firstName()].mayBeSurname():
 			at = i
@@ -53,6 +53,12 @@ func (r *reader) firstHeader(rows []row) (at int, best header) {
 		}
 	}
 	return at, best
+}
+
+// startsTable tells a header with a pupil below it from titles such as "Students:, 30".
+func startsTable(rows []row) bool {
+	isWide := func(r row) bool { return len(r.filled()) > 1 && !isTitle(r.filled()[0]) }
+	return len(rows) > 1 && isWide(rows[0]) && isWide(rows[1])
 }
 
 // nextHeader reads a row below a header as that of another table, or gives nil. One known word is not enough where

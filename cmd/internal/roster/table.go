@@ -62,9 +62,11 @@ func (r *reader) skipTitles(titles []row, h header) {
 	for _, title := range titles {
 		r.skip(title, "above the header")
 	}
-	if len(h) == 1 && len(titles) > 2 {
+	mayBePupils := count(titles, func(title row) bool { return !isTitle(title.text()) && !isFooter(title.text()) })
+	hasHeader := slices.ContainsFunc(titles, func(title row) bool { return r.headerOf(title) != nil })
+	if mayBePupils > 1 && hasHeader || mayBePupils > 2 && len(h) == 1 || mayBePupils > 5 {
 		r.warn(titles[0].line, "the %d rows from here to the header get no sheets; "+
-			"if they are pupils, move the header to the top", len(titles))
+			"if they are pupils, list all pupils under one header, and else remove these rows", len(titles))
 	}
 }
 

@@ -1,0 +1,4 @@
+template: worksheet
+editions: {roster: commas.csv}
+puzzles: [{difficulty: easy}]
+output: commas.txt

@@ -1,0 +1,4 @@
+template: worksheet
+editions: {roster: plain.csv}
+puzzles: [{difficulty: easy}]
+output: plain.txt

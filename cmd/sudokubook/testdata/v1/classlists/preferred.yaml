@@ -1,0 +1,4 @@
+template: worksheet
+editions: {roster: preferred.csv}
+puzzles: [{difficulty: easy}]
+output: preferred.txt

@@ -1,0 +1,4 @@
+template: worksheet
+editions: {roster: whole.csv}
+puzzles: [{difficulty: easy}]
+output: whole.txt
