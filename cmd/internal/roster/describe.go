@@ -50,7 +50,10 @@ func (l List) describe(log *report.Log, file string) {
 // warnOfGaps says what a pupil gets whose row lacks a level or a size that other rows have.
 func (l List) warnOfGaps(log *report.Log, s *spec.Spec, hasGroups bool) {
 	for _, key := range []string{"difficulty", "size"} {
-		isGiven := func(p Pupil) bool { return key == "size" && p.Size != 0 || key == "difficulty" && p.Level != 0 }
+		isGiven := func(p Pupil) bool { return p.Level != 0 }
+		if key == "size" {
+			isGiven = func(p Pupil) bool { return p.Size != 0 }
+		}
 		open := slices.IndexFunc(s.Sets, func(set spec.Set) bool {
 			return set.File.Name == "" && !s.Gives(set.Key+"."+key)
 		})
@@ -58,7 +61,8 @@ func (l List) warnOfGaps(log *report.Log, s *spec.Spec, hasGroups bool) {
 			continue
 		}
 		for _, p := range l.Pupils {
-			if isGiven(p) || hasGroups && p.Group != "" || len(log.Remarks) > mostWarnings {
+			followsGroup := hasGroups && p.Group != ""
+			if isGiven(p) || followsGroup || len(log.Remarks) > mostWarnings {
 				continue
 			}
 			request := s.Sets[open].Request

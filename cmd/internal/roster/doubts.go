@@ -33,18 +33,18 @@ func isFooter(text string) bool { return footer.MatchString(text) }
 func isTitle(text string) bool { return title.MatchString(text) }
 
 // dropFooters passes over totals and dates of printing. They go first, so that they sway no choice of a column.
-func (r *reader) dropFooters(rows []row) []row {
+func (f *findings) dropFooters(rows []row) []row {
 	return slices.DeleteFunc(rows, func(each row) bool {
 		if !isFooter(each.text()) {
 			return false
 		}
-		r.skip(each, "a total or a footer")
+		f.skip(each, "a total or a footer")
 		return true
 	})
 }
 
 // dropTitles passes over rows such as "Class 4B", unless most are like that, as with a sheet for each table.
-func (r *reader) dropTitles(rows []row, names nameColumns) []row {
+func (f *findings) dropTitles(rows []row, names nameColumns) []row {
 	isNoPupil := func(each row) bool {
 		name := names.onRecord(each)
 		if name == "" && len(each.filled()) == 1 {
@@ -59,7 +59,7 @@ func (r *reader) dropTitles(rows []row, names nameColumns) []row {
 		if !isNoPupil(each) {
 			return false
 		}
-		r.skip(each, "a title")
+		f.skip(each, "a title")
 		return true
 	})
 }
@@ -70,16 +70,18 @@ func (r *reader) doubtRows(t table, names nameColumns) {
 	oddIsUsual := mostly(t.rows, isOdd)
 	// Where every other row is blank, a blank row marks nothing.
 	gapsAreRare := 3*count(t.rows, func(each row) bool { return each.afterGap }) <= len(t.rows)
+	isPlainList := t.header == nil && r.NameColumn == nil
 	usualCells := 1
 	if mostly(t.rows, func(each row) bool { return len(each.filled()) > 1 }) {
 		usualCells = 2
 	}
 	for i, each := range t.rows {
 		name := names.onRecord(each)
-		standsApart := i > 0 && each.afterGap && gapsAreRare && len(each.filled()) < usualCells
+		followsGap := i > 0 && each.afterGap && gapsAreRare
+		standsApart := followsGap && len(each.filled()) < usualCells
 		switch {
 		case name == "":
-		case i == 0 && t.header == nil && r.NameColumn == nil && looksLikeHeader(t.rows):
+		case i == 0 && isPlainList && looksLikeHeader(t.rows):
 			r.warn(each.line, "%q gets a sheet, but looks like a header; if it is one, write name_column: %[1]q "+
 				`in editions, or else put a row "name" above it`, name)
 		case isOdd(each) && !oddIsUsual, standsApart:
@@ -145,7 +147,7 @@ func (r *reader) turnNames(pupils []Pupil, heading string) {
 // suffix matches the end of a name such as "Sam Lee, Jr."
 var suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
 
-func (r *reader) mayBeForename(text string) bool {
+func (o Options) mayBeForename(text string) bool {
 	text = strings.TrimSpace(text)
-	return text != "" && !afterName.MatchString(text) && !isLevel(text) && !r.isGroup(text)
+	return text != "" && !afterName.MatchString(text) && !isLevel(text) && !o.isGroup(text)
 }

@@ -95,7 +95,8 @@ func (want reading) check(t *testing.T, data []byte) {
 	}
 	got := strings.Join(pupils, "|")
 	said := diagnostics.Error()
-	if got != want.want || !strings.Contains(said, want.doubt) || want.doubt == "" && said != "" {
+	isUnexpected := want.doubt == "" && said != ""
+	if got != want.want || !strings.Contains(said, want.doubt) || isUnexpected {
 		t.Errorf("%s\ngot %s\n%s", want.text, got, said)
 	}
 }

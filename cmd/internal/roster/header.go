@@ -9,10 +9,16 @@ import (
 // header is a row read as the names of its columns.
 type header []heading
 
+// choice is the spec's name_column. It gives headers, or columns, or neither.
+type choice struct {
+	chosenKeys    []string
+	chosenColumns []int
+}
+
 // headerOf reads a row as a header. It gives nil for one that has no column of names, or lacks one of name_column's.
-func (r *reader) headerOf(candidate row) header {
+func (ch choice) headerOf(candidate row) header {
 	h := headingsOf(candidate)
-	for _, key := range r.chosenKeys {
+	for _, key := range ch.chosenKeys {
 		if !h.hasKey(key) {
 			return nil
 		}
@@ -40,10 +46,10 @@ func headingsOf(r row) header {
 
 // firstHeader finds the header among the first rows, or gives -1. A title above it may itself be "Students", so a
 // header that says little yields to a later one.
-func (r *reader) firstHeader(rows []row) (at int, best header) {
+func (ch choice) firstHeader(rows []row) (at int, best header) {
 	at = -1
 	for i, candidate := range rows[:min(len(rows), headerRows)] {
-		h := r.headerOf(candidate)
+		h := ch.headerOf(candidate)
 		switch {
 		case h == nil, best.sharesNameWith(h), best.score() > 1, at >= 0 && startsTable(rows[at:i]):
 			continue
@@ -63,14 +69,16 @@ func startsTable(rows []row) bool {
 
 // nextHeader reads a row below a header as that of another table, or gives nil. One known word is not enough where
 // it may be a surname, or a value such as "Student" in a column of roles.
-func (r *reader) nextHeader(candidate row, above header) header {
-	h := r.headerOf(candidate)
-	if h == nil || h.score() > 1 && (candidate.afterGap || h.score() > 2) || h.sharesNameWith(above) {
+func (ch choice) nextHeader(candidate row, above header) header {
+	h := ch.headerOf(candidate)
+	saysEnough := h.score() > 2 || h.score() > 1 && candidate.afterGap
+	if h == nil || saysEnough || h.sharesNameWith(above) {
 		return h
 	}
 	at := h.firstName()
 	isAmongNames := at < len(above) && above[at].role.isName()
-	if h[at].mayBeSurname() || !isAmongNames && !(candidate.afterGap && at == 0) {
+	startsAnew := candidate.afterGap && at == 0
+	if h[at].mayBeSurname() || !isAmongNames && !startsAnew {
 		return nil
 	}
 	return h

@@ -16,7 +16,7 @@ import (
 // puzzleColumns says which columns decide a pupil's puzzles. One column may give both the level and the group.
 type puzzleColumns struct{ level, size, group int }
 
-func (r *reader) findPuzzleColumns(t table, names nameColumns) puzzleColumns {
+func (o Options) findPuzzleColumns(t table, names nameColumns) puzzleColumns {
 	filled := func(columns []int) []int {
 		return slices.DeleteFunc(columns, func(i int) bool {
 			return t.values(i) == nil || slices.Contains(names.used(), i)
@@ -24,12 +24,12 @@ func (r *reader) findPuzzleColumns(t table, names nameColumns) puzzleColumns {
 	}
 	groups := filled(t.all(group))
 	c := puzzleColumns{firstOf(filled(t.all(level))), firstOf(filled(t.all(size))), firstOf(groups)}
-	if r.GroupNames != nil {
+	if o.GroupNames != nil {
 		// Any column may hold the spec's groups, but one that is not headed so must hold little else.
 		mostMatches := 0
 		for _, i := range slices.Concat(groups, filled(t.all(level)), filled(t.all(unknown))) {
-			matches := count(t.values(i), r.isGroup)
-			if matches > mostMatches && (t.heading(i).role != unknown || mostly(t.values(i), r.isGroup)) {
+			matches := count(t.values(i), o.isGroup)
+			if matches > mostMatches && (t.heading(i).role != unknown || mostly(t.values(i), o.isGroup)) {
 				mostMatches = matches
 				c.group = i
 			}
@@ -62,8 +62,8 @@ func (c puzzleColumns) read(r row, p *Pupil) (err error) {
 	return err
 }
 
-func (r *reader) isGroup(text string) bool {
-	return slices.ContainsFunc(r.GroupNames, func(name string) bool { return strings.EqualFold(name, text) })
+func (o Options) isGroup(text string) bool {
+	return slices.ContainsFunc(o.GroupNames, func(name string) bool { return strings.EqualFold(name, text) })
 }
 
 func isLevel(text string) bool {

@@ -30,35 +30,37 @@ func (r *reader) findNames(t table) nameColumns {
 	hasFirst := n.first != none || n.preferred != none
 	hasLast := n.last != none || n.preferredLast != none
 	n.whole = r.findWholeName(t, hasFirst || hasLast)
+	// Beside "Name", a preferred name alone does not show whether that is a whole name or a surname.
+	canCompare := n.first != none || t.holdsIn(n.whole, n.last)
 	switch {
 	case n.whole == none:
 		if hasFirst != hasLast {
 			r.doubtOtherHalf(t, n)
 		}
-	case hasFirst && hasLast && (n.first != none || t.holdsIn(n.whole, n.last)):
+	case hasFirst && hasLast && canCompare:
 		r.weighWholeName(t, &n)
 	case t.holdsIn(n.whole, n.first), t.holdsIn(n.whole, n.last), n.first == none && n.last == none:
 		n.wholeIsComplete = true
-	case t.heading(n.whole).role == anyName && t.heading(n.whole+1).role == relationship:
+	case t.mayBeParents(n.whole):
 		r.doubtColumn(t, n.whole, "is passed over, as it seems to hold a parent's name")
 		n.whole = none
 	}
 	return n
 }
 
-func (r *reader) chosenIn(t table) (columns []int) {
-	for _, key := range r.chosenKeys {
+func (ch choice) chosenIn(t table) (columns []int) {
+	for _, key := range ch.chosenKeys {
 		at := slices.IndexFunc(t.columns(), func(i int) bool { return t.heading(i).key == key })
 		columns = append(columns, t.from+at)
 	}
-	if t.header == nil && r.chosenColumns == nil {
+	if t.header == nil && ch.chosenColumns == nil {
 		return []int{0}
 	}
-	return append(columns, r.chosenColumns...)
+	return append(columns, ch.chosenColumns...)
 }
 
 // findWholeName chooses among columns such as "Student" and "Name".
-func (r *reader) findWholeName(t table, hasHalves bool) int {
+func (f *findings) findWholeName(t table, hasHalves bool) int {
 	all := slices.Concat(t.all(pupilName), t.all(anyName))
 	names := slices.DeleteFunc(slices.Clone(all), func(i int) bool {
 		return t.values(i) == nil || mostly(t.values(i), isCode)
@@ -68,7 +70,7 @@ func (r *reader) findWholeName(t table, hasHalves bool) int {
 			return none
 		}
 		if slices.ContainsFunc(t.all(unknown), func(i int) bool { return t.values(i) != nil }) {
-			r.doubtColumn(t, all[0], "gives the names, though it seems to hold numbers or codes")
+			f.doubtColumn(t, all[0], "gives the names, though it seems to hold numbers or codes")
 		}
 		return all[0]
 	}
@@ -81,29 +83,30 @@ func (r *reader) findWholeName(t table, hasHalves bool) int {
 				best = other
 			}
 		case !hasRelationship && !t.hasContact():
-			r.doubtColumn(t, other, "is passed over, as the names are taken from "+t.label(best))
+			f.doubtColumn(t, other, "is passed over, as the names are taken from "+t.label(best))
 		}
 	}
-	if len(names) == 1 && !hasHalves && t.heading(best).role == anyName && t.heading(best+1).role == relationship {
-		r.doubtColumn(t, best, "gives the names, though they may be the parents'")
+	if len(names) == 1 && !hasHalves && t.mayBeParents(best) {
+		f.doubtColumn(t, best, "gives the names, though they may be the parents'")
 	}
 	return best
 }
 
 // weighWholeName decides whether a whole name beside both halves is the pupil's. A parent shares only the surname.
-func (r *reader) weighWholeName(t table, n *nameColumns) {
+func (f *findings) weighWholeName(t table, n *nameColumns) {
 	n.wholeIsComplete = true
 	startsAlike := func(each row) bool {
 		preferred := keyOf(each.cell(n.preferred))
 		return preferred != "" && strings.Contains(keyOf(each.cell(n.whole)), preferred)
 	}
 	hasNoHalves := t.values(n.first) == nil && t.values(n.preferred) == nil
-	if hasNoHalves || t.holdsIn(n.whole, n.first) || n.first == none && mostly(t.rows, startsAlike) {
+	holdsPreferred := n.first == none && mostly(t.rows, startsAlike)
+	if hasNoHalves || t.holdsIn(n.whole, n.first) || holdsPreferred {
 		return
 	}
 	hasRelationship := t.find(relationship) != none
 	if !hasRelationship {
-		r.doubtColumn(t, n.whole, "is passed over, as it does not match the first names beside it")
+		f.doubtColumn(t, n.whole, "is passed over, as it does not match the first names beside it")
 	}
 	n.printsHalves = true
 	if t.heading(n.whole).role == anyName && (hasRelationship || n.first != none) {
@@ -112,22 +115,26 @@ func (r *reader) weighWholeName(t table, n *nameColumns) {
 }
 
 // doubtOtherHalf warns of a column that may hold the missing half of the names.
-func (r *reader) doubtOtherHalf(t table, n nameColumns) {
+func (f *findings) doubtOtherHalf(t table, n nameColumns) {
 	for _, i := range t.all(unknown) {
 		key := t.heading(i).key
 		if nameWord.MatchString(key) && !adults.MatchString(t.head.cell(i)) && !mostly(t.values(i), isCode) {
-			r.doubtColumn(t, i, "is passed over, though it may hold a part of the names")
+			f.doubtColumn(t, i, "is passed over, though it may hold a part of the names")
 			return
 		}
 	}
 	if n.first == none && n.preferred == none && len(t.head.filled()) > 1 {
-		r.doubtColumn(t, max(n.last, n.preferredLast), "gives the names, and no column of first names was found")
+		f.doubtColumn(t, max(n.last, n.preferredLast), "gives the names, and no column of first names was found")
 	}
 }
 
-func (r *reader) doubtColumn(t table, column int, doubt string) {
-	r.warn(t.head.line, "the column %s %s; to settle it, name the right header or headers in editions.name_column",
+func (f *findings) doubtColumn(t table, column int, doubt string) {
+	f.warn(t.head.line, "the column %s %s; to settle it, name the right header or headers in editions.name_column",
 		t.label(column), doubt)
+}
+
+func (t table) mayBeParents(column int) bool {
+	return t.heading(column).role == anyName && t.heading(column+1).role == relationship
 }
 
 // holdsIn reports whether one column mostly holds the first word of another, as "Jo Smith" does "Jo".
@@ -189,7 +196,8 @@ func (n nameColumns) onRecord(r row) string {
 // printed gives the name that the pupil goes by.
 func (n nameColumns) printed(r row) string {
 	preferred := r.cell(n.preferred)
-	if n.chosen != nil || !n.printsHalves && preferred == "" && r.cell(n.preferredLast) == "" {
+	hasPreferred := preferred != "" || r.cell(n.preferredLast) != ""
+	if n.chosen != nil || !n.printsHalves && !hasPreferred {
 		return n.onRecord(r)
 	}
 	first, last := n.halvesOfWhole(r)

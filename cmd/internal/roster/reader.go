@@ -16,31 +16,35 @@ const mostWarnings = 50
 // reader turns the rows of one file or sheet into a list.
 type reader struct {
 	Options
-	file          string
-	chosenKeys    []string // name_column, where it gives headers
-	chosenColumns []int    // name_column, where it gives letters or numbers
-	list          List
-	log           report.Log
+	choice
+	findings
+}
+
+// findings is what has been read of a file so far, and what there is to say about it.
+type findings struct {
+	file string
+	list List
+	log  report.Log
 }
 
 func newReader(file string, options Options) *reader {
-	r := &reader{Options: options, file: file}
+	r := &reader{Options: options, findings: findings{file: file}}
 	for _, text := range options.NameColumn {
 		r.chosenKeys = append(r.chosenKeys, keyOf(text))
 	}
 	return r
 }
 
-func (r *reader) place(line int) report.Place { return report.Place{File: r.file, Line: line} }
+func (f *findings) place(line int) report.Place { return report.Place{File: f.file, Line: line} }
 
-func (r *reader) warn(line int, format string, values ...any) {
-	if len(r.log.Remarks) < mostWarnings {
-		r.log.WarnAt(Key, r.place(line), format, values...)
+func (f *findings) warn(line int, format string, values ...any) {
+	if len(f.log.Remarks) < mostWarnings {
+		f.log.WarnAt(Key, f.place(line), format, values...)
 	}
 }
 
-func (r *reader) skip(skipped row, reason string) {
-	r.list.Skipped = append(r.list.Skipped, SkippedRow{r.place(skipped.line), skipped.text(), reason})
+func (f *findings) skip(skipped row, reason string) {
+	f.list.Skipped = append(f.list.Skipped, SkippedRow{f.place(skipped.line), skipped.text(), reason})
 }
 
 // useLetters takes name_column for letters or numbers, if it has that form and no header of the rows is so called.
@@ -115,6 +119,7 @@ func (r *reader) readTable(t table) {
 	columns := r.findPuzzleColumns(t, names)
 	r.doubtRows(t, names)
 	r.listColumns(t, names, columns)
+	mayBeGroups := r.GroupNames == nil && t.lacksLevels(columns.level)
 	var pupils []Pupil
 	for _, each := range t.rows {
 		if r.log.Overflowing() {
@@ -122,12 +127,13 @@ func (r *reader) readTable(t table) {
 		}
 		p := Pupil{Name: names.printed(each), ID: names.onRecord(each), Place: r.place(each.line)}
 		err := columns.read(each, &p)
+		isNumberAlone := len(each.filled()) == 1 && isCode(each.text())
 		switch {
-		case spec.Visible(p.Name) == "" && len(each.filled()) == 1 && isCode(each.text()) && t.from > 0:
+		case spec.Visible(p.Name) == "" && isNumberAlone && t.from > 0:
 			// The shorter of two numbered tables may run on with numbers alone.
 		case spec.Visible(p.Name) == "":
 			r.log.RefuseAt(Key, p.Place, "this row has no name; add one, or remove the row")
-		case err != nil && p.Level == 0 && t.lacksLevels(columns.level) && r.GroupNames == nil:
+		case err != nil && p.Level == 0 && mayBeGroups:
 			r.log.RefuseAt(Key, p.Place, "%v (or, if it is a group, say what it means in editions.groups)", err)
 		case err != nil:
 			r.log.RefuseAt(Key, p.Place, "%v", err)
@@ -147,11 +153,11 @@ func (t table) lacksLevels(column int) bool {
 }
 
 // moveToFirstColumn readies a list of one column, and refuses it if a row has several after all.
-func (r *reader) moveToFirstColumn(t table) bool {
+func (f *findings) moveToFirstColumn(t table) bool {
 	for i, each := range t.rows {
 		t.rows[i].cells = each.filled()
 		if len(t.rows[i].cells) > 1 {
-			r.log.RefuseAt(Key, r.place(each.line), "this row has several columns, and no header says which has "+
+			f.log.RefuseAt(Key, f.place(each.line), "this row has several columns, and no header says which has "+
 				`the names; put a row above that calls one column "name", `+
 				"or give that column's header or letter as name_column in editions")
 			return false
@@ -160,7 +166,7 @@ func (r *reader) moveToFirstColumn(t table) bool {
 	return true
 }
 
-func (r *reader) listColumns(t table, names nameColumns, c puzzleColumns) {
+func (f *findings) listColumns(t table, names nameColumns, c puzzleColumns) {
 	uses := map[int]Use{c.group: ForGroup, c.size: ForSize}
 	if slices.ContainsFunc(t.values(c.level), isLevel) {
 		uses[c.level] = ForLevel
@@ -170,8 +176,8 @@ func (r *reader) listColumns(t table, names nameColumns, c puzzleColumns) {
 	}
 	for _, i := range t.columns() {
 		column := Column{letterOf(i), t.head.cell(i), uses[i]}
-		if !t.isGap(i) && len(r.list.Columns) < mostColumns && !slices.Contains(r.list.Columns, column) {
-			r.list.Columns = append(r.list.Columns, column)
+		if !t.isGap(i) && len(f.list.Columns) < mostColumns && !slices.Contains(f.list.Columns, column) {
+			f.list.Columns = append(f.list.Columns, column)
 		}
 	}
 }

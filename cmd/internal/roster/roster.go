@@ -53,7 +53,7 @@ func Read(files store.Files, s *spec.Spec, groupNames []string) (List, report.Di
 	if len(list.Pupils) == 0 && !log.Failed() {
 		log.Refuse(Key, "the roster %s is empty: it has no names; write one on each line", path)
 	}
-	if !log.Failed() {
+	if !log.Failed() && len(list.Pupils) <= spec.MostPuzzles { // The build refuses a longer list.
 		list.describe(&log, path)
 		list.warnOfGaps(&log, s, groupNames != nil)
 	}

@@ -117,7 +117,8 @@ func singleColumn(text string, hasHeader bool) []row {
 		line := strings.Trim(strings.Join(r.cells, "\t"), ",;\t ")
 		rows[i].cells = []string{line}
 		commas := strings.Count(line, ",")
-		if strings.ContainsAny(line, ";\t") || commas > strings.Count(line, ", ") || commas > 1 && !hasHeader {
+		hasSeparator := strings.ContainsAny(line, ";\t") || commas > strings.Count(line, ", ")
+		if hasSeparator || commas > 1 && !hasHeader {
 			rows[i].cells = strings.FieldsFunc(line, func(char rune) bool { return strings.ContainsRune(",;\t", char) })
 		}
 	}

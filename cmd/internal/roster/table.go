@@ -64,14 +64,21 @@ func (r *reader) skipTitles(titles []row, h header) {
 	}
 	mayBePupils := count(titles, func(title row) bool { return !isTitle(title.text()) && !isFooter(title.text()) })
 	hasHeader := slices.ContainsFunc(titles, func(title row) bool { return r.headerOf(title) != nil })
-	if mayBePupils > 1 && hasHeader || mayBePupils > 2 && len(h) == 1 || mayBePupils > 5 {
+	mostTitles := 5
+	switch {
+	case hasHeader:
+		mostTitles = 1
+	case len(h) == 1:
+		mostTitles = 2
+	}
+	if mayBePupils > mostTitles {
 		r.warn(titles[0].line, "the %d rows from here to the header get no sheets; "+
 			"if they are pupils, list all pupils under one header, and else remove these rows", len(titles))
 	}
 }
 
 // skipTitleAtEnd takes away a lone cell between a blank row and the next header, which is that table's title.
-func (r *reader) skipTitleAtEnd(t *table) {
+func (f *findings) skipTitleAtEnd(t *table) {
 	if len(t.rows) == 0 {
 		return
 	}
@@ -80,9 +87,9 @@ func (r *reader) skipTitleAtEnd(t *table) {
 		return
 	}
 	t.rows = t.rows[:len(t.rows)-1]
-	r.skip(last, "a title")
+	f.skip(last, "a title")
 	if !isTitle(last.text()) && !isFooter(last.text()) {
-		r.warn(last.line, "%q is taken for the title of the next table, and gets no sheet; "+
+		f.warn(last.line, "%q is taken for the title of the next table, and gets no sheet; "+
 			"if it is a pupil, remove the empty row above it", last.text())
 	}
 }
