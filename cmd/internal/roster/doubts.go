@@ -17,9 +17,10 @@ var (
 		`^(count|page|página|seite|date|fecha|datum|stand|boys|girls|males?|females?|pupils|students) ?[:=] ?\S|` +
 		`^(page|página|seite) \d+ ?(of|de|sur|von|/) ?\d+$|` +
 		`^\d+ (pupils|students|children|records|rows|élèves|alumnos|schüler|alunni|alunos|leerlingen)( in .*)?$`)
-	title = regexp.MustCompile(`(?i)^(class|year|grade|form|room|group|set|table|term|week|page|count|classe|clase|` +
+	title = regexp.MustCompile(`(?i)^(class|year|grade|form|room|group|set|table|term|week|classe|clase|` +
 		`curso|grupo|groupe|klasse|gruppe|groep|klas|turma|teacher|school)( ?:| \d| \pL$)|` +
-		`(^| )(class|classlist|list|register|roster|names|group|school|term|liste|lista|klassenliste|namensliste)` +
+		`^(page|count) \d|(^|class |name |pupil |student )list( \d.*)?$|` +
+		`(^| )(class|classlist|register|roster|names|group|school|term|liste|lista|klassenliste|namensliste)` +
 		`( \d.*)?$|^(liste|lista|list) (of|des?) |^(boys|girls)$|(名单|名簿|\d班|年级.*班|:)$|` +
 		`^\d{1,4}[./-]\d\d?[./-]\d{2,4}\b`)
 	oddName  = regexp.MustCompile(`(?i)\d\d|\d\pL|\pL\d|[:@=#]|^\PL*$|^(mrs?|ms|miss|dr|mme|frau|herr|sra?)\.? `)
@@ -50,7 +51,8 @@ func (f *findings) dropTitles(rows []row, names nameColumns) []row {
 		if name == "" && len(each.filled()) == 1 {
 			name = each.text()
 		}
-		return isTitle(name) || isFooter(name)
+		// A title stands alone in its row, so a pupil whose name reads like one is kept by the other cells.
+		return isTitle(name) && len(each.filled()) == 1 || isFooter(name)
 	}
 	if mostly(rows, isNoPupil) {
 		return rows

@@ -27,6 +27,10 @@ func (r *reader) findNames(t table) nameColumns {
 	if n.chosen != nil {
 		return n
 	}
+	if t.values(n.first) == nil && t.values(n.preferred) == nil && t.find(anyName) == none {
+		n.first = none
+		n.preferred = none
+	}
 	hasFirst := n.first != none || n.preferred != none
 	hasLast := n.last != none || n.preferredLast != none
 	n.whole = r.findWholeName(t, hasFirst || hasLast)
