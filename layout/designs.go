@@ -30,6 +30,8 @@ var designs = map[book.Design]design{
 	book.Bound:   {plan: volume.Bound},
 	book.Panel:   {plan: panel.Plan, manner: player.Manner{CountsByEdition: true}, placed: true},
 	book.Sheet:   {plan: sheet.Plan, manner: player.Manner{CountsByEdition: true, Voice: teach.ForChild}},
+
+	book.Activity: {plan: volume.Activity, manner: player.Manner{Voice: teach.ForChild}},
 }
 
 // planPages plans a book's pages. The document is good only if the job has found no problem.

@@ -43,7 +43,19 @@ func extraParts(b book.Book) bookMaker {
 	}
 }
 
+// activityBook has every page that is made for a child.
+func activityBook(s *stock) book.Book {
+	return book.Book{
+		Design:   book.Activity,
+		Theme:    book.Theme{Name: "playful"},
+		Page:     inches(8.5, 11),
+		Parts:    parts(book.BelongsTo, book.Rules, book.StarChart, book.Puzzles, book.Answers, book.Certificate),
+		Editions: oneEdition(s.Lettered(3, "beginner 4x4", "shapes"), s.Section(1, "easy 9x9")),
+	}
+}
+
 var goldenParts = map[string]bookMaker{
+	"activity":          activityBook,
 	"parts":             extraParts(book.Book{}),
 	"parts-on-a-screen": extraParts(book.Book{Printer: "screen", Language: "ar", Style: book.Style{MinType: 16}}),
 }

@@ -15,7 +15,7 @@ import (
 )
 
 type initCommand struct {
-	Template string `arg:"" optional:"" default:"booklet" help:"booklet, book, large-print, newspaper or worksheet."`
+	Template string `arg:"" optional:"" default:"booklet" help:"book, booklet, kids, large-print, newspaper, worksheet"`
 }
 
 func (c *initCommand) Run(s *streams) error {

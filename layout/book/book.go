@@ -73,6 +73,8 @@ const (
 	Bound   Design = "bound"   // facing pages, with a gutter and section openers
 	Panel   Design = "panel"   // one panel for each issue of a paper
 	Sheet   Design = "sheet"   // a worksheet for each pupil, and a key
+
+	Activity Design = "activity" // a bound book for a child, with rules by example and a star for each puzzle
 )
 
 // Page is the trimmed page. A panel's height may be left to follow its width.
@@ -129,6 +131,9 @@ const (
 	Notes     PartName = "notes"
 	Blank     PartName = "blank"
 	Picture   PartName = "picture"
+
+	StarChart   PartName = "stars"
+	Certificate PartName = "certificate"
 )
 
 // The bare parts. A Book whose only part is one of these has a page for each puzzle, which is the grid and nothing

@@ -271,6 +271,37 @@ cover.large-print: Großdruck
 cover.inside: Inhalt
 cover.blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Techniken eingestuft, die es wirklich braucht. Jeder Abschnitt steigt sanft an, sodass das nächste Rätsel immer in Reichweite liegt.
 
+kids.places: Sonnenwiese, Ententeich, Wilder Wald, Geheime Höhle, Schneegipfel, Auf zu den Sternen
+kids.stage: Etappe {number}
+kids.use: "Fülle die leeren Felder damit:"
+kids.write: Male die fehlenden Bilder oder schreibe einfach ihre Zahl.
+kids.row: Zeilen
+kids.row.text: Eine Zeile geht quer. Alles kommt darin einmal vor. Was fehlt?
+kids.column: Spalten
+kids.column.text: Eine Spalte geht von oben nach unten. Auch hier kommt alles einmal vor. Was fehlt?
+kids.box: Blöcke
+kids.box.text: Ein Block hat einen dicken Rand. Alles kommt darin einmal vor. Was fehlt?
+kids.solve: Wir lösen eins zusammen!
+kids.first: Fang leicht an
+kids.first.text: Suche eine Zeile, eine Spalte oder einen Block mit nur einem leeren Feld. Fülle es aus.
+kids.next: Schau genau hin
+kids.next.text: Zwei Lücken in einer Zeile? Schau auch in die Spalte. Hier passt nur eins.
+kids.last: Weiter so!
+kids.last.text: Du musst nie raten. Wenn alle Felder voll sind, male deinen Stern aus.
+kids.sizes: Andere Gitter, gleiche Regeln
+kids.size: Mit {size} Feldern
+kids.size.text: Hier hat jede Zeile, jede Spalte und jeder Block {size} Felder. Was fehlt in diesem Block?
+kids.blurb: Findest du, was fehlt? Schau quer, schau nach unten, fülle die Lücken und hol dir für jedes Rätsel einen Stern!
+kids.blurb.parents: "Für die Großen: Die Felder sind groß genug für kleine Hände, und jedes Rätsel hat genau eine Lösung. So kommen Kinder ganz allein ans Ziel."
+belongs.draw: Male dich hier selbst!
+stars: Meine Sterne
+stars.about: Male für jedes gelöste Rätsel einen Stern aus.
+certificate: Urkunde
+certificate.award: Sudoku-Star
+certificate.to: Mit Stolz verliehen an
+certificate.for: für {puzzles} aus „{title}“
+certificate.signed: Unterschrift
+
 panel.solution: Lösung von {date}
 panel.number: "Nr. {number}"
 panel.solution.number: "Lösung zu {issue}"

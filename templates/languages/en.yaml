@@ -274,6 +274,37 @@ cover.large-print: Large print
 cover.inside: Inside
 cover.blurb: Every puzzle has exactly one solution, and is graded by the techniques that it really needs. Each section climbs gently, so the next puzzle is always within reach.
 
+kids.places: Sunny Meadow, Duck Pond, Wild Wood, Secret Cave, Snowy Peak, Up to the Stars
+kids.stage: Stage {number}
+kids.use: "Fill the empty squares with these:"
+kids.write: Draw each missing picture, or just write its number.
+kids.row: Rows
+kids.row.text: A row goes across. It needs one of each. Which one is missing?
+kids.column: Columns
+kids.column.text: A column goes down. It needs one of each, too. Which one is missing?
+kids.box: Boxes
+kids.box.text: A box has a thick line around it. It needs one of each. Which one is missing?
+kids.solve: Let’s solve one!
+kids.first: Start with an easy gap
+kids.first.text: Find a row, a column or a box with just one empty square. Fill it in.
+kids.next: Look both ways
+kids.next.text: Two gaps in a row? Look up and down the column, too. Only one thing fits here.
+kids.last: Keep going!
+kids.last.text: You never need to guess. When every square is full, colour your star.
+kids.sizes: More grids, same rules
+kids.size: With {size} squares
+kids.size.text: Here every row, column and box has {size} squares. Which one is missing from this box?
+kids.blurb: Can you find what is missing? Look across, look down, fill the gaps, and earn a star for every puzzle you solve!
+kids.blurb.parents: "For grown-ups: the squares are big enough for small hands, and every puzzle has just one answer, so children can reason it out by themselves."
+belongs.draw: Draw yourself here!
+stars: My star chart
+stars.about: Colour a star for every puzzle that you solve.
+certificate: Certificate
+certificate.award: Sudoku Star
+certificate.to: Proudly awarded to
+certificate.for: for solving {puzzles} in “{title}”
+certificate.signed: Signed
+
 panel.solution: Solution for {date}
 panel.number: "No. {number}"
 panel.solution.number: "Solution to {issue}"

@@ -271,6 +271,37 @@ cover.large-print: Letra grande
 cover.inside: En este libro
 cover.blurb: Cada sudoku tiene una única solución y está clasificado según las técnicas que de verdad exige. Cada sección sube poco a poco, de modo que el siguiente siempre está a tu alcance.
 
+kids.places: Prado soleado, Estanque de patos, Bosque salvaje, Cueva secreta, Cumbre nevada, Hasta las estrellas
+kids.stage: Etapa {number}
+kids.use: "Rellena las casillas vacías con:"
+kids.write: Haz los dibujos que faltan o escribe solo su número.
+kids.row: Filas
+kids.row.text: Una fila va de lado a lado. Lleva uno de cada. ¿Cuál falta?
+kids.column: Columnas
+kids.column.text: Una columna va de arriba abajo. También lleva uno de cada. ¿Cuál falta?
+kids.box: Bloques
+kids.box.text: Un bloque tiene el borde grueso. Lleva uno de cada. ¿Cuál falta?
+kids.solve: ¡Vamos a resolver uno!
+kids.first: Empieza por lo fácil
+kids.first.text: Busca una fila, una columna o un bloque con una sola casilla vacía. Rellénala.
+kids.next: Mira bien
+kids.next.text: ¿Dos huecos en una fila? Mira también la columna. Aquí solo encaja uno.
+kids.last: ¡Sigue así!
+kids.last.text: Nunca hace falta adivinar. Cuando llenes todas las casillas, colorea tu estrella.
+kids.sizes: Otros tamaños, mismas reglas
+kids.size: Con {size} casillas
+kids.size.text: Aquí cada fila, columna y bloque tiene {size} casillas. ¿Cuál falta en este bloque?
+kids.blurb: ¿Sabes qué falta? Mira a los lados, mira hacia abajo, rellena los huecos ¡y gana una estrella por cada sudoku!
+kids.blurb.parents: "Para los mayores: las casillas son grandes, para manos pequeñas, y cada sudoku tiene una sola solución, que los niños pueden razonar por sí mismos."
+belongs.draw: ¡Dibújate aquí!
+stars: Mis estrellas
+stars.about: Colorea una estrella por cada sudoku que resuelvas.
+certificate: Diploma
+certificate.award: Estrella del sudoku
+certificate.to: Se concede con orgullo a
+certificate.for: por resolver {puzzles} de «{title}»
+certificate.signed: Firma
+
 panel.solution: Solución del {date}
 panel.number: "N.º {number}"
 panel.solution.number: "Solución del {issue}"

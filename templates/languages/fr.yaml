@@ -271,6 +271,37 @@ cover.large-print: Gros caractères
 cover.inside: Au sommaire
 cover.blurb: Chaque grille a une seule solution, et son niveau suit les techniques qu’elle exige vraiment. Chaque partie monte en douceur, si bien que la grille suivante est toujours à votre portée.
 
+kids.places: La prairie, La mare aux canards, La forêt sauvage, La grotte secrète, Le pic enneigé, Vers les étoiles
+kids.stage: Étape {number}
+kids.use: "Remplis les cases vides avec :"
+kids.write: Dessine les images qui manquent, ou écris juste leur numéro.
+kids.row: Les lignes
+kids.row.text: Une ligne va de gauche à droite. Il y faut un de chaque. Que manque-t-il ?
+kids.column: Les colonnes
+kids.column.text: Une colonne va de haut en bas. Il y faut aussi un de chaque. Que manque-t-il ?
+kids.box: Les blocs
+kids.box.text: Un bloc est entouré d’un trait épais. Il y faut un de chaque. Que manque-t-il ?
+kids.solve: Essayons ensemble !
+kids.first: D’abord, le plus facile
+kids.first.text: Cherche une ligne, une colonne ou un bloc avec une seule case vide. Remplis-la.
+kids.next: Regarde bien
+kids.next.text: Deux cases vides sur une ligne ? Regarde aussi la colonne. Ici, un seul choix convient.
+kids.last: Continue !
+kids.last.text: Pas besoin de deviner. Quand toutes les cases sont remplies, colorie ton étoile.
+kids.sizes: Autres grilles, mêmes règles
+kids.size: Avec {size} cases
+kids.size.text: Ici, chaque ligne, colonne et bloc a {size} cases. Que manque-t-il dans ce bloc ?
+kids.blurb: Trouveras-tu ce qui manque ? Observe les lignes et les colonnes, remplis les cases et gagne une étoile à chaque grille !
+kids.blurb.parents: "Pour les parents : les cases sont assez grandes pour les petites mains, et chaque grille n’a qu’une solution, que l’enfant peut trouver tout seul."
+belongs.draw: Dessine-toi ici !
+stars: Mes étoiles
+stars.about: Colorie une étoile pour chaque grille réussie.
+certificate: Diplôme
+certificate.award: Étoile du sudoku
+certificate.to: Fièrement décerné à
+certificate.for: pour avoir résolu {puzzles} de « {title} »
+certificate.signed: Signature
+
 panel.solution: Solution du {date}
 panel.number: "N° {number}"
 panel.solution.number: "Solution du {issue}"

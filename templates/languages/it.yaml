@@ -271,6 +271,37 @@ cover.large-print: Caratteri grandi
 cover.inside: In questo libro
 cover.blurb: Ogni schema ha una sola soluzione ed è classificato in base alle tecniche che richiede davvero. In ogni sezione la difficoltà cresce per gradi, così lo schema successivo è sempre alla tua portata.
 
+kids.places: Prato fiorito, Stagno delle anatre, Bosco selvaggio, Grotta segreta, Vetta innevata, Fino alle stelle
+kids.stage: Tappa {number}
+kids.use: "Riempi le caselle vuote con:"
+kids.write: Disegna le figure che mancano, o scrivi solo il loro numero.
+kids.row: Le righe
+kids.row.text: Una riga va da sinistra a destra. Ne serve uno per tipo. Che cosa manca?
+kids.column: Le colonne
+kids.column.text: Una colonna va dall’alto in basso. Anche qui, uno per tipo. Che cosa manca?
+kids.box: I riquadri
+kids.box.text: Un riquadro ha il bordo spesso. Ne serve uno per tipo. Che cosa manca?
+kids.solve: Risolviamone uno!
+kids.first: Parti dal facile
+kids.first.text: Cerca una riga, una colonna o un riquadro con una sola casella vuota. Riempila.
+kids.next: Guarda bene
+kids.next.text: Due caselle vuote in una riga? Guarda anche la colonna. Qui ne va bene uno solo.
+kids.last: Continua così!
+kids.last.text: Non serve mai indovinare. Quando tutte le caselle sono piene, colora la tua stella.
+kids.sizes: Altre griglie, stesse regole
+kids.size: Con {size} caselle
+kids.size.text: Qui ogni riga, colonna e riquadro ha {size} caselle. Che cosa manca in questo riquadro?
+kids.blurb: Sai trovare che cosa manca? Guarda le righe e le colonne, riempi i vuoti e vinci una stella per ogni sudoku!
+kids.blurb.parents: "Per i grandi: le caselle sono a misura di mani piccole e ogni sudoku ha una sola soluzione, che i bambini possono trovare ragionando da soli."
+belongs.draw: Disegna qui il tuo ritratto!
+stars: Le mie stelle
+stars.about: Colora una stella per ogni sudoku che risolvi.
+certificate: Diploma
+certificate.award: Stella del sudoku
+certificate.to: Assegnato con orgoglio a
+certificate.for: per aver risolto {puzzles} di «{title}»
+certificate.signed: Firma
+
 panel.solution: Soluzione di {date}
 panel.number: "N. {number}"
 panel.solution.number: "Soluzione del {issue}"

@@ -271,6 +271,37 @@ cover.large-print: 大きな文字
 cover.inside: 収録内容
 cover.blurb: どの問題も答えは1つだけ。実際に必要な解き方をもとに難易度を分けました。各章とも少しずつ難しくなるので、無理なく次の問題へ進めます。
 
+kids.places: おひさまのはら、あひるのいけ、ふしぎのもり、ひみつのどうくつ、ゆきのやま、ほしのせかい
+kids.stage: ステージ{number}
+kids.use: あいているマスに、これを入れましょう。
+kids.write: たりない絵をかきましょう。ばんごうだけでもいいよ。
+kids.row: よこの列
+kids.row.text: よこの列には、ぜんぶが1つずつ入ります。たりないのはどれかな？
+kids.column: たての列
+kids.column.text: たての列にも、ぜんぶが1つずつ入ります。たりないのはどれかな？
+kids.box: ブロック
+kids.box.text: 太い線の中にも、ぜんぶが1つずつ入ります。たりないのはどれかな？
+kids.solve: といてみよう！
+kids.first: かんたんなところから
+kids.first.text: 1マスだけあいている列やブロックをさがして、うめましょう。
+kids.next: たてもよこも見よう
+kids.next.text: よこの列が2マスあいていたら、たての列も見ましょう。ここに入るのは1つだけ。
+kids.last: そのちょうし！
+kids.last.text: かんにたよらなくてもとけます。ぜんぶうまったら、星をぬりましょう。
+kids.sizes: ルールはおなじ
+kids.size: "{size}マスのとき"
+kids.size.text: どの列もブロックも{size}マスです。このブロックにたりないのはどれかな？
+kids.blurb: たりないのはどれかな？よこを見て、たてを見て、マスをうめよう。1問とくたびに、星が1つもらえるよ！
+kids.blurb.parents: おうちの方へ：小さな手でも書きやすい大きなマスです。どの問題も答えは1つだけなので、お子さまが自分で考えて解けます。
+belongs.draw: じぶんの絵をかこう！
+stars: 星あつめひょう
+stars.about: 1問とけたら、星を1つぬりましょう。
+certificate: しょうじょう
+certificate.award: 数独スター
+certificate.to: よくがんばりました
+certificate.for: 「{title}」の{puzzles}をときました
+certificate.signed: サイン
+
 panel.solution: "{date}の解答"
 panel.number: "第{number}回"
 panel.solution.number: "{issue}の解答"

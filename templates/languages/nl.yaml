@@ -271,6 +271,37 @@ cover.large-print: Grote letters
 cover.inside: In dit boek
 cover.blurb: Elke puzzel heeft precies één oplossing en is ingedeeld naar de technieken die je echt nodig hebt. Elk deel wordt geleidelijk moeilijker, zodat de volgende puzzel altijd haalbaar is.
 
+kids.places: Zonneweide, Eendenvijver, Wilde Woud, Geheime Grot, Sneeuwtop, Naar de sterren
+kids.stage: Etappe {number}
+kids.use: "Vul de lege vakjes hiermee:"
+kids.write: Teken de plaatjes die ontbreken, of schrijf alleen hun cijfer.
+kids.row: Rijen
+kids.row.text: Een rij loopt van links naar rechts. Alles staat er één keer in. Wat ontbreekt er?
+kids.column: Kolommen
+kids.column.text: Een kolom loopt van boven naar beneden. Ook hier staat alles één keer. Wat ontbreekt er?
+kids.box: Blokken
+kids.box.text: Een blok heeft een dikke rand. Alles staat er één keer in. Wat ontbreekt er?
+kids.solve: We doen er samen één!
+kids.first: Begin makkelijk
+kids.first.text: Zoek een rij, kolom of blok met maar één leeg vakje. Vul het in.
+kids.next: Kijk goed
+kids.next.text: Twee lege vakjes in een rij? Kijk ook naar de kolom. Hier past er maar één.
+kids.last: Ga zo door!
+kids.last.text: Je hoeft nooit te gokken. Zijn alle vakjes vol? Kleur dan je ster.
+kids.sizes: Andere maten, zelfde regels
+kids.size: Met {size} vakjes
+kids.size.text: Hier heeft elke rij, elke kolom en elk blok {size} vakjes. Wat ontbreekt er in dit blok?
+kids.blurb: Zie jij wat er ontbreekt? Kijk opzij, kijk omlaag, vul de vakjes in en verdien een ster met elke puzzel!
+kids.blurb.parents: "Voor ouders: de vakjes zijn groot genoeg voor kleine handen, en elke puzzel heeft precies één oplossing, die kinderen zelf kunnen vinden."
+belongs.draw: Teken hier jezelf!
+stars: Mijn sterrenkaart
+stars.about: Kleur een ster voor elke puzzel die je oplost.
+certificate: Diploma
+certificate.award: Sudokuster
+certificate.to: Met trots uitgereikt aan
+certificate.for: voor het oplossen van {puzzles} uit ‘{title}’
+certificate.signed: Handtekening
+
 panel.solution: Oplossing van {date}
 panel.number: "Nr. {number}"
 panel.solution.number: "Oplossing van {issue}"

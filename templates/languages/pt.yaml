@@ -271,6 +271,37 @@ cover.large-print: Letra grande
 cover.inside: Neste livro
 cover.blurb: Cada jogo tem uma única solução e é classificado pelas técnicas que realmente exige. Em cada seção a dificuldade cresce aos poucos, e o próximo jogo está sempre ao seu alcance.
 
+kids.places: Campo de Sol, Lago dos Patos, Floresta Selvagem, Caverna Secreta, Pico Nevado, Rumo às Estrelas
+kids.stage: Etapa {number}
+kids.use: "Preencha os quadrados vazios com:"
+kids.write: Desenhe as figuras que faltam, ou escreva só o número delas.
+kids.row: Linhas
+kids.row.text: Uma linha vai de um lado ao outro. Ela precisa de um de cada. Qual está faltando?
+kids.column: Colunas
+kids.column.text: Uma coluna vai de cima para baixo. Ela também precisa de um de cada. Qual está faltando?
+kids.box: Blocos
+kids.box.text: Um bloco tem a borda grossa. Ele precisa de um de cada. Qual está faltando?
+kids.solve: Vamos resolver um!
+kids.first: Comece pelo fácil
+kids.first.text: Procure uma linha, coluna ou bloco com um só quadrado vazio. Preencha-o.
+kids.next: Olhe bem
+kids.next.text: Dois vazios na mesma linha? Olhe também a coluna. Aqui só cabe um.
+kids.last: Continue assim!
+kids.last.text: Você nunca precisa adivinhar. Quando tudo estiver preenchido, pinte a sua estrela.
+kids.sizes: Outras grades, mesmas regras
+kids.size: Com {size} quadrados
+kids.size.text: Aqui cada linha, coluna e bloco tem {size} quadrados. Qual está faltando neste bloco?
+kids.blurb: Você descobre o que falta? Olhe para os lados, olhe para baixo, preencha os vazios e ganhe uma estrela a cada sudoku!
+kids.blurb.parents: "Para os adultos: os quadrados são grandes, para mãos pequenas, e cada sudoku tem uma única solução, que a criança pode descobrir sozinha."
+belongs.draw: Desenhe você aqui!
+stars: Minhas estrelas
+stars.about: Pinte uma estrela para cada sudoku que você resolver.
+certificate: Certificado
+certificate.award: Estrela do Sudoku
+certificate.to: Concedido com orgulho a
+certificate.for: por resolver {puzzles} de “{title}”
+certificate.signed: Assinatura
+
 panel.solution: Solução de {date}
 panel.number: "N.º {number}"
 panel.solution.number: "Solução do {issue}"

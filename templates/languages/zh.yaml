@@ -271,6 +271,37 @@ cover.large-print: 大字版
 cover.inside: 本书内容
 cover.blurb: 每道题都只有一个答案，并按实际需要的技巧分级。每一部分由浅入深，下一题总在力所能及之处。
 
+kids.places: 阳光草地、小鸭池塘、神奇森林、秘密山洞、雪山之巅、飞向星空
+kids.stage: 第 {number} 关
+kids.use: 用它们填满空格：
+kids.write: 画出缺少的图案，也可以只写它的数字。
+kids.row: 行
+kids.row.text: 横着的一排叫行，每样都要有一个。少了哪一个？
+kids.column: 列
+kids.column.text: 竖着的一排叫列，也是每样都要有一个。少了哪一个？
+kids.box: 宫
+kids.box.text: 粗线围起来的叫宫，每样都要有一个。少了哪一个？
+kids.solve: 一起来做一题！
+kids.first: 先找最简单的
+kids.first.text: 找一找只有一个空格的行、列或宫，把它填上。
+kids.next: 横着看，竖着看
+kids.next.text: 一行有两个空格？再看看这一列。这里只能填一个。
+kids.last: 继续加油！
+kids.last.text: 完全不用猜。格子都填满了，就给星星涂上颜色吧。
+kids.sizes: 格子变了，规则不变
+kids.size: "{size} 个格子"
+kids.size.text: 这里每行、每列、每宫都有 {size} 个格子。这个宫里少了哪一个？
+kids.blurb: 你能找出少了什么吗？横着看，竖着看，填满空格，每做完一题就能得到一颗星！
+kids.blurb.parents: 致家长：格子够大，方便小手书写；每道题只有一个答案，孩子可以自己推理出来。
+belongs.draw: 在这里画出你自己！
+stars: 我的星星榜
+stars.about: 每做完一题，就给一颗星星涂上颜色。
+certificate: 奖状
+certificate.award: 数独之星
+certificate.to: 颁发给
+certificate.for: 完成了《{title}》中的 {puzzles}
+certificate.signed: 签名
+
 panel.solution: "{date}答案"
 panel.number: "第{number}期"
 panel.solution.number: "{issue}答案"

@@ -30,6 +30,7 @@ func listOutputs(in input) (outputs []*output) {
 		outputs = append(outputs, pdfsAt(stem(in.spec.Path), "-{date}.pdf"))
 	default:
 		outputs = append(outputs, pdfAt(stem(in.spec.Path)+".pdf"))
+		outputs = append(outputs, unnamedCover(in.spec)...)
 	}
 	outputs = withKey(in, outputs)
 	for _, o := range outputs {
@@ -43,6 +44,17 @@ func listOutputs(in input) (outputs []*output) {
 // placeholders.
 func pdfAt(path string) *output {
 	return &output{Output: spec.Output{Folder: path}, format: formatOf(path), path: path}
+}
+
+// unnamedCover is the cover that comes with a child's book, where the width of its spine is known.
+func unnamedCover(s *spec.Spec) []*output {
+	knowsSpine := s.Book.Printer == "kdp" || s.Book.Cover.Spine > 0
+	if s.Book.Design != book.Activity || !knowsSpine {
+		return nil
+	}
+	cover := pdfAt(stem(s.Path) + "-cover.pdf")
+	cover.Only = []book.PartName{book.CoverPart}
+	return []*output{cover}
 }
 
 // pdfsAt is like pdfAt for a name whose end has placeholders.
@@ -188,7 +200,8 @@ func checkFolders(in input, targets []*target) {
 
 func checkCoverIsUsed(in input) {
 	isCover := func(o spec.Output) bool { return slices.Contains(o.Only, book.CoverPart) }
-	if in.spec.Gives("cover") && in.options.Outputs == nil && !slices.ContainsFunc(in.spec.Outputs, isCover) {
+	isUsed := slices.ContainsFunc(in.spec.Outputs, isCover) || in.spec.Outputs == nil && unnamedCover(in.spec) != nil
+	if in.spec.Gives("cover") && in.options.Outputs == nil && !isUsed {
 		in.log.Warn("cover",
 			"no output holds the cover; add one, as in output: [book.pdf, {file: cover.pdf, only: [cover]}]")
 	}

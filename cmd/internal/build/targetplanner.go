@@ -153,7 +153,8 @@ func (p targetPlanner) bookFor(t target) book.Book {
 	if o.isBare() && o.ofPaper {
 		shown.Editions = bareEditions(t.items)
 	}
-	hasOwnSize := p.spec.Gives("page.size") || p.spec.Gives("page.width") || shown.Design == book.Bound
+	isBound := shown.Design == book.Bound || shown.Design == book.Activity
+	hasOwnSize := p.spec.Gives("page.size") || p.spec.Gives("page.width") || isBound
 	if sheet := o.Fold; sheet.Width > 0 && !hasOwnSize {
 		shown.Page.Size = book.Size{Width: max(sheet.Width, sheet.Height) / 2, Height: min(sheet.Width, sheet.Height)}
 	}

@@ -23,6 +23,7 @@ var pictures = withKinds(map[string]func() sheet{
 		example("paperback", "cover", 1),
 		example("paperback", "", 3, 13, 14),
 	),
+	"children": children,
 	"uses": oneRow(
 		example("paperback", "cover", 1),
 		source{spec: "template: newspaper\ntitle: Daily Sudoku\n" + twoDays, pages: []int{2}, dpi: 200},
@@ -100,6 +101,16 @@ func covers() sheet {
 			front("template: book\nprinter: kdp\npuzzles: [{count: 200, difficulty: hard}]", 6)))
 	}
 	return s
+}
+
+// children has the front of an activity book, and a page of each kind.
+func children() sheet {
+	front := example("kids", "cover", 1)
+	front.front = 8.5
+	return sheet{height: 480, rows: [][]source{
+		{front, example("kids", "", 4, 5, 7)},
+		{example("kids", "", 8, 19, 28, 57)},
+	}}
 }
 
 // climb has the chart of 200 puzzles whose levels are left to overlap, and then as one climb.

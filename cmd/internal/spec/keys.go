@@ -270,7 +270,7 @@ var (
 
 	anyPart      = choice("part", slices.Concat(partNames, outputParts, bareParts)...)
 	background   = choice("background", "white", NoBackground)
-	design       = choice("design", book.Booklet, book.Bound, book.Panel, book.Sheet)
+	design       = choice("design", book.Booklet, book.Bound, book.Activity, book.Panel, book.Sheet)
 	openers      = choice("opener", book.OpenerPages, book.OpenerHeadings, book.NoOpeners)
 	levelMark    = choice("level mark", book.Dots, book.Stars, book.Bars, book.NoMark)
 	period       = choice("period", book.Daily, book.Weekly, book.Monthly)

@@ -27,8 +27,12 @@ type Look struct {
 	Shade, Ink            draw.Color // of tints, and of lines and digits
 	Marks                 draw.Color // of cages
 	Symbols               Symbols
-	ColourPictures        bool
-	Files                 PreparedFiles
+
+	// NumbersPictures puts each given's number beside its picture, for a child who writes numbers in place of those.
+	NumbersPictures bool
+
+	ColourPictures bool
+	Files          PreparedFiles
 
 	// StressesFound is for an answer that someone marks by: what the solver wrote stands out, and not the givens.
 	StressesFound bool
@@ -151,7 +155,7 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 	}
 	for cell, digit := range p.Givens {
 		if digit != 0 {
-			l.Symbol(page, given, g.CellRect(cell).Inset(givenInset), int(digit))
+			l.drawGiven(page, given, g.CellRect(cell).Inset(givenInset), int(digit))
 		}
 	}
 	for cell, digit := range solution {

@@ -83,7 +83,11 @@ func planBack(c cover, chosen layout) func(*page.Canvas) {
 
 // parseBlurb keeps each line break, which Markdown by itself would take for a space.
 func parseBlurb(c cover) *markdown.Text {
-	source := cmp.Or(c.Book.Cover.Blurb, c.Words["cover.blurb"])
+	usual := c.Words["cover.blurb"]
+	if c.Book.Design == book.Activity {
+		usual = c.Words["kids.blurb"] + "\n\n" + c.Words["kids.blurb.parents"]
+	}
+	source := cmp.Or(c.Book.Cover.Blurb, usual)
 	return markdown.Parse(book.Part{Markdown: strings.ReplaceAll(source, "\n", "  \n")}, c.Words, "cover.blurb")
 }
 

@@ -2,6 +2,7 @@ package cover
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
@@ -43,7 +44,8 @@ func drawBurstFront(canvas *page.Canvas, c cover) {
 	centre := draw.Pt(col.Centre().X, col.Y+max(col.H/2, side/2+2*u))
 	card{side: side, degrees: 6, border: 0.03, radius: 0.05, shadow: &c.dark, boxColors: c.pastels()}.
 		draw(canvas, c, centre)
-	drawTile(canvas, c, centre.Plus(-side/2-2*u, -0.36*side), -14, "7", c.highlight)
+	digit := strconv.Itoa(min(7, c.frontSection().Kind.Size))
+	drawTile(canvas, c, centre.Plus(-side/2-2*u, -0.36*side), -14, digit, c.highlight)
 	lower := centre.Plus(-side/2-3*u, -0.14*side)
 	if c.volume.main == "" || col.Bottom()-lower.Y > (volumeDiameter+burstTile/2)*u {
 		drawTile(canvas, c, lower, 10, "3", c.light)

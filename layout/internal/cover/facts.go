@@ -2,6 +2,7 @@ package cover
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -41,11 +42,35 @@ func newFacts(s *page.Setup, edition *book.Edition) facts {
 	if !slices.ContainsFunc(edition.Sections, isOtherKind) && !titleSays(kind) {
 		f.level = words.JoinLabels(kind, f.level)
 	}
+	if sizes := sizeRange(s.Words, edition); s.Book.Design == book.Activity && sizes != "" {
+		f.level = sizes // A child's book climbs by the size of its grids.
+	}
 	if page.IsLargePrint(s.Book) && !titleSays(s.Words["cover.large-print"]) {
 		f.largePrint = s.Words["cover.large-print"]
 	}
 	f.subtitle = strings.TrimSpace(s.Book.Subtitle + "\n" + kindsIn(s.Words, edition))
 	return f
+}
+
+// sizeRange names the smallest and the largest grids. It is empty if all have one size.
+func sizeRange(w words.Words, edition *book.Edition) string {
+	bySide := func(a, b book.Section) int { return a.Kind.Size - b.Kind.Size }
+	from := slices.MinFunc(edition.Sections, bySide).Kind
+	to := slices.MaxFunc(edition.Sections, bySide).Kind
+	if from.Size == to.Size {
+		return ""
+	}
+	return w.Say("level.range", "from", sizeName(from), "to", sizeName(to))
+}
+
+func sizeName(kind sudoku.Kind) string { return fmt.Sprintf("%d×%[1]d", kind.Size) }
+
+// kindName is empty for classic 9x9, except in a child's book, where that is one size among several.
+func (c cover) kindName(kind sudoku.Kind) string {
+	if c.Book.Design == book.Activity {
+		return cmp.Or(c.Words.Kind(kind), sizeName(kind))
+	}
+	return c.Words.Kind(kind)
 }
 
 // kindsIn names the most striking kinds of a variety book. It is empty for a book of fewer than three.
@@ -106,7 +131,7 @@ func (c cover) printSize() string {
 
 // extras names the parts that a buyer asks about.
 func (c cover) extras() (names []string) {
-	for _, part := range []book.PartName{book.Rules, book.Hints, book.Answers} {
+	for _, part := range []book.PartName{book.Rules, book.Hints, book.Answers, book.StarChart, book.Certificate} {
 		if c.Has(part) {
 			names = append(names, c.Words[string(part)])
 		}

@@ -1,6 +1,8 @@
 package cover
 
 import (
+	"slices"
+
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
@@ -21,7 +23,15 @@ func (c cover) gridLook(section *book.Section) board.Look {
 	return look
 }
 
-// card is the first puzzle of the largest section, on white.
+// frontSection is the largest section, or the first if the book starts with pictures.
+func (c cover) frontSection() *book.Section {
+	if first := &c.edition.Sections[0]; content.SymbolsOf(first).HasDrawings() {
+		return first
+	}
+	return bySize(c.edition)[0]
+}
+
+// card is the first puzzle of the front's section, on white.
 type card struct {
 	side    Length
 	degrees float64 // by which it is turned
@@ -35,15 +45,16 @@ type card struct {
 
 // draw makes the grid's lines and digits heavier than inside the book, so that they show in a small picture.
 func (k card) draw(canvas *page.Canvas, c cover, centre draw.Point) {
-	section := bySize(c.edition)[0]
+	section := c.frontSection()
 	puzzle := canvas.Puzzles.Puzzle(content.Slot{Section: section})
 	look := c.gridLook(section)
 	look.Medium = look.Bold
 	look.Weights = theme.Lines{Thin: theme.Size{Per: 30}, Thick: theme.Size{Times: 3}}
 	look.ShadeGivens = k.shadeGivens
+	look.ColourPictures = true
 	paper := draw.Square(draw.Point{}, k.side)
 	square := paper.Inset(k.border * k.side)
-	canvas.Illustrate(centre, k.degrees, func(p *draw.Page) {
+	drawing := func(p *draw.Page) {
 		if k.shadow != nil {
 			offset := draw.Pt(shadowOffset*c.unit, 1.4*shadowOffset*c.unit)
 			p.Fill(new(draw.Outline).RoundRect(paper.Moved(offset), k.radius*k.side), *k.shadow)
@@ -53,7 +64,16 @@ func (k card) draw(canvas *page.Canvas, c cover, centre draw.Point) {
 			paintBoxes(p, look.Fit(square.Corner(), square.W, section.Kind), puzzle.Shape, k.boxColors)
 		}
 		look.Draw(p, square, puzzle, nil)
-	})
+	}
+	if !slices.ContainsFunc(look.Symbols.Pictures, func(p board.Picture) bool { return p.File != nil }) {
+		canvas.Illustrate(centre, k.degrees, drawing)
+		return
+	}
+	// A user's picture cannot be turned, so its card stands upright.
+	var upright draw.Page
+	drawing(&upright)
+	place := draw.Transform{Scale: 1, Shift: centre}
+	canvas.Unmirrored(draw.Square(centre, 0), func() { canvas.Paste(&upright, place) })
 }
 
 func paintBoxes(p *draw.Page, g board.Grid, shape *sudoku.Shape, colors []draw.Color) {

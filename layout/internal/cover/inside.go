@@ -45,7 +45,13 @@ func (b back) listRows() []row {
 	byKind := func(section *book.Section) string {
 		return cmp.Or(b.Words.Kind(section.Kind), b.Words["variant.classic"])
 	}
-	for _, nameOf := range []func(*book.Section) string{b.Words.SectionTitle, byKind} {
+	byTitle := func(section *book.Section) string {
+		if b.Book.Design == book.Activity { // Its sections' names say nothing of their puzzles.
+			return words.JoinLabels(section.Title, b.kindName(section.Kind), b.Words.LevelRange(section.Levels))
+		}
+		return b.Words.SectionTitle(section)
+	}
+	for _, nameOf := range []func(*book.Section) string{byTitle, byKind} {
 		var rows []row
 		for i := range b.edition.Sections {
 			rows = addToRows(rows, nameOf(&b.edition.Sections[i]), b.edition.Sections[i].Levels)
@@ -166,7 +172,7 @@ func (b back) samples(size, height Length) page.Block {
 		for i, slot := range slots {
 			paper := draw.Box(at.X+indent+Length(i)*pitch, at.Y, side, side)
 			drawSample(canvas, b.cover, slot, paper)
-			name := words.JoinLabels(b.Words.Kind(slot.Kind), b.Words.Level(slot.Level()))
+			name := words.JoinLabels(b.kindName(slot.Kind), b.Words.Level(slot.Level()))
 			fitting := t.Shrunk(name, side, b.MinType)
 			baseline := draw.Pt(paper.Centre().X, paper.Bottom()+0.8*captionSpace*size)
 			canvas.Write(fitting, baseline, draw.Centre, fitting.Cut(name, side))

@@ -19,7 +19,7 @@ func Check(job page.Job) {
 	}
 	least := max(printer.MinPages, 1)
 	switch {
-	case b.Design != book.Booklet && b.Design != book.Bound:
+	case b.Design != book.Booklet && b.Design != book.Bound && b.Design != book.Activity:
 		refuse("a %s has no run of pages to fill; remove page_count, or use the template book", b.Design)
 	case len(b.Editions) != 1:
 		refuse("page_count is for one book; remove it, or remove editions")

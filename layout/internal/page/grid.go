@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/theme"
@@ -90,7 +91,10 @@ func CaptionEdges(c *Canvas, slot content.Slot, square draw.Rect) draw.Rect {
 
 // DrawPuzzle fills a square with a slot's puzzle.
 func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
-	look := c.GridLook(slot.Section)
+	drawPuzzleIn(c, c.GridLook(slot.Section), slot, square)
+}
+
+func drawPuzzleIn(c *Canvas, look board.Look, slot content.Slot, square draw.Rect) {
 	puzzle := c.Puzzles.Puzzle(slot)
 	look.Draw(c.Page, square, puzzle, nil)
 	if slot.Prize <= 0 || c.Book.Design != book.Panel {
@@ -120,6 +124,9 @@ type CaptionedPuzzle struct {
 
 	Heading    string // stands beside the number
 	HidesLevel bool
+	NumberOnly bool // The rest of the number's line is left to the design.
+
+	NumbersPictures bool // as in board.Look
 }
 
 // Draw draws the puzzle in one of a tiling's squares. It returns the line under which a note may follow.
@@ -132,7 +139,9 @@ func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw
 	} else {
 		p.drawBadgedCaption(c, caption, edges)
 	}
-	DrawPuzzle(c, p.Slot, square)
+	look := c.GridLook(p.Section)
+	look.NumbersPictures = p.NumbersPictures
+	drawPuzzleIn(c, look, p.Slot, square)
 
 	foot = draw.Box(edges.X, square.Bottom(), edges.W, 0)
 	if side := caption.Code; side > 0 {
@@ -174,6 +183,9 @@ func (p CaptionedPuzzle) drawBadgedCaption(c *Canvas, caption Caption, square dr
 
 // drawLabels fills the room that the number leaves before the end of its line.
 func (p CaptionedPuzzle) drawLabels(c *Canvas, label draw.Type, end draw.Point, room Length) {
+	if p.NumberOnly {
+		return
+	}
 	if p.Heading != "" {
 		const headingSize = 1.25 // in sizes of the label
 		headingRoom := room

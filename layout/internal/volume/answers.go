@@ -149,6 +149,10 @@ func drawAnswers(c *page.Canvas, v *volume, answers []placedAnswer) {
 			note := answer.caption.Note
 			writeLink(c, note.Shrunk(text, room-note.Size/2, c.MinType), end, draw.Right, text, puzzlePage)
 		}
-		page.DrawAnswer(c, answer.slot, square)
+		if v.forChild && hasPictures(answer.slot.Section) {
+			drawChildAnswer(c, answer.slot, square)
+		} else {
+			page.DrawAnswer(c, answer.slot, square)
+		}
 	}
 }

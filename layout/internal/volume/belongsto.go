@@ -2,6 +2,7 @@ package volume
 
 import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
+	"github.com/sudokubook/sudokubook/layout/internal/ornament"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 )
 
@@ -17,7 +18,12 @@ const (
 	roomForName    = 2.2 // in lines of handwriting
 )
 
-func belongsToChapter(*volume, int) []*chapter { return []*chapter{{add: addBelongsTo}} }
+func belongsToChapter(v *volume, _ int) []*chapter {
+	if v.forChild {
+		return []*chapter{{add: addChildBelongsTo}}
+	}
+	return []*chapter{{add: addBelongsTo}}
+}
 
 // addBelongsTo sets a bookplate: a few words and a line for the owner's name, in a border.
 func addBelongsTo(v *volume) {
@@ -50,4 +56,28 @@ func drawPlateBorder(c *page.Canvas, plate draw.Rect) {
 	default:
 		c.Stroke(new(draw.Outline).Rect(plate), c.Accent, plateBorderGap)
 	}
+}
+
+// addChildBelongsTo fills the page, with a frame under the name in which the child draws themselves.
+func addChildBelongsTo(v *volume) {
+	const wordsPerUnit, gapsInRoom, widestPortrait = 12, 28, 0.8
+	border := v.Theme.Ornaments.Border
+	room := ornament.Inside(border, v.FrameOf(1))
+	width, gap := centredWidth*room.W, room.H/gapsInRoom
+	t := v.Display.Sized(v.AtLeast(displayUnit(room) / wordsPerUnit))
+	name := page.Stack(v.Fitted(t, v.Words["belongs"], width, room.H/6, draw.Centre), nameLine(v, width, room.H/10))
+	foot := page.Stack(
+		v.Fitted(childText(v.Setup), v.Words["belongs.draw"], width, room.H/10, draw.Centre),
+		parade(v, width, room.H/7).After(gap/2),
+	)
+	height := room.H - name.Height - foot.Height - 4*gap
+	portrait := page.Block{Height: height, Paint: func(c *page.Canvas, at draw.Point) {
+		frame := draw.Box(at.X+(1-widestPortrait)*width/2, at.Y, widestPortrait*width, height)
+		c.Stroke(new(draw.Outline).RoundRect(frame, gap), c.Accent, plateBorderGap)
+	}}
+	matter := page.Stack(name, portrait.After(1.5*gap), foot.After(gap/2))
+	v.Add(&page.Page{Paint: func(c *page.Canvas) {
+		c.Pen().Border(c.Page, border, c.Frame)
+		matter.Draw(c, ornament.Inside(border, c.Frame).Corner().Plus((room.W-width)/2, gap))
+	}})
 }

@@ -52,6 +52,10 @@ func sectionOpener(v *volume, section *book.Section) opener {
 		section:     section,
 		rule:        teach.Rules(v.Words, teach.InFull, section),
 	}
+	if v.forChild {
+		o.rule = teach.Rules(v.Words, teach.ForChild, section)
+		return o
+	}
 	if level := slices.Max(section.Levels); slices.Min(section.Levels) == level {
 		o.level = level
 		o.about = teach.About(v.Words, level, []book.Section{*section})
@@ -85,6 +89,9 @@ func addOpener(v *volume, o opener) {
 	}
 	gap := v.SpacingUnit() / 2
 	needsHeight := min(needsLines*v.Leading, frame.H-planned.matter.Height-gap)
+	if v.forChild {
+		needsHeight = 0 // A child is told of no techniques.
+	}
 	v.Add(&page.Page{Paint: func(c *page.Canvas) {
 		whole := page.Stack(planned.matter, needsBlock(c, o.section, width, needsHeight, planned.align).After(gap))
 		c.Pen().Border(c.Page, c.Theme.Ornaments.Border, c.Frame)

@@ -17,13 +17,17 @@ const (
 
 // puzzleChapters makes a chapter of each section.
 func puzzleChapters(v *volume, _ int) (chapters []*chapter) {
+	add := addSection
+	if v.forChild {
+		add = addChildSection
+	}
 	for i := range v.edition.Sections {
 		section := &v.edition.Sections[i]
 		chapters = append(chapters, &chapter{
 			title:   v.Words.SectionTitle(section),
 			numbers: v.numberRange(*section),
 			listed:  true,
-			add:     func(v *volume) { addSection(v, section) },
+			add:     func(v *volume) { add(v, section) },
 		})
 	}
 	return chapters
@@ -85,17 +89,21 @@ func drawPuzzles(c *page.Canvas, v *volume, slots []content.Slot, tiling *page.T
 	for i, slot := range slots {
 		puzzle := page.CaptionedPuzzle{Slot: slot, Edition: v.edition, Shown: slot.Number()}
 		foot := puzzle.Draw(c, tiling, tiling.Square(c.Area.Corner(), i))
-		answerPage, printed := v.answerPages[slot.Number()]
-		if !printed {
-			continue
-		}
-		number := v.Pages[answerPage].Number
-		note := tiling.Caption.Note
-		text := c.Words.Say("answer.on", "page", number)
-		if note.Shrunk(text, foot.W, c.MinType).Width(text) > foot.W+page.Tolerance {
-			text = c.Words.Say("answer.short", "page", number)
-		}
-		at := foot.Corner().Plus(0, referenceDrop*note.Size)
-		writeLink(c, note.Shrunk(text, foot.W, c.MinType), at, draw.Left, text, answerPage)
+		referToAnswer(c, v, slot, tiling.Caption.Note, foot)
 	}
+}
+
+// referToAnswer names the page of a puzzle's answer, under the foot of its grid.
+func referToAnswer(c *page.Canvas, v *volume, slot content.Slot, note draw.Type, foot draw.Rect) {
+	answerPage, printed := v.answerPages[slot.Number()]
+	if !printed {
+		return
+	}
+	number := v.Pages[answerPage].Number
+	text := c.Words.Say("answer.on", "page", number)
+	if note.Shrunk(text, foot.W, c.MinType).Width(text) > foot.W+page.Tolerance {
+		text = c.Words.Say("answer.short", "page", number)
+	}
+	at := foot.Corner().Plus(0, referenceDrop*note.Size)
+	writeLink(c, note.Shrunk(text, foot.W, c.MinType), at, draw.Left, text, answerPage)
 }

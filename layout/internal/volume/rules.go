@@ -14,6 +14,13 @@ import (
 // leastAboutWidth is the narrowest column in which a level is described, in sizes of the body.
 const leastAboutWidth = 16
 
+func rulesChapter(v *volume, index int) []*chapter {
+	if v.forChild {
+		return oneChapter("rules", addChildRules)(v, index)
+	}
+	return oneChapter("rules", addRules)(v, index)
+}
+
 func addRules(v *volume, title string) {
 	sections := v.edition.Sections
 	flow := page.NewFlow(v.Setup)

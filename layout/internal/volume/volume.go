@@ -1,6 +1,6 @@
-// Package volume is the design of booklets and bound books.
+// Package volume is the design of booklets, bound books and activity books for children.
 //
-// Booklet and Bound take a job and return its pages. Each edition is a copy of its own, which holds
+// Booklet, Bound and Activity take a job and return its pages. Each edition is a copy of its own, which holds
 // the book's parts in their order. parts.go has the table of parts, and each part has a file.
 package volume
 
@@ -23,6 +23,7 @@ type binding struct {
 	format       page.Format
 	startOnRight bool // Chapters start on a right-hand page.
 	openers      book.Openers
+	forChild     bool // The rules, the puzzles and the bookplate are those of an activity book.
 }
 
 // Booklet plans loose or stapled pages.
@@ -32,11 +33,14 @@ func Booklet(ctx context.Context, job page.Job) *page.Document {
 
 // Bound plans facing pages, with a gutter and section openers.
 func Bound(ctx context.Context, job page.Job) *page.Document {
-	format := page.LooseFormat(job.Theme)
-	format.Bound = true
-	format.Head = job.Theme.RunningHead.Bound
-	openers := cmp.Or(job.Book.Openers, book.OpenerPages)
-	doc := plan(ctx, job, binding{format: format, startOnRight: true, openers: openers})
+	return planBound(ctx, job, binding{startOnRight: true, openers: cmp.Or(job.Book.Openers, book.OpenerPages)})
+}
+
+func planBound(ctx context.Context, job page.Job, b binding) *page.Document {
+	b.format = page.LooseFormat(job.Theme)
+	b.format.Bound = true
+	b.format.Head = job.Theme.RunningHead.Bound
+	doc := plan(ctx, job, b)
 	job.Found.Fact("margins of %s in, and %s in at the gutter",
 		doc.Margin.In(book.Inch, 3), doc.Gutter.In(book.Inch, 3))
 	return doc
@@ -60,11 +64,12 @@ type volume struct {
 
 // chapter is a run of pages that starts on a new one, such as the rules or one section's puzzles.
 type chapter struct {
-	title   string // of its bookmark, and in the contents; it may be empty
-	numbers string // of its puzzles, for the contents
-	listed  bool   // The contents list it.
-	anySide bool   // It may start on a left-hand page, even in a bound book.
-	add     func(*volume)
+	title    string // of its bookmark, and in the contents; it may be empty
+	numbers  string // of its puzzles, for the contents
+	listed   bool   // The contents list it.
+	anySide  bool   // It may start on a left-hand page, even in a bound book.
+	toCutOut bool   // In a bound book it starts a leaf, so that no puzzle is lost with it.
+	add      func(*volume)
 
 	firstPage int // the index of that page, once it is added
 }
@@ -105,7 +110,8 @@ func plan(ctx context.Context, job page.Job, b binding) *page.Document {
 }
 
 func (v *volume) addChapter(c *chapter) {
-	if v.startOnRight && !c.anySide {
+	needsOwnLeaf := c.toCutOut && v.format.Bound
+	if v.startOnRight && !c.anySide || needsOwnLeaf {
 		before := len(v.Pages)
 		v.TurnToRight()
 		v.blanks += len(v.Pages) - before

@@ -23,7 +23,7 @@ const longestPhrase = 1000
 var placeholder = regexp.MustCompile(`\{[^{}]*\}|[{}]`)
 
 // listLengths has the phrases that are lists of names.
-var listLengths = map[string]int{"date.weekdays": 7, "date.months": 12, "play.shapes": 9}
+var listLengths = map[string]int{"date.weekdays": 7, "date.months": 12, "play.shapes": 9, "kids.places": 6}
 
 // Of gives a book's words: its language, with the phrases that the book overrides.
 func Of(b *book.Book, found *findings.List) Words {

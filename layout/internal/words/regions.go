@@ -11,9 +11,18 @@ var monthFirst = Words{
 	"date.short":  "{weekday}, {month} {day}",
 }
 
+// american also spells "color" as the United States do.
+func american() Words {
+	w := maps.Clone(monthFirst)
+	for _, key := range []string{"stars.about", "kids.last.text"} {
+		w[key] = strings.ReplaceAll(english()[key], "olour", "olor")
+	}
+	return w
+}
+
 // regional has the phrases in which a region differs from its language, by its code in small letters.
 var regional = map[string]Words{
-	"en-us": monthFirst,
+	"en-us": american(),
 	"en-ca": monthFirst,
 	"en-ph": monthFirst,
 	"en-in": {"date.long": "{weekday}, {day} {month} {year}", "date.short": "{weekday}, {day} {month}"},
