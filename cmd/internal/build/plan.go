@@ -38,9 +38,23 @@ type Plan struct {
 func (s *Source) Plan(
 	ctx context.Context, options Options, workers Workers,
 ) (plan *Plan, remarks report.Diagnostics, err error) {
-	log := &report.Log{Locate: s.spec.Place}
-	log.Add(s.diagnostics...)
-	plan, err = newPlan(ctx, input{files: s.files, spec: s.spec, options: options, log: log}, workers)
+	planOf := func(asked *spec.Spec) (*Plan, *report.Log, error) {
+		log := &report.Log{Locate: asked.Place}
+		log.Add(s.diagnostics...)
+		plan, err := newPlan(ctx, input{files: s.files, spec: asked, options: options, log: log}, workers)
+		return plan, log, err
+	}
+	plan, log, err := planOf(s.spec)
+	if home := forHome(s.spec, log.Errors); home != nil {
+		// An output that needs the printer, such as a cover, leaves the refusal standing.
+		if homePlan, homeLog, homeErr := planOf(home); !homeLog.Failed() {
+			homeLog.Note("KDP would refuse this book, so it is laid out to print at home, without a cover; " +
+				"write printer: kdp to see why")
+			plan = homePlan
+			log = homeLog
+			err = homeErr
+		}
+	}
 	if ctx.Err() != nil {
 		return nil, nil, ctx.Err()
 	}

@@ -29,8 +29,7 @@ func (p *Printer) CheckSize(size book.Size, found *findings.List) {
 // CheckPageCount refuses a book that is too thin or too thick to bind.
 func (p *Printer) CheckPageCount(count int, size book.Size, paper book.Paper, found *findings.List) {
 	if count < p.MinPages {
-		found.Refuse("printer", "%d pages; %s needs %d; add puzzles, or put fewer on a page; "+
-			"to print it yourself, write printer: home", count, p.Name, p.MinPages)
+		found.Refuse("printer", "%d pages; %s needs %d; add puzzles, or put fewer on a page", count, p.Name, p.MinPages)
 	}
 	if p.MostPages == nil {
 		return

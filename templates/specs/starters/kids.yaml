@@ -8,6 +8,6 @@ author: Your name
 #printer: home          # to print it yourself, at any length and without a cover
 #page: {size: a4}
 #language: en-US
-#puzzles:               # in place of the 100 that climb from 4x4 pictures to 9x9
-#  - {count: 40, size: 4, difficulty: beginner, symbols: seaside, title: At the Beach}
-#  - {count: 40, size: 6, difficulty: easy}
+
+# Puzzles of your own take the place of the 100 that climb from 4x4 pictures to 9x9.
+#puzzles: [{count: 40, size: 4, difficulty: beginner, symbols: seaside}, {count: 40, size: 6, difficulty: easy}]
