@@ -15,8 +15,9 @@ import { element } from "./dom.js";
  * @property {string} title
  * @property {string} kind
  * @property {string} rules
- * @property {string[]} labels What is typed and shown for each digit.
+ * @property {string[]} labels What is typed for each digit, and shown unless there are shapes or a list.
  * @property {boolean} shapes
+ * @property {{name: string, picture?: number}[]} listed Its pictures and texts, if it has any. A text is its name.
  *
  * @typedef {object} Puzzle
  * @property {string} key Names the puzzle itself, in whatever book it stands.
@@ -39,6 +40,7 @@ import { element } from "./dom.js";
  * @property {number[]} scale The levels that a level's mark counts.
  * @property {string} mark Its figure: dots, stars or bars.
  * @property {{path: string, hollow: boolean, name: string}[]} shapes
+ * @property {({url: string} | {layers: {d: string, fill: string}[]})[]} pictures A user's files, or built-in outlines.
  * @property {Board[]} boards The first is the classic 9x9.
  * @property {Section[]} sections The first is for the reader's own puzzles.
  * @property {boolean} oneIssue The page holds the puzzles of one date.

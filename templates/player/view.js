@@ -5,7 +5,7 @@ import { typeOf } from "./constraints.js";
 import { element, make, range } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { cageLabel, spokenMark } from "./facts.js";
-import { spokenSymbol, symbolOf } from "./symbols.js";
+import { isTypedByNumber, spokenSymbol, symbolOf } from "./symbols.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -35,9 +35,9 @@ export class View {
     );
     /** What each cell last showed, so that only changes reach the page. */
     this.shown = this.cells.map(() => "");
-    // A shape's key also shows the figure that types it.
+    // The key of a shape, a picture or a text also shows the figure that types it.
     this.keys = this.digits.map((digit) => {
-      const figure = game.section.shapes ? make("kbd", {}, `${digit}`) : "";
+      const figure = isTypedByNumber(game.section) ? make("kbd", {}, `${digit}`) : "";
       return make("button", { "data-digit": `${digit}` }, symbolOf(game.section, digit), figure);
     });
     this.drawing = new Drawing(game);

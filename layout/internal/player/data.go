@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokubook/sudokubook/layout/book"
-	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
-	"github.com/sudokubook/sudokubook/layout/internal/render"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -23,10 +21,13 @@ type collector struct {
 	*Page
 	sections, puzzles, boards []object
 	boardIndexes              map[boardKey]int
+
+	pictures       []object
+	pictureIndexes map[any]int // by the built-in or the prepared picture
 }
 
 func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, error) {
-	c := &collector{Page: p, boardIndexes: map[boardKey]int{}}
+	c := &collector{Page: p, boardIndexes: map[boardKey]int{}, pictureIndexes: map[any]int{}, pictures: []object{}}
 	// The first board and the first section are for a reader's own puzzles.
 	classic := teach.Sample().Shape
 	c.boardIndex(classic)
@@ -48,6 +49,7 @@ func collect(ctx context.Context, p *Page, puzzles []sudoku.Graded) (object, err
 		"scale":      levelScale(p),
 		"mark":       p.theme.LevelMark,
 		"shapes":     shapes(p.words.List("play.shapes")),
+		"pictures":   c.pictures,
 		"sections":   c.sections,
 		"puzzles":    c.puzzles,
 		"boards":     c.boards,
@@ -87,7 +89,8 @@ func playerPhrases(w words.Words) object {
 	phrases := object{}
 	for key, phrase := range w {
 		group, _, _ := strings.Cut(key, ".")
-		if slices.Contains([]string{"play", "house", "hints"}, group) {
+		isNames := strings.HasPrefix(key, "play.pictures.") // Each section has those that it uses.
+		if slices.Contains([]string{"play", "house", "hints"}, group) && !isNames {
 			phrases[key] = phrase
 		}
 	}
@@ -117,14 +120,6 @@ func levelNames(p *Page) []string {
 	return names
 }
 
-func shapes(names []string) (all []object) {
-	for digit := 1; digit <= 9; digit++ {
-		outline, hollow := board.ShapeOutline(digit)
-		all = append(all, object{"path": render.PathData(outline), "hollow": hollow, "name": names[digit-1]})
-	}
-	return all
-}
-
 func (c *collector) addSection(edition string, section *book.Section) {
 	symbols := content.SymbolsOf(section)
 	title := c.words["play.own.list"]
@@ -144,7 +139,8 @@ func (c *collector) addSection(edition string, section *book.Section) {
 		"title":   title,
 		"kind":    c.words.Kind(section.Kind),
 		"rules":   rules,
-		"labels":  symbols.Labels,
+		"labels":  typedLabels(symbols),
+		"listed":  c.listedSymbols(symbols),
 		"shapes":  symbols.Shapes,
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"io"
 
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/board"
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/findings"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
@@ -24,6 +25,7 @@ type Page struct {
 	book  *book.Book
 	theme *theme.Theme
 	words words.Words
+	files board.PreparedFiles
 	Manner
 }
 
@@ -38,11 +40,12 @@ func New(b *book.Book, look *theme.Theme, manner Manner) (*Page, error) {
 	var found findings.List
 	language := words.Of(b, &found)
 	content.Check(b, &found)
+	files := content.PrepareSymbols(b, screenPicture, &found)
 	if found.Problems != nil {
 		return nil, found.Problems
 	}
 	manner.Voice = cmp.Or(manner.Voice, teach.InFull)
-	return &Page{book: b, theme: look, words: language, Manner: manner}, nil
+	return &Page{book: b, theme: look, words: language, files: files, Manner: manner}, nil
 }
 
 // Write writes the page. Of the puzzles, it holds just those of the book's sections.
