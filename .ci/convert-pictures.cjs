@@ -22,10 +22,10 @@ const SETS = {
   animals: "cat:cat-face fish butterfly horse turtle duck elephant snail owl",
   food: "pear banana carrot cake:birthday-cake cherries ice-cream:soft-ice-cream pizza strawberry grapes",
   household: "key chair teapot scissors clock:alarm-clock bed light-bulb bath:bathtub book:open-book",
-  outdoors: "tree:deciduous-tree flower:tulip mushroom bee:honeybee leaf:maple-leaf caterpillar:bug " +
-    "bird hedgehog ladybird:lady-beetle",
-  seaside: "crab fish anchor octopus palm-tree ship shell:spiral-shell penguin whale:spouting-whale",
-  toybox: "teddy:teddy-bear ball:soccer-ball kite robot trumpet balloon drum jigsaw:puzzle-piece dice:game-die",
+  outdoors: "tree:deciduous-tree bird flower:tulip ladybird:lady-beetle leaf:maple-leaf caterpillar:bug " +
+    "mushroom hedgehog bee:honeybee",
+  seaside: "crab fish anchor palm-tree ship penguin octopus shell:spiral-shell dolphin",
+  toybox: "teddy:teddy-bear ball:soccer-ball kite robot trumpet balloon crayon jigsaw:puzzle-piece dice:game-die",
   vehicles: "car:automobile plane:airplane boat:sailboat bicycle train:locomotive helicopter " +
     "rocket tractor scooter:kick-scooter",
   weather: "sun:sun-with-face umbrella moon:crescent-moon snowflake rain:cloud-with-rain star " +
@@ -49,7 +49,8 @@ function layersOf(element, inherited) {
   if (element.tagName === "defs") return []; // These hold only a clip to the picture's own square.
   if (element.tagName === "g") return [...element.childNodes].flatMap((child) => layersOf(child, style));
   if (element.tagName === "circle") {
-    return [{ fill: style.fill, path: new paper.Path.Circle([Number(get("cx")), Number(get("cy"))], Number(get("r"))) }];
+    const centre = [Number(get("cx")), Number(get("cy"))];
+    return [{ fill: style.fill, path: new paper.Path.Circle(centre, Number(get("r"))) }];
   }
   if (element.tagName !== "path") throw new Error(`unknown element: ${element}`);
   const path = new paper.CompoundPath(get("d"));

@@ -395,9 +395,9 @@ play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil
 play.pictures.animals: Katze, Fisch, Schmetterling, Pferd, Schildkröte, Ente, Elefant, Schnecke, Eule
 play.pictures.food: Birne, Banane, Karotte, Torte, Kirschen, Eis, Pizza, Erdbeere, Trauben
 play.pictures.household: Schlüssel, Stuhl, Teekanne, Schere, Wecker, Bett, Glühbirne, Badewanne, Buch
-play.pictures.outdoors: Baum, Blume, Pilz, Biene, Blatt, Raupe, Vogel, Igel, Marienkäfer
-play.pictures.seaside: Krabbe, Fisch, Anker, Krake, Palme, Schiff, Muschel, Pinguin, Wal
-play.pictures.toybox: Teddy, Ball, Drachen, Roboter, Trompete, Luftballon, Trommel, Puzzleteil, Würfel
+play.pictures.outdoors: Baum, Vogel, Blume, Marienkäfer, Blatt, Raupe, Pilz, Igel, Biene
+play.pictures.seaside: Krabbe, Fisch, Anker, Palme, Schiff, Pinguin, Krake, Muschel, Delfin
+play.pictures.toybox: Teddy, Ball, Drachen, Roboter, Trompete, Luftballon, Wachsmalstift, Puzzleteil, Würfel
 play.pictures.vehicles: Auto, Flugzeug, Boot, Fahrrad, Zug, Hubschrauber, Rakete, Traktor, Roller
 play.pictures.weather: Sonne, Schirm, Mond, Schneeflocke, Regen, Stern, Regenbogen, Blitz, Schneemann
 play.keys: Pfeiltasten bewegen. Tippen füllt ein Feld, Entf leert es. Die Leertaste schaltet Notizen ein und aus.

@@ -398,9 +398,9 @@ play.shapes: circle square triangle star heart cross diamond moon arrow
 play.pictures.animals: cat, fish, butterfly, horse, turtle, duck, elephant, snail, owl
 play.pictures.food: pear, banana, carrot, cake, cherries, ice cream, pizza, strawberry, grapes
 play.pictures.household: key, chair, teapot, scissors, clock, bed, light bulb, bath, book
-play.pictures.outdoors: tree, flower, mushroom, bee, leaf, caterpillar, bird, hedgehog, ladybird
-play.pictures.seaside: crab, fish, anchor, octopus, palm tree, ship, shell, penguin, whale
-play.pictures.toybox: teddy, ball, kite, robot, trumpet, balloon, drum, jigsaw, dice
+play.pictures.outdoors: tree, bird, flower, ladybird, leaf, caterpillar, mushroom, hedgehog, bee
+play.pictures.seaside: crab, fish, anchor, palm tree, ship, penguin, octopus, shell, dolphin
+play.pictures.toybox: teddy, ball, kite, robot, trumpet, balloon, crayon, jigsaw, dice
 play.pictures.vehicles: car, plane, boat, bicycle, train, helicopter, rocket, tractor, scooter
 play.pictures.weather: sun, umbrella, moon, snowflake, rain, star, rainbow, lightning, snowman
 play.keys: Arrow keys move. Type to fill a cell, and Delete to clear it. Space turns the pencil on and off.

@@ -395,9 +395,9 @@ play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flec
 play.pictures.animals: gato, pez, mariposa, caballo, tortuga, pato, elefante, caracol, búho
 play.pictures.food: pera, plátano, zanahoria, tarta, cerezas, helado, pizza, fresa, uvas
 play.pictures.household: llave, silla, tetera, tijeras, reloj, cama, bombilla, bañera, libro
-play.pictures.outdoors: árbol, flor, seta, abeja, hoja, oruga, pájaro, erizo, mariquita
-play.pictures.seaside: cangrejo, pez, ancla, pulpo, palmera, barco, caracola, pingüino, ballena
-play.pictures.toybox: osito, pelota, cometa, robot, trompeta, globo, tambor, puzle, dado
+play.pictures.outdoors: árbol, pájaro, flor, mariquita, hoja, oruga, seta, erizo, abeja
+play.pictures.seaside: cangrejo, pez, ancla, palmera, barco, pingüino, pulpo, caracola, delfín
+play.pictures.toybox: osito, pelota, cometa, robot, trompeta, globo, lápiz de cera, puzle, dado
 play.pictures.vehicles: coche, avión, velero, bicicleta, tren, helicóptero, cohete, tractor, patinete
 play.pictures.weather: sol, paraguas, luna, copo de nieve, lluvia, estrella, arcoíris, rayo, muñeco de nieve
 play.keys: Muévete con las flechas. Escribe para llenar una casilla, y Supr para borrarla. La barra espaciadora activa el lápiz.

@@ -395,9 +395,9 @@ play.shapes: cercle carré triangle étoile cœur croix losange lune flèche
 play.pictures.animals: chat, poisson, papillon, cheval, tortue, canard, éléphant, escargot, hibou
 play.pictures.food: poire, banane, carotte, gâteau, cerises, glace, pizza, fraise, raisin
 play.pictures.household: clé, chaise, théière, ciseaux, réveil, lit, ampoule, baignoire, livre
-play.pictures.outdoors: arbre, fleur, champignon, abeille, feuille, chenille, oiseau, hérisson, coccinelle
-play.pictures.seaside: crabe, poisson, ancre, pieuvre, palmier, bateau, coquillage, manchot, baleine
-play.pictures.toybox: nounours, ballon de foot, cerf-volant, robot, trompette, ballon, tambour, puzzle, dé
+play.pictures.outdoors: arbre, oiseau, fleur, coccinelle, feuille, chenille, champignon, hérisson, abeille
+play.pictures.seaside: crabe, poisson, ancre, palmier, bateau, manchot, pieuvre, coquillage, dauphin
+play.pictures.toybox: nounours, ballon de foot, cerf-volant, robot, trompette, ballon, crayon, puzzle, dé
 play.pictures.vehicles: voiture, avion, voilier, vélo, train, hélicoptère, fusée, tracteur, trottinette
 play.pictures.weather: soleil, parapluie, lune, flocon, pluie, étoile, arc-en-ciel, éclair, bonhomme de neige
 play.keys: Les flèches déplacent. Tapez pour remplir une case, Suppr pour l’effacer. La barre d’espace active le crayon.

@@ -395,9 +395,9 @@ play.shapes: cerchio quadrato triangolo stella cuore croce rombo luna freccia
 play.pictures.animals: gatto, pesce, farfalla, cavallo, tartaruga, anatra, elefante, chiocciola, gufo
 play.pictures.food: pera, banana, carota, torta, ciliegie, gelato, pizza, fragola, uva
 play.pictures.household: chiave, sedia, teiera, forbici, sveglia, letto, lampadina, vasca, libro
-play.pictures.outdoors: albero, fiore, fungo, ape, foglia, bruco, uccello, riccio, coccinella
-play.pictures.seaside: granchio, pesce, ancora, polpo, palma, nave, conchiglia, pinguino, balena
-play.pictures.toybox: orsetto, palla, aquilone, robot, tromba, palloncino, tamburo, puzzle, dado
+play.pictures.outdoors: albero, uccello, fiore, coccinella, foglia, bruco, fungo, riccio, ape
+play.pictures.seaside: granchio, pesce, ancora, palma, nave, pinguino, polpo, conchiglia, delfino
+play.pictures.toybox: orsetto, palla, aquilone, robot, tromba, palloncino, pastello, puzzle, dado
 play.pictures.vehicles: auto, aereo, barca, bicicletta, treno, elicottero, razzo, trattore, monopattino
 play.pictures.weather: sole, ombrello, luna, fiocco di neve, pioggia, stella, arcobaleno, fulmine, pupazzo di neve
 play.keys: Le frecce spostano. Digita per riempire una casella, Canc per svuotarla. Lo spazio attiva e disattiva la matita.

@@ -395,9 +395,9 @@ play.shapes: 丸 四角 三角 星 ハート 十字 ひし形 月 矢印
 play.pictures.animals: ねこ, さかな, ちょう, うま, かめ, あひる, ぞう, かたつむり, ふくろう
 play.pictures.food: なし, バナナ, にんじん, ケーキ, さくらんぼ, ソフトクリーム, ピザ, いちご, ぶどう
 play.pictures.household: かぎ, いす, ポット, はさみ, とけい, ベッド, でんきゅう, おふろ, ほん
-play.pictures.outdoors: 木, 花, きのこ, はち, はっぱ, あおむし, とり, はりねずみ, てんとうむし
-play.pictures.seaside: かに, さかな, いかり, たこ, やしの木, ふね, かいがら, ペンギン, くじら
-play.pictures.toybox: くま, ボール, たこ, ロボット, ラッパ, ふうせん, たいこ, パズル, さいころ
+play.pictures.outdoors: 木, とり, 花, てんとうむし, はっぱ, あおむし, きのこ, はりねずみ, はち
+play.pictures.seaside: かに, さかな, いかり, やしの木, ふね, ペンギン, たこ, かいがら, いるか
+play.pictures.toybox: くま, ボール, たこ, ロボット, ラッパ, ふうせん, クレヨン, パズル, さいころ
 play.pictures.vehicles: くるま, ひこうき, ヨット, じてんしゃ, きしゃ, ヘリコプター, ロケット, トラクター, キックボード
 play.pictures.weather: たいよう, かさ, 月, 雪, 雨, 星, にじ, かみなり, 雪だるま
 play.keys: 矢印キーで移動し、キー入力でマスを埋め、Deleteで消します。スペースキーでメモを切り替えます。

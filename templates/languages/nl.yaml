@@ -395,9 +395,9 @@ play.shapes: cirkel vierkant driehoek ster hart kruis ruit maan pijl
 play.pictures.animals: kat, vis, vlinder, paard, schildpad, eend, olifant, slak, uil
 play.pictures.food: peer, banaan, wortel, taart, kersen, ijsje, pizza, aardbei, druiven
 play.pictures.household: sleutel, stoel, theepot, schaar, wekker, bed, lamp, bad, boek
-play.pictures.outdoors: boom, bloem, paddenstoel, bij, blad, rups, vogel, egel, lieveheersbeestje
-play.pictures.seaside: krab, vis, anker, octopus, palmboom, schip, schelp, pinguïn, walvis
-play.pictures.toybox: beer, bal, vlieger, robot, trompet, ballon, trommel, puzzelstuk, dobbelsteen
+play.pictures.outdoors: boom, vogel, bloem, lieveheersbeestje, blad, rups, paddenstoel, egel, bij
+play.pictures.seaside: krab, vis, anker, palmboom, schip, pinguïn, octopus, schelp, dolfijn
+play.pictures.toybox: beer, bal, vlieger, robot, trompet, ballon, krijtje, puzzelstuk, dobbelsteen
 play.pictures.vehicles: auto, vliegtuig, boot, fiets, trein, helikopter, raket, tractor, step
 play.pictures.weather: zon, paraplu, maan, sneeuwvlok, regen, ster, regenboog, bliksem, sneeuwpop
 play.keys: Beweeg met de pijltjes. Typ om een vakje te vullen, en wis het met Delete. De spatiebalk zet het potlood aan en uit.

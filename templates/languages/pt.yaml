@@ -395,9 +395,9 @@ play.shapes: círculo quadrado triângulo estrela coração cruz losango lua set
 play.pictures.animals: gato, peixe, borboleta, cavalo, tartaruga, pato, elefante, caracol, coruja
 play.pictures.food: pera, banana, cenoura, bolo, cerejas, sorvete, pizza, morango, uvas
 play.pictures.household: chave, cadeira, bule, tesoura, relógio, cama, lâmpada, banheira, livro
-play.pictures.outdoors: árvore, flor, cogumelo, abelha, folha, lagarta, pássaro, ouriço, joaninha
-play.pictures.seaside: caranguejo, peixe, âncora, polvo, palmeira, navio, concha, pinguim, baleia
-play.pictures.toybox: ursinho, bola, pipa, robô, trompete, balão, tambor, quebra-cabeça, dado
+play.pictures.outdoors: árvore, pássaro, flor, joaninha, folha, lagarta, cogumelo, ouriço, abelha
+play.pictures.seaside: caranguejo, peixe, âncora, palmeira, navio, pinguim, polvo, concha, golfinho
+play.pictures.toybox: ursinho, bola, pipa, robô, trompete, balão, giz de cera, quebra-cabeça, dado
 play.pictures.vehicles: carro, avião, barco, bicicleta, trem, helicóptero, foguete, trator, patinete
 play.pictures.weather: sol, guarda-chuva, lua, floco de neve, chuva, estrela, arco-íris, raio, boneco de neve
 play.keys: Use as setas para mover. Digite para preencher uma casa, e Delete para apagá-la. Espaço liga e desliga o lápis.

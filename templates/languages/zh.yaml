@@ -395,9 +395,9 @@ play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 �
 play.pictures.animals: 猫, 鱼, 蝴蝶, 马, 乌龟, 鸭子, 大象, 蜗牛, 猫头鹰
 play.pictures.food: 梨, 香蕉, 胡萝卜, 蛋糕, 樱桃, 冰淇淋, 比萨, 草莓, 葡萄
 play.pictures.household: 钥匙, 椅子, 茶壶, 剪刀, 闹钟, 床, 灯泡, 浴缸, 书
-play.pictures.outdoors: 树, 花, 蘑菇, 蜜蜂, 树叶, 毛毛虫, 小鸟, 刺猬, 瓢虫
-play.pictures.seaside: 螃蟹, 鱼, 船锚, 章鱼, 椰子树, 轮船, 海螺, 企鹅, 鲸鱼
-play.pictures.toybox: 玩具熊, 足球, 风筝, 机器人, 小号, 气球, 鼓, 拼图, 骰子
+play.pictures.outdoors: 树, 小鸟, 花, 瓢虫, 树叶, 毛毛虫, 蘑菇, 刺猬, 蜜蜂
+play.pictures.seaside: 螃蟹, 鱼, 船锚, 椰子树, 轮船, 企鹅, 章鱼, 海螺, 海豚
+play.pictures.toybox: 玩具熊, 足球, 风筝, 机器人, 小号, 气球, 蜡笔, 拼图, 骰子
 play.pictures.vehicles: 汽车, 飞机, 帆船, 自行车, 火车, 直升机, 火箭, 拖拉机, 滑板车
 play.pictures.weather: 太阳, 雨伞, 月亮, 雪花, 雨, 星星, 彩虹, 闪电, 雪人
 play.keys: 方向键移动，直接输入即可填格，删除键清除，空格键切换铅笔。

@@ -24,6 +24,15 @@ export function isTypedByNumber(section) {
 }
 
 /**
+ * @param {string} text
+ * @returns {number} About how many digits are as wide.
+ */
+function widthOf(text) {
+  const wide = text.match(/[MWmw%@\p{Script=Han}\p{Script=Hangul}\u3040-\u30ff]/gu) ?? [];
+  return [...text].length + 0.7 * wide.length;
+}
+
+/**
  * @param {Section} section
  * @param {number} digit
  * @returns {Node} One of the section's pictures or texts.
@@ -32,7 +41,7 @@ function listedSymbol(section, digit) {
   const { name, picture } = section.listed[digit - 1];
   if (picture === undefined) {
     // All texts have one size, at which the longest fits.
-    const lengths = section.listed.map((symbol) => (symbol.picture === undefined ? [...symbol.name].length : 1));
+    const lengths = section.listed.map((symbol) => (symbol.picture === undefined ? widthOf(symbol.name) : 1));
     return make("span", { class: "short-text", dir: "auto", style: `--length: ${Math.max(...lengths)}` }, name);
   }
   const source = book.pictures[picture];

@@ -62,6 +62,10 @@ func drawPages(examples string, s source) (pages []image.Image, err error) {
 	if s.only != "" {
 		only = ", only: [" + s.only + "]"
 	}
+	if s.width != "" {
+		only += ", width: " + s.width
+	}
+	files["puzzles.txt"] = s.puzzles
 	files["gallery.yaml"] = fmt.Sprintf("%s\noutput: {file: \"page-{page}.png\", dpi: %d%s}", s.spec, s.dpi, only)
 	memory := store.NewMemory(files)
 	if err := buildInMemory(memory, "gallery.yaml"); err != nil {

@@ -15,6 +15,7 @@ const usualHeight = 640 // of a page, in pixels
 var pictures = withKinds(map[string]func() sheet{
 	"themes":  themes,
 	"covers":  covers,
+	"symbols": symbols,
 	"climb":   climb,
 	"series":  series,
 	"booklet": oneRow(example("booklet", "", 1, 2, 4, 19)),
@@ -127,6 +128,28 @@ func climb() sheet {
 		chart("Four sets of any effort", strings.Join(apart, ", ")),
 		chart("Easy to expert", "{count: 200, difficulty: easy to expert}"),
 	)}}
+}
+
+// inOrder is a 9x9 whose first row has the digits in order.
+const inOrder = "123456789" + "456789123" + "789123456" + "234567891" + "567891234" + "891234567" +
+	"345678912" + "678912345" + "91234567."
+
+// symbols has a row for each set of pictures, as a poor photocopy of a worksheet has them: in cells of 14 mm, which
+// are those of two 6x6 grids side by side, at 100 dpi and without greys.
+func symbols() sheet {
+	s := sheet{onWhite: true, photocopied: true}
+	for _, set := range layout.PictureSets() {
+		s.rows = append(s.rows, []source{{
+			spec:    "puzzles: [{file: puzzles.txt, symbols: " + set + "}]",
+			puzzles: inOrder,
+			only:    "grid",
+			width:   "126mm",
+			pages:   []int{1},
+			dpi:     100,
+			topRow:  true,
+		}})
+	}
+	return s
 }
 
 var seasons = []string{"spring", "summer", "autumn", "winter"}

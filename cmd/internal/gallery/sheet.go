@@ -16,6 +16,7 @@ type sheet struct {
 	rows          [][]source
 	width, height int  // in pixels
 	onWhite       bool // Bare grids have no paper around them.
+	photocopied   bool // Pages keep their size, and each pixel is black or white.
 }
 
 // source is some pages of one build.
@@ -27,6 +28,10 @@ type source struct {
 
 	// front, unless it is 0, cuts a cover down to its front, which is so many inches wide.
 	front float64
+
+	puzzles string // the content of puzzles.txt, which the spec may name
+	width   string // of a bare grid, with its unit
+	topRow  bool   // A 9x9 is cut down to its first row.
 }
 
 const gap = 14 // in pixels
@@ -48,7 +53,7 @@ func (s sheet) draw(examples string) (image.Image, error) {
 				return nil, err
 			}
 			for _, page := range pages {
-				page = imaging.Resize(from.cut(page), s.width, s.height, imaging.Box)
+				page = s.fitted(from.cut(page))
 				all = append(all, placed{page, at})
 				at.X += page.Bounds().Dx() + gap
 				size = image.Pt(max(size.X, at.X), max(size.Y, at.Y+page.Bounds().Dy()+gap))
@@ -65,7 +70,23 @@ func (s sheet) draw(examples string) (image.Image, error) {
 	return whole, nil
 }
 
+func (s sheet) fitted(page image.Image) image.Image {
+	if !s.photocopied {
+		return imaging.Resize(page, s.width, s.height, imaging.Box)
+	}
+	return imaging.AdjustFunc(page, func(c color.NRGBA) color.NRGBA {
+		if c.G < 128 {
+			return color.NRGBA{A: 255}
+		}
+		return color.NRGBA{R: 255, G: 255, B: 255, A: 255}
+	})
+}
+
 func (s source) cut(page image.Image) image.Image {
+	if s.topRow {
+		const line = 3 // in pixels
+		return imaging.CropAnchor(page, page.Bounds().Dx(), page.Bounds().Dy()/9+line, imaging.Top)
+	}
 	if s.front == 0 {
 		return page
 	}

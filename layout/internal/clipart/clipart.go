@@ -108,6 +108,6 @@ func (p *Picture) Draw(page *draw.Page, square draw.Rect, inColour bool) {
 		for i, point := range layer.outline.Points {
 			placed.Points[i] = place.Point(point)
 		}
-		page.Fill(&placed, layer.color)
+		page.Items = append(page.Items, &draw.Shape{Outline: placed, Color: layer.color, Recurs: true})
 	}
 }

@@ -22,6 +22,10 @@ type Shape struct {
 	Outline
 	Color  Color
 	Stroke Length // the width of the line; 0 fills
+
+	// Recurs says that all filled shapes that share these Verbs are one figure, upright, in other places and sizes.
+	// A file need hold that only once.
+	Recurs bool
 }
 
 // Bounds allows for the stroke on every side.
@@ -39,7 +43,7 @@ func (s *Shape) moved(t Transform) Item {
 	for i, p := range s.Points {
 		points[i] = t.Point(p)
 	}
-	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale}
+	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale, s.Recurs}
 }
 
 // Image is a picture that fills a rectangle, upright.
@@ -81,7 +85,7 @@ func (p *Page) Fill(o *Outline, color Color) { p.Stroke(o, color, 0) }
 // Stroke draws along an outline.
 func (p *Page) Stroke(o *Outline, color Color, width Length) {
 	if len(o.Points) > 0 {
-		p.Items = append(p.Items, &Shape{*o, color, width})
+		p.Items = append(p.Items, &Shape{Outline: *o, Color: color, Stroke: width})
 	}
 }
 

@@ -6,11 +6,15 @@ import (
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/board"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
 // roomyAnswer is the side of a cell that is easy to read. Those of a puzzle go by its marks.
 const roomyAnswer = 3.8 * mm
+
+// roomyPictureAnswer is the same for pictures, whose lines are finer than those of digits.
+const roomyPictureAnswer = 5.5 * mm
 
 // LeastSide is the side under which a square is no grid at all.
 const LeastSide = 20 * book.Point
@@ -73,6 +77,9 @@ func (g Grids) AreRoomy(s *Setup, side Length) bool {
 	wanted := board.CellsFor(g.Kind).Roomy
 	if g.Answers {
 		wanted = roomyAnswer
+	}
+	if g.Answers && content.SymbolsOf(g.Section).Pictures != nil {
+		wanted = roomyPictureAnswer
 	}
 	return g.Cell(s, side) >= wanted*cmp.Or(g.Hand, 1) && g.Fault(s, side) == ""
 }

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
-	"github.com/sudokubook/sudokubook/layout/internal/picture"
 )
 
 // Document is what a PDF holds besides its pages.
@@ -39,11 +38,12 @@ type Options struct {
 type pdfWriter struct {
 	*fpdf.Fpdf
 	Document
-	fonts     []*subset          // in the order of their first use
-	pictures  []*picture.Picture // in the order of their first use
-	targets   map[int]int        // fpdf's link for the index of a page
-	operators []byte             // not yet handed to fpdf
-	figure    []draw.Point       // since the last move
+	fonts         []*subset    // in the order of their first use
+	objects       []xObject    // in the order of their first use
+	objectNumbers map[any]int  // from 1
+	targets       map[int]int  // fpdf's link for the index of a page
+	operators     []byte       // not yet handed to fpdf
+	figure        []draw.Point // since the last move
 
 	// These belong to the page that is being written.
 	bleed, height draw.Length
@@ -60,6 +60,8 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 		Fpdf:     fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}),
 		Document: doc,
 		targets:  map[int]int{},
+
+		objectNumbers: map[any]int{},
 	}
 	p.describe()
 	for page, err := range pages {
@@ -72,7 +74,7 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 	if err := p.Output(&plain); err != nil {
 		return err
 	}
-	return finishPDF(w, plain.Bytes(), doc, p.fonts, p.pictures)
+	return finishPDF(w, plain.Bytes(), doc, p.fonts, p.objects)
 }
 
 // PDFPage writes a page as a document of its own, without links to the pages that are not in it.

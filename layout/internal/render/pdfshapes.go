@@ -59,12 +59,16 @@ func (p *pdfWriter) setColor(current *draw.Color, c draw.Color, operators colorO
 
 func (p *pdfWriter) shape(s *draw.Shape) {
 	p.endText()
-	if s.Stroke > 0 {
+	switch {
+	case s.Stroke > 0:
 		p.setColor(&p.stroke, s.Color, strokeColor)
 		p.operator("w", s.Stroke)
 		p.path(&s.Outline)
 		p.operator("S")
-	} else {
+	case s.Recurs:
+		p.setColor(&p.fill, s.Color, fillColor)
+		p.fillAsForm(s)
+	default:
 		p.setColor(&p.fill, s.Color, fillColor)
 		p.path(&s.Outline)
 		p.operator("f")

@@ -9,18 +9,16 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-
-	"github.com/sudokubook/sudokubook/layout/internal/picture"
 )
 
 // finishPDF writes fpdf's file, with what fpdf cannot write appended to it as an incremental update.
-func finishPDF(w io.Writer, plain []byte, doc Document, fonts []*subset, pictures []*picture.Picture) error {
+func finishPDF(w io.Writer, plain []byte, doc Document, fonts []*subset, objects []xObject) error {
 	orderBoxes(plain)
 	u, err := newUpdate(plain)
 	if err != nil {
 		return err
 	}
-	if err := replacePlaceholders(u, plain, pictures); err != nil {
+	if err := replacePlaceholders(u, plain, objects); err != nil {
 		return err
 	}
 	if err := addFonts(u, fonts); err != nil {
