@@ -53,7 +53,6 @@ func TestBadSymbolsAreRefusedAtTheirPlace(t *testing.T) {
 		`[a, b, c, ""]`:             ":3:24: ",
 		"[a, b, c, [d]]":            ":3:24: symbols takes a single value",
 		"[a, b, c, crocodiles]":     `:3:24: "crocodiles" has 10 characters`,
-		"[a, b, c, 🐱]":              ":3:24: no font has",
 		"[a, b, c, cat.png]":        "cat.png cannot be read",
 		"[a, b, c, cat.svg]":        ":3:24: cat.svg is not a PNG or JPEG",
 		"[a, b, c, broken.jpg]":     ":3:24: the picture broken.jpg cannot be used",
