@@ -112,26 +112,46 @@ func TestPicturesLookAlikeInEveryFormat(t *testing.T) {
 		p.tool("pdftoppm", "-r", "144", "-png", "-singlefile", "a.pdf", "pdf")
 		p.tool("rsvg-convert", "-w", "720", "-o", "svg.png", "a.svg")
 		p.tool("gs", "-q", "-dEPSCrop", "-sDEVICE=png16m", "-r576", "-o", "eps.png", "a.eps")
-		blurred := func(name string) []uint8 { return imaging.Resize(openOnWhite(p, name), 90, 90, imaging.Box).Pix }
-		want := blurred("a.png")
 		for _, name := range []string{"a.tif", "pdf.png", "svg.png", "eps.png"} {
-			unlike := 0
-			for i, got := range blurred(name) {
-				if max(got, want[i])-min(got, want[i]) > 64 {
-					unlike++
-				}
-			}
-			if unlike > 0 {
-				t.Errorf("with the style %s, %s differs in %d samples", style, name, unlike)
-			}
+			checkAlikeWhenBlurred(p, name, "a.png")
 		}
 	}
+}
+
+// checkAlikeWhenBlurred compares two pictures so small that the ways to smooth an edge make no difference.
+func checkAlikeWhenBlurred(p project, name, other string) {
+	p.Helper()
+	blurred := func(name string) []uint8 { return imaging.Resize(openOnWhite(p, name), 90, 90, imaging.Box).Pix }
+	want := blurred(other)
+	unlike := 0
+	for i, got := range blurred(name) {
+		if max(got, want[i])-min(got, want[i]) > 64 {
+			unlike++
+		}
+	}
+	if unlike > 0 {
+		p.Errorf("%s differs from %s in %d samples", name, other, unlike)
+	}
+}
+
+func TestPicturesTurnWithAnUpsideDownSolution(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, `
+template: newspaper
+style: {upside_down: true}
+editions: {from: 2027-01-04, to: 2027-01-05}
+puzzles: [{size: 4, difficulty: easy, symbols: vehicles}]
+output: [book.pdf, {file: "{date}.png", dpi: 300}]`)
+	p.build()
+	p.tool("pdftoppm", "-r", "300", "-f", "2", "-png", "-singlefile", "book.pdf", "pdf")
+	checkAlikeWhenBlurred(p, "pdf.png", "2027-01-05.png")
 }
 
 func TestPrintersWithoutColourGetBlackPicturesAndANote(t *testing.T) {
 	t.Parallel()
 	const spec = "printer: press\npuzzles: [{size: 6, symbols: food}]\n"
-	plain, coloured := newProject(t, spec), newProject(t, spec+"style: {colour_pictures: true}")
+	plain := newProject(t, spec)
+	coloured := newProject(t, spec+"style: {colour_pictures: true}")
 	plain.build("{page}.svg")
 	said := coloured.build("{page}.svg")
 	if !strings.Contains(said, "the pictures are black too") || plain.read("1.svg") != coloured.read("1.svg") {

@@ -21,6 +21,11 @@ func Check(b *book.Book, found *findings.List) {
 		if edition.Previous != nil {
 			checkSections(edition.Previous.Sections, found)
 		}
+		for _, issue := range edition.Overdue {
+			for i := range issue.Sections {
+				checkSymbols(&issue.Sections[i], found)
+			}
+		}
 	}
 }
 

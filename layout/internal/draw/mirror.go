@@ -48,6 +48,7 @@ func (p *Page) Mirror() {
 		case *Image:
 			item.Rect = p.Mirrored(item.Rect)
 		case *Shape:
+			item.Recurs = false
 			item.Points = slices.Clone(item.Points)
 			for n := range item.Points {
 				item.Points[n].X = p.Width - item.Points[n].X

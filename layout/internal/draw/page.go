@@ -43,7 +43,7 @@ func (s *Shape) moved(t Transform) Item {
 	for i, p := range s.Points {
 		points[i] = t.Point(p)
 	}
-	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale, s.Recurs}
+	return &Shape{Outline{s.Verbs, points}, s.Color, s.Stroke * t.Scale, s.Recurs && t.Turns == 0}
 }
 
 // Image is a picture that fills a rectangle, upright.
