@@ -66,6 +66,7 @@ func copySections(sections []book.Section) []book.Section {
 	sections = slices.Clone(sections)
 	for i := range sections {
 		sections[i].Levels = slices.Clone(sections[i].Levels)
+		sections[i].Words = slices.Clone(sections[i].Words)
 	}
 	return sections
 }

@@ -10,7 +10,7 @@ import (
 var schemaCases = []struct{ specs, values string }{
 	{
 		"title: @|subtitle: @|author: @|credit: @|isbn: @|cover: {blurb: @}|puzzles: {title: @}",
-		`Sudoku|2027|1.5|true|null|~|"null"|""|[a]|{a: b}`,
+		`Sudoku|2027|1.5|true|null|~|"null"|""|[a]|[frog]|{words: [frog]}|{words: []}|{a: b}`,
 	},
 	{"series: @", "Seasons|{name: Seasons, volume: 2}|{Volume: 3}|{}|null|{number: 2}|{name: [a]}|[Seasons]"},
 	{"series: {volume: @}", `1|"12"|0|10000|2.5|two|null`},

@@ -254,6 +254,10 @@ type Section struct {
 	// SymbolList, unless it is empty, takes the place of Symbols. It has a picture or a text for each digit.
 	SymbolList []Symbol
 
+	// Words, unless it is empty, takes the place of Symbols too: the puzzles have these words' letters, in turn.
+	// A row, a column or the diagonal in which a solution counts up from 1 spells the word, and is marked.
+	Words []string
+
 	// Prize is how many cells readers send in. Only the issue that carries such a puzzle's solution shows it.
 	Prize int
 	// SolutionOn is the date of the issue that carries the solutions, where that is not the next one.

@@ -118,6 +118,7 @@ rules.calcudoku: تعطي أرقام القفص ذي الخط العريض عد�
 rules.futoshiki: يتجه رأس الإشارة بين خانتين إلى الرقم الأصغر.
 rules.skyscrapers: "كل رقم برج بذلك الارتفاع. العدد خارج الشبكة هو عدد الأبراج المرئية من هناك: فالبرج الأعلى يحجب ما خلفه من أبراج أقصر."
 rules.framed: الأعداد داخل إطار تعدّ الأبراج، والبقية مجاميع.
+rules.word: تكوّن الخانات المؤطرة كلمة.
 rules.unique: لكل لغز حل واحد فقط، ولن تحتاج إلى التخمين أبدًا.
 rules.one: لكل لغز حل واحد فقط.
 rules.as.regions: في الأقسام غير المنتظمة، اقرأ «القسم المحدد بخط عريض» بدل «الصندوق».
@@ -131,6 +132,7 @@ rules.marks: دوّن بقلم الرصاص في الخانة الأرقام ا�
 symbols.digits: الأعداد من 1 إلى {size}
 symbols.letters: الحروف من A إلى {last}
 symbols.word: الحروف {list}
+symbols.words: الحروف المكتوبة تحت الشبكة (وعددها {size})
 symbols.shapes: الأشكال كلها (وعددها {size})
 symbols.pictures: الصور كلها (وعددها {size})
 symbols.listed: الرموز كلها (وعددها {size})
@@ -393,6 +395,7 @@ play.so: "{fact}، وهذا {removals}"
 play.from.to: من {first} إلى {last}
 play.region: القسم {number}
 play.shaded: مظللة
+play.word: جزء من الكلمة المخفية
 play.shapes: دائرة مربع مثلث نجمة قلب صليب معيّن هلال سهم
 play.pictures.animals: قطة, سمكة, فراشة, حصان, سلحفاة, بطة, فيل, حلزون, بومة
 play.pictures.food: كمثرى, موزة, جزرة, كعكة, كرز, مثلجات, بيتزا, فراولة, عنب

@@ -116,6 +116,7 @@ rules.calcudoku: Die Ziffern eines dick umrandeten Käfigs ergeben mit der angeg
 rules.futoshiki: Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
 rules.skyscrapers: "Jede Ziffer ist ein Haus dieser Höhe. Eine Zahl am Rand zählt die Häuser, die man von dort sieht: Ein höheres verdeckt die niedrigeren dahinter."
 rules.framed: Gerahmte Zahlen zählen Häuser, die anderen sind Summen.
+rules.word: Die umrahmten Felder ergeben ein Wort.
 rules.unique: Jedes Rätsel hat genau eine Lösung, und raten müssen Sie nie.
 rules.one: Jedes Rätsel hat genau eine Lösung.
 rules.as.regions: Bei unregelmäßigen Gebieten gilt für jedes umrandete Gebiet, was hier über Blöcke steht.
@@ -129,6 +130,7 @@ rules.marks: Notieren Sie in einem Feld die Ziffern, die dort noch möglich sind
 symbols.digits: die Zahlen 1 bis {size}
 symbols.letters: die Buchstaben A bis {last}
 symbols.word: die Buchstaben {list}
+symbols.words: die {size} Buchstaben unter dem Gitter
 symbols.shapes: alle {size} Formen
 symbols.pictures: alle {size} Bilder
 symbols.listed: alle {size} Symbole
@@ -391,6 +393,7 @@ play.so: "{fact}; das {removals}"
 play.from.to: von {first} bis {last}
 play.region: Gebiet {number}
 play.shaded: getönt
+play.word: Teil des Lösungsworts
 play.shapes: Kreis Quadrat Dreieck Stern Herz Kreuz Raute Mond Pfeil
 play.pictures.animals: Katze, Fisch, Schmetterling, Pferd, Schildkröte, Ente, Elefant, Schnecke, Eule
 play.pictures.food: Birne, Banane, Karotte, Torte, Kirschen, Eis, Pizza, Erdbeere, Trauben

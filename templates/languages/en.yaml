@@ -119,6 +119,7 @@ rules.calcudoku: The digits in a heavy cage give its small number by the operati
 rules.futoshiki: A sign between two cells points at the smaller digit.
 rules.skyscrapers: "Each digit is a tower of that height. A number outside the grid counts the towers seen from there: a taller one hides the lower ones behind it."
 rules.framed: The numbers in frames count towers, and the others are sums.
+rules.word: The framed squares spell a word.
 rules.unique: Every puzzle has exactly one solution, and you never need to guess.
 rules.one: Every puzzle has exactly one solution.
 rules.as.regions: "A jigsaw has no boxes: where a lesson says “box”, read “outlined region”."
@@ -132,6 +133,7 @@ rules.marks: Pencil into a cell the digits that it could still hold. In the diag
 symbols.digits: the numbers 1 to {size}
 symbols.letters: the letters A to {last}
 symbols.word: the letters {list}
+symbols.words: the {size} letters under the grid
 symbols.shapes: all {size} shapes
 symbols.pictures: all {size} pictures
 symbols.listed: all {size} symbols
@@ -394,6 +396,7 @@ play.so: "{fact}, which {removals}"
 play.from.to: from {first} to {last}
 play.region: region {number}
 play.shaded: shaded
+play.word: part of the hidden word
 play.shapes: circle square triangle star heart cross diamond moon arrow
 play.pictures.animals: cat, fish, butterfly, horse, turtle, duck, elephant, snail, owl
 play.pictures.food: pear, banana, carrot, cake, cherries, ice cream, pizza, strawberry, grapes

@@ -116,6 +116,7 @@ rules.calcudoku: Las cifras de una jaula de borde grueso dan su número pequeño
 rules.futoshiki: Un signo entre dos casillas apunta a la cifra menor.
 rules.skyscrapers: "Cada cifra es una torre de esa altura. Un número fuera de la cuadrícula cuenta las torres que se ven desde allí: una más alta tapa las más bajas de detrás."
 rules.framed: Los números enmarcados cuentan torres, y los demás son sumas.
+rules.word: Las casillas enmarcadas forman una palabra.
 rules.unique: Cada sudoku tiene una única solución, y nunca hace falta adivinar.
 rules.one: Cada sudoku tiene una única solución.
 rules.as.regions: Si hay regiones irregulares, donde se dice «bloque» lee «región marcada».
@@ -129,6 +130,7 @@ rules.marks: Anota a lápiz en una casilla las cifras que aún podría llevar. E
 symbols.digits: los números del 1 al {size}
 symbols.letters: las letras de la A a la {last}
 symbols.word: las letras {list}
+symbols.words: las {size} letras que hay bajo la cuadrícula
 symbols.shapes: las {size} figuras
 symbols.pictures: los {size} dibujos
 symbols.listed: los {size} símbolos
@@ -391,6 +393,7 @@ play.so: "{fact}, lo que {removals}"
 play.from.to: de {first} a {last}
 play.region: región {number}
 play.shaded: sombreada
+play.word: parte de la palabra oculta
 play.shapes: círculo cuadrado triángulo estrella corazón cruz rombo luna flecha
 play.pictures.animals: gato, pez, mariposa, caballo, tortuga, pato, elefante, caracol, búho
 play.pictures.food: pera, plátano, zanahoria, tarta, cerezas, helado, pizza, fresa, uvas

@@ -116,6 +116,7 @@ rules.calcudoku: Les chiffres d’une cage en gras donnent son petit nombre par 
 rules.futoshiki: Un signe entre deux cases pointe vers le plus petit chiffre.
 rules.skyscrapers: "Chaque chiffre est une tour de cette hauteur. Un nombre hors de la grille compte les tours visibles de là : une tour cache les plus basses derrière elle."
 rules.framed: Les nombres encadrés comptent des tours, les autres sont des sommes.
+rules.word: Les cases encadrées forment un mot.
 rules.unique: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
 rules.one: Chaque grille a une seule solution.
 rules.as.regions: Avec des régions irrégulières, lisez « région délimitée » au lieu de « bloc ».
@@ -129,6 +130,7 @@ rules.marks: Notez au crayon dans une case les chiffres qu’elle peut encore re
 symbols.digits: les nombres de 1 à {size}
 symbols.letters: les lettres de A à {last}
 symbols.word: les lettres {list}
+symbols.words: les {size} lettres indiquées sous la grille
 symbols.shapes: les {size} formes
 symbols.pictures: les {size} images
 symbols.listed: les {size} symboles
@@ -391,6 +393,7 @@ play.so: "{fact}, ce qui {removals}"
 play.from.to: de {first} à {last}
 play.region: région {number}
 play.shaded: grisée
+play.word: partie du mot caché
 play.shapes: cercle carré triangle étoile cœur croix losange lune flèche
 play.pictures.animals: chat, poisson, papillon, cheval, tortue, canard, éléphant, escargot, hibou
 play.pictures.food: poire, banane, carotte, gâteau, cerises, glace, pizza, fraise, raisin

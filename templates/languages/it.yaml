@@ -116,6 +116,7 @@ rules.calcudoku: Le cifre di una gabbia dal bordo spesso danno il numero piccolo
 rules.futoshiki: Un segno tra due caselle punta verso la cifra minore.
 rules.skyscrapers: "Ogni cifra è una torre di quell’altezza. Un numero fuori dalla griglia conta le torri visibili da lì: una più alta nasconde le più basse dietro di sé."
 rules.framed: I numeri incorniciati contano le torri, gli altri sono somme.
+rules.word: Le caselle incorniciate formano una parola.
 rules.unique: Ogni schema ha una sola soluzione, e non serve mai tirare a indovinare.
 rules.one: Ogni schema ha una sola soluzione.
 rules.as.regions: Se i settori sono irregolari, al posto di «riquadro» leggi «settore bordato».
@@ -129,6 +130,7 @@ rules.marks: "Annota a matita in una casella le cifre che può ancora contenere:
 symbols.digits: i numeri da 1 a {size}
 symbols.letters: le lettere da A a {last}
 symbols.word: le lettere {list}
+symbols.words: le {size} lettere sotto la griglia
 symbols.shapes: tutte le {size} forme
 symbols.pictures: tutte le {size} figure
 symbols.listed: tutti i {size} simboli
@@ -391,6 +393,7 @@ play.so: "{fact}, il che {removals}"
 play.from.to: da {first} a {last}
 play.region: settore {number}
 play.shaded: grigia
+play.word: parte della parola nascosta
 play.shapes: cerchio quadrato triangolo stella cuore croce rombo luna freccia
 play.pictures.animals: gatto, pesce, farfalla, cavallo, tartaruga, anatra, elefante, chiocciola, gufo
 play.pictures.food: pera, banana, carota, torta, ciliegie, gelato, pizza, fragola, uva

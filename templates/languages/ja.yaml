@@ -116,6 +116,7 @@ rules.calcudoku: 太枠内の数字を示された記号で計算すると、隅
 rules.futoshiki: マスの間の不等号は、とがった側が小さい数字です。
 rules.skyscrapers: 数字はビルの高さです。盤面の外の数は、そこから見えるビルの数です。高いビルの後ろの低いビルは見えません。
 rules.framed: 枠つきの数はビルの数、ほかの数は和です。
+rules.word: 印のついたマスを読むと、言葉になります。
 rules.unique: どの問題も答えは1つだけで、当て推量は必要ありません。
 rules.one: どの問題も答えは1つだけです。
 rules.as.regions: ジグソーでは、太線で囲まれた形を「ブロック」と考えます。
@@ -129,6 +130,7 @@ rules.marks: マスに入る可能性のある数字（候補）をメモしま�
 symbols.digits: 1から{size}までの数字
 symbols.letters: Aから{last}までの文字
 symbols.word: "{list}の文字"
+symbols.words: 盤面の下にある{size}個の文字
 symbols.shapes: "{size}種類の図形"
 symbols.pictures: "{size}種類の絵"
 symbols.listed: "{size}種類の記号"
@@ -391,6 +393,7 @@ play.so: "{fact}。{removals}"
 play.from.to: "{first}から{last}まで"
 play.region: ブロック{number}
 play.shaded: 色つき
+play.word: かくれた言葉のマス
 play.shapes: 丸 四角 三角 星 ハート 十字 ひし形 月 矢印
 play.pictures.animals: ねこ, さかな, ちょう, うま, かめ, あひる, ぞう, かたつむり, ふくろう
 play.pictures.food: なし, バナナ, にんじん, ケーキ, さくらんぼ, ソフトクリーム, ピザ, いちご, ぶどう

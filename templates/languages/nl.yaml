@@ -116,6 +116,7 @@ rules.calcudoku: De cijfers in een dik omlijnde kooi geven met de getoonde bewer
 rules.futoshiki: Een teken tussen twee vakjes wijst naar het kleinste cijfer.
 rules.skyscrapers: "Elk cijfer is een toren van die hoogte. Een getal buiten het diagram telt de torens die vanaf daar te zien zijn: een hogere verbergt de lagere erachter."
 rules.framed: Omkaderde getallen tellen torens, de andere zijn sommen.
+rules.word: De omlijnde vakjes vormen een woord.
 rules.unique: Elke puzzel heeft precies één oplossing, en gokken is nooit nodig.
 rules.one: Elke puzzel heeft precies één oplossing.
 rules.as.regions: Lees bij onregelmatige gebieden ‘omlijnd gebied’ waar ‘blok’ staat.
@@ -129,6 +130,7 @@ rules.marks: "Noteer met potlood in een vakje welke cijfers er nog kunnen staan:
 symbols.digits: de getallen 1 t/m {size}
 symbols.letters: de letters A t/m {last}
 symbols.word: de letters {list}
+symbols.words: de {size} letters onder het rooster
 symbols.shapes: alle {size} vormen
 symbols.pictures: alle {size} plaatjes
 symbols.listed: alle {size} symbolen
@@ -391,6 +393,7 @@ play.so: "{fact}; dat {removals}"
 play.from.to: van {first} tot {last}
 play.region: gebied {number}
 play.shaded: grijs
+play.word: deel van het verborgen woord
 play.shapes: cirkel vierkant driehoek ster hart kruis ruit maan pijl
 play.pictures.animals: kat, vis, vlinder, paard, schildpad, eend, olifant, slak, uil
 play.pictures.food: peer, banaan, wortel, taart, kersen, ijsje, pizza, aardbei, druiven

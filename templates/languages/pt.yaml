@@ -116,6 +116,7 @@ rules.calcudoku: Os números de uma gaiola de borda grossa dão o valor do canto
 rules.futoshiki: Um sinal entre duas casas aponta para o número menor.
 rules.skyscrapers: "Cada número é uma torre dessa altura. Um número fora da grade conta as torres vistas dali: uma mais alta esconde as mais baixas atrás dela."
 rules.framed: Os números emoldurados contam torres, e os outros são somas.
+rules.word: As casas com moldura formam uma palavra.
 rules.unique: Cada jogo tem uma única solução, e nunca é preciso adivinhar.
 rules.one: Cada jogo tem uma única solução.
 rules.as.regions: Se as regiões forem irregulares, onde se diz “bloco” leia “região contornada”.
@@ -129,6 +130,7 @@ rules.marks: "Anote a lápis em cada casa os números que ainda cabem nela: os c
 symbols.digits: os números de 1 a {size}
 symbols.letters: as letras de A a {last}
 symbols.word: as letras {list}
+symbols.words: as {size} letras abaixo da grade
 symbols.shapes: todas as {size} formas
 symbols.pictures: todas as {size} figuras
 symbols.listed: todos os {size} símbolos
@@ -391,6 +393,7 @@ play.so: "{fact}, o que {removals}"
 play.from.to: de {first} a {last}
 play.region: região {number}
 play.shaded: sombreada
+play.word: parte da palavra escondida
 play.shapes: círculo quadrado triângulo estrela coração cruz losango lua seta
 play.pictures.animals: gato, peixe, borboleta, cavalo, tartaruga, pato, elefante, caracol, coruja
 play.pictures.food: pera, banana, cenoura, bolo, cerejas, sorvete, pizza, morango, uvas

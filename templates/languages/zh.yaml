@@ -116,6 +116,7 @@ rules.calcudoku: 粗线框内的数字按所示运算得出角上的小数字；
 rules.futoshiki: 两格之间的不等号，尖端指向较小的数字。
 rules.skyscrapers: 每个数字代表楼的高度。盘面外的数表示从该处能看到几栋楼：高楼会挡住后面较矮的楼。
 rules.framed: 带框的数表示楼数，其余的数表示和。
+rules.word: 带框的格子连起来是一个词。
 rules.unique: 每道题都只有一个答案，无需猜测。
 rules.one: 每道题都只有一个答案。
 rules.as.regions: 区域不规则时，请把下文的“宫”理解为“粗线区域”。
@@ -129,6 +130,7 @@ rules.marks: 用铅笔在格内记下它还可能填的数字。图中的小字�
 symbols.digits: 数字 1 至 {size}
 symbols.letters: 字母 A 至 {last}
 symbols.word: 字符 {list}
+symbols.words: 盘面下方的 {size} 个字符
 symbols.shapes: 全部 {size} 种图形
 symbols.pictures: 全部 {size} 种图画
 symbols.listed: 全部 {size} 种符号
@@ -391,6 +393,7 @@ play.so: "{fact}，因此{removals}"
 play.from.to: 从{first}到{last}
 play.region: 第 {number} 区
 play.shaded: 灰色格
+play.word: 隐藏词语的一格
 play.shapes: 圆形 方形 三角形 星形 心形 十字形 菱形 月牙形 箭头
 play.pictures.animals: 猫, 鱼, 蝴蝶, 马, 乌龟, 鸭子, 大象, 蜗牛, 猫头鹰
 play.pictures.food: 梨, 香蕉, 胡萝卜, 蛋糕, 樱桃, 冰淇淋, 比萨, 草莓, 葡萄

@@ -29,6 +29,9 @@ import { element } from "./dom.js";
  * @property {number} level
  * @property {string} givens
  * @property {string} solution It is empty for a prize puzzle.
+ * @property {string[]} [letters] Of the word that it hides. They take the place of its section's labels.
+ * @property {string} [rules] They name those letters.
+ * @property {number[] | null} [word] The cells that spell it.
  * @property {number[]} [prize] The cells to send in.
  * @property {import("./constraints.js").PackedMark[]} marks Its cages and marks.
  * @property {string} outlines Path data of a killer's cages.

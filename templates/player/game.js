@@ -12,7 +12,8 @@ export class Game {
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.board = book.boards[puzzle.board];
-    this.section = book.sections[puzzle.section];
+    const section = book.sections[puzzle.section];
+    this.section = { ...section, labels: puzzle.letters ?? section.labels, rules: puzzle.rules ?? section.rules };
     this.givens = digitsOf(puzzle.givens);
     this.solution = digitsOf(puzzle.solution);
     /** The page has no solution of a prize puzzle, so it can give no answer, check or hint. */

@@ -19,12 +19,24 @@ import { isTypedByNumber, spokenSymbol, symbolOf } from "./symbols.js";
  * @property {Map<number, number[]>} [struck] By cell, the candidates that are ruled out.
  */
 
+/**
+ * @param {number} size
+ * @param {string[]} [letters] Of a hidden word, which the keys and pencil marks must not spell.
+ * @returns {number[]}
+ */
+function digitsInOrder(size, letters) {
+  const digits = range(size).map((i) => i + 1);
+  if (!letters) return digits;
+  digits.sort((a, b) => letters[a - 1].localeCompare(letters[b - 1]));
+  return digits.every((digit, i) => digit === i + 1) ? digits.reverse() : digits;
+}
+
 export class View {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     const { width, size, houses } = game.board;
-    this.digits = range(size).map((i) => i + 1);
+    this.digits = digitsInOrder(size, game.puzzle.letters);
     this.tinted = new Set(
       houses.filter(({ kind }) => kind === "diagonal" || kind === "window").flatMap(({ cells }) => cells),
     );
@@ -100,6 +112,7 @@ export class View {
         given: game.givens[cell] > 0,
         tinted: this.tinted.has(cell),
         prize: Boolean(game.puzzle.prize?.includes(cell)),
+        word: Boolean(game.puzzle.word?.includes(cell)),
         caged: this.cages.length > 0,
         alike: digits[cell] > 0 && digits[cell] === digits[selected] && cell !== selected && !overlay.look,
         clash: clashes.cells.includes(cell),
@@ -123,7 +136,7 @@ export class View {
     }
     const ofEachDigit = game.givens.filter((given) => given >= 0).length / game.board.size;
     for (const [i, key] of this.keys.entries()) {
-      key.classList.toggle("spent", digits.filter((digit) => digit === i + 1).length >= ofEachDigit);
+      key.classList.toggle("spent", digits.filter((digit) => digit === this.digits[i]).length >= ofEachDigit);
     }
   }
 
@@ -171,6 +184,7 @@ export class View {
       listed("play.struck", struck),
       clashes && say("play.clash"),
       this.tinted.has(cell) && say("play.shaded"),
+      Boolean(this.game.puzzle.word?.includes(cell)) && say("play.word"),
       region && say("play.region", { number: region.number }),
       ...this.drawnAt[cell].map((mark) => spokenMark(mark, board)),
     ];

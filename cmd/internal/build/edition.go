@@ -153,6 +153,7 @@ func (s *editionSet) sections() (sections []book.Section) {
 				Key:     s.listed.Key,
 
 				SymbolList: s.listed.SymbolList,
+				Words:      s.stored.Words,
 				Prize:      s.stored.Prize,
 				SolutionOn: s.solutionOn,
 			})

@@ -74,7 +74,8 @@ func sharesOf(sets []spec.Set) *edition {
 		stages, _ := listed.Stages(listed.Request, scale*max(listed.Count, 1)) // The spec has been checked.
 		for _, stage := range stages {
 			slots := make([]int, stage.Count)
-			set := &editionSet{listed: listed, request: stage.Request, stored: &lock.Set{}, slots: slots}
+			stored := &lock.Set{Words: listed.HiddenWord()}
+			set := &editionSet{listed: listed, request: stage.Request, stored: stored, slots: slots}
 			shares.sets = append(shares.sets, set)
 		}
 	}

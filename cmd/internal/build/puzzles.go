@@ -45,7 +45,7 @@ func (p *Plan) makePuzzles(ctx context.Context, workers Workers, slots []slot) (
 		made = append(made, &lock.Entry{Graded: puzzle, Slot: s.index})
 		step()
 	}
-	return made, nil
+	return made, hideWords(ctx, p.lock, slots, made, history)
 }
 
 func (p *Plan) orderFor(s slot) generator.Order {

@@ -84,18 +84,22 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 			add(&editionSet{listed: listed, settled: true, stored: stored, slots: slots}, i+1)
 			continue
 		}
-		stages, aim, err := b.stagesFor(e, listed)
-		if err != nil {
-			b.refuse(e, &b.spec.Sets[i], err)
-			continue
-		}
-		for _, stage := range stages {
-			key := lock.KeyOf(stage.Request)
-			key.Effort = listed.EffortName()
-			key.Climb = listed.ClimbName()
-			key.Seed = b.past.seedFor(e, b.lock)
-			slots := slices.Repeat([]int{empty}, stage.Count)
-			add(&editionSet{listed: listed, request: stage.Request, stored: find(key), slots: slots, aim: aim}, i+1)
+		for _, part := range listed.InTurn(b.datesBefore(e, listed)) {
+			first := len(sets)
+			stages, aim, err := b.stagesFor(e, part)
+			if err != nil {
+				b.refuse(e, &b.spec.Sets[i], err)
+				continue
+			}
+			for _, stage := range stages {
+				key := lock.KeyOf(stage.Request)
+				key.Effort = part.EffortName()
+				key.Climb = part.ClimbName()
+				key.Seed = b.past.seedFor(e, b.lock)
+				slots := slices.Repeat([]int{empty}, stage.Count)
+				add(&editionSet{listed: part, request: stage.Request, stored: find(key), slots: slots, aim: aim}, i+1)
+			}
+			b.giveWords(part, sets[first:])
 		}
 	}
 	return sets

@@ -72,6 +72,8 @@ type Set struct {
 	SolutionAfter int `json:"solution_after,omitempty"` // issues; 0 stands for one
 	Prize         int `json:"prize,omitempty"`          // cells to send in
 
+	Words []string `json:"words,omitempty"` // that its puzzles were made to hide, in turn
+
 	Group  string   `json:"group,omitempty"`  // of a term's pupil, on that date
 	Pupils []string `json:"pupils,omitempty"` // who share it
 

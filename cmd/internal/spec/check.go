@@ -33,7 +33,13 @@ func (c checker) check() {
 	c.checkEditions()
 	for i := range c.Sets {
 		c.checkIssueKeys(&c.Sets[i])
-		c.checkSet(&c.Sets[i])
+		c.checkWords(&c.Sets[i], c.Sets[i].Key)
+		for _, set := range c.Sets[i].ofEachSize() {
+			c.checkSet(set)
+		}
+	}
+	for i := range c.Editions.Groups {
+		c.checkWords(&c.Editions.Groups[i].wants, c.Editions.Groups[i].Key)
 	}
 	c.checkEmptyIssues()
 	c.checkSplitSets()
@@ -71,7 +77,8 @@ func (c checker) checkSplitSets() {
 		return
 	}
 	only := func(set Set, given, missing string) bool {
-		return c.Gives(set.Key+"."+given) && !c.Gives(set.Key+"."+missing) && set.File.Name == ""
+		countsItself := set.File.Name != "" || set.Words != nil
+		return c.Gives(set.Key+"."+given) && !c.Gives(set.Key+"."+missing) && !countsItself
 	}
 	halves := func(a, b Set) bool { return only(a, "count", "difficulty") && only(b, "difficulty", "count") }
 	for i := 1; i < len(c.Sets); i++ {

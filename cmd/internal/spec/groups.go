@@ -78,10 +78,12 @@ func (g *Group) Completes(set *Set) *Set {
 		completed.ClimbsTo = g.wants.ClimbsTo
 	}
 	completed.Request.Kind.Size = cmp.Or(set.Request.Kind.Size, g.wants.Request.Kind.Size)
+	hasSymbols := set.Symbols != "" || set.SymbolList != nil || set.Words != nil
 	// The group's symbols may fit no other size.
-	if set.Symbols == "" && set.SymbolList == nil && completed.Request.Kind.Size == g.wants.Request.Kind.Size {
+	if !hasSymbols && completed.Request.Kind.Size == g.wants.Request.Kind.Size {
 		completed.Symbols = g.wants.Symbols
 		completed.SymbolList = g.wants.SymbolList
+		completed.Words = g.wants.Words
 	}
 	return &completed
 }

@@ -70,6 +70,7 @@ type Set struct {
 	File      Path
 
 	SymbolList []book.Symbol // in place of Symbols
+	Words      []string      // likewise; the puzzles hide them in turn
 
 	Days          []Day // on which it appears; none stands for all
 	Prize         int   // cells to send in

@@ -18,11 +18,32 @@ var (
 	symbolsByName = value[string]{suggest(anyText, symbolNames...), printed(Visible).read}
 	symbolList    = list(value[book.Symbol]{anyScalar, readSymbol})
 
-	symbols = value[Set]{
-		anyOf(symbolsByName.schema, schema{"type": "array", "items": anyScalar, "minItems": 4}),
+	plainSymbols = value[Set]{
+		anyOf(
+			symbolsByName.schema,
+			schema{"type": "array", "items": anyScalar, "minItems": 4},
+			schema{"type": "array", "items": schema{"type": "string", "minLength": 4}, "minItems": 1},
+		),
 		readSymbols,
 	}
+
+	// A plain list may be either of these, and checkWords settles which.
+	symbols = either(plainSymbols, object("symbols: {words: [planet, garden]}",
+		key("words", "Each puzzle hides one of them.",
+			filled(list(printed(Visible))), func(s *Set) *[]string { return &s.Words }),
+		key("cells", "A picture or a text for each digit.",
+			filled(symbolList), func(s *Set) *[]book.Symbol { return &s.SymbolList }),
+	))
 )
+
+// filled refuses an empty list.
+func filled[T any](v value[[]T]) value[[]T] {
+	return v.notEmpty().then(func(w *walker, n *yaml.Node, key string, items *[]T) {
+		if len(*items) == 0 {
+			w.refuse(n, key, "the list is empty; fill it, or leave symbols out")
+		}
+	})
+}
 
 func readSymbols(w *walker, n *yaml.Node, key string, s *Set) {
 	switch {

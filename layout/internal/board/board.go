@@ -34,6 +34,8 @@ type Look struct {
 	ColourPictures bool
 	Files          PreparedFiles
 
+	WordCells []int // in which a wordoku hides its word
+
 	// StressesFound is for an answer that someone marks by: what the solver wrote stands out, and not the givens.
 	StressesFound bool
 }
@@ -96,6 +98,7 @@ func (l Look) Draw(page *draw.Page, square draw.Rect, p sudoku.Puzzle, solution 
 		g.Paint(page, d.shaded, l.Shade)
 		d.drawLayer(underLines)
 		g.Lines(page, p.Shape, l.Ink)
+		l.frameWord(page, g)
 		d.drawBrackets()
 		d.drawLayer(overLines)
 		l.Digits(page, g, p, solution)

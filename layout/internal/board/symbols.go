@@ -20,6 +20,8 @@ type Symbols struct {
 	Digits bool
 	Word   bool // the user's own characters, which a solver must be told
 
+	IsHidden bool // The word is for the solver to find.
+
 	// Pictures has an entry for each digit in a built-in set or a user's list. A picture's label is its name.
 	Pictures []Picture
 	Set      string // the name of a built-in set
@@ -58,9 +60,8 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 			s.Pictures = append(s.Pictures, Picture{BuiltIn: &set[i]})
 		}
 	default:
-		letters := strings.ToUpper(strings.Join(strings.Fields(name), ""))
 		s.Word = true
-		s.Labels = text.Clusters(letters)
+		s.Labels = lettersOf(name)
 		if err := checkWord(name, s.Labels, kind); err != nil {
 			return s, err
 		}
@@ -69,6 +70,10 @@ func ParseSymbols(name string, kind sudoku.Kind) (Symbols, error) {
 		return s, fmt.Errorf("the rules of a %s need digits, not %s; leave symbols out", kind.Variant, name)
 	}
 	return s, nil
+}
+
+func lettersOf(word string) []string {
+	return text.Clusters(strings.ToUpper(strings.Join(strings.Fields(word), "")))
 }
 
 func checkWord(word string, labels []string, kind sudoku.Kind) error {
@@ -89,7 +94,13 @@ func checkWord(word string, labels []string, kind sudoku.Kind) error {
 }
 
 // Sorted lists the labels in an order that does not give a word away.
-func (s Symbols) Sorted() []string { return slices.Sorted(slices.Values(s.Labels)) }
+func (s Symbols) Sorted() []string {
+	sorted := slices.Sorted(slices.Values(s.Labels))
+	if s.IsHidden && slices.Equal(sorted, s.Labels) {
+		slices.Reverse(sorted) // The letters of a word such as "almost" are in order as they are.
+	}
+	return sorted
+}
 
 // HasPieces reports whether a child lays the symbols on the grid as pieces, rather than writes them.
 // That is so of shapes, of built-in pictures, and of a user's list.

@@ -10,7 +10,12 @@ import (
 )
 
 // SymbolsOf gives what stands for the digits in a section that has passed Check.
+// Of several words it gives the first; Slot.Own has a puzzle's own.
 func SymbolsOf(section *book.Section) board.Symbols {
+	if len(section.Words) > 0 {
+		symbols, _ := board.HiddenWord(section.Words[0], section.Kind)
+		return symbols
+	}
 	if len(section.SymbolList) > 0 {
 		return board.ListedSymbols(section.SymbolList)
 	}
@@ -19,6 +24,10 @@ func SymbolsOf(section *book.Section) board.Symbols {
 }
 
 func checkSymbols(section *book.Section, found *findings.List) {
+	if len(section.Words) > 0 {
+		checkWords(section, found)
+		return
+	}
 	list := section.SymbolList
 	_, err := board.ParseSymbols(section.Symbols, section.Kind)
 	if len(list) > 0 {

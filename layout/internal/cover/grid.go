@@ -90,7 +90,7 @@ func paintBoxes(p *draw.Page, g board.Grid, shape *sudoku.Shape, colors []draw.C
 func drawSample(canvas *page.Canvas, c cover, slot content.Slot, paper draw.Rect) {
 	const bordersInASide, smallMarksTint = 28, 60
 	puzzle := canvas.Puzzles.Puzzle(slot)
-	look := c.gridLook(slot.Section)
+	look := c.gridLook(slot.Own())
 	canvas.FillRect(paper, draw.White)
 	square := paper.Inset(paper.W / bordersInASide)
 	cell := look.Fit(draw.Point{}, square.W, slot.Kind).Cell

@@ -125,14 +125,14 @@ func drawForMarking(c *page.Canvas, a answer) {
 	start, room := a.drawNumbers(c)
 	t := a.caption.Note.In(draw.Black)
 	room -= t.Size
-	label := a.Title
-	withLevel := words.JoinLabels(a.Title, c.Words.Level(a.Level()))
+	label := words.JoinLabels(a.HiddenWord(), a.Title)
+	withLevel := words.JoinLabels(label, c.Words.Level(a.Level()))
 	if levelsDiffer(a.entry.sections) && (label == "" || t.Width(withLevel) <= room) {
 		label = withLevel
 	}
 	c.Write(t, start.Plus(t.Size/2, 0), draw.Left, t.Cut(label, room))
 
-	look := c.GridLook(a.Section)
+	look := page.SlotLook(c, a.Slot)
 	look.StressesFound = true
 	solved := c.Puzzles.Solved(a.Slot)
 	look.Draw(c.Page, a.square, solved.Puzzle, solved.Solution)

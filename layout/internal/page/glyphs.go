@@ -34,6 +34,7 @@ func CheckText(job Job) {
 		for _, section := range edition.Sections {
 			check(section.Key+".title", section.Title, f.regular, f.display)
 			check(section.Key+".symbols", strings.ToUpper(section.Symbols), f.regular, f.bold)
+			check(section.Key+".symbols", strings.ToUpper(strings.Join(section.Words, " ")), f.regular, f.bold)
 			checkSymbolGlyphs(job, &section)
 		}
 	}

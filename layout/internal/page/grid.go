@@ -41,13 +41,21 @@ func PuzzleCaption(s *Setup, section *book.Section, side Length) Caption {
 		caption.Number = s.Reversed(caption.Number)
 		caption.Above = (badgeHeight + badgeLift) * caption.Number.Size
 	}
-	if content.SymbolsOf(section).Word {
-		caption.Below = lettersRoom * caption.Label.Size
+	if symbols := content.SymbolsOf(section); symbols.Word {
+		caption.Below = lettersRoom * caption.letters(symbols).Size
 	}
 	if s.Book.QR != "" {
 		caption.Code = CodeSide(s, section)
 	}
 	return caption
+}
+
+// letters is the type that lists a word's letters. It is larger where the rules may send the reader to it.
+func (caption Caption) letters(symbols board.Symbols) draw.Type {
+	if symbols.IsHidden {
+		return caption.Label.Sized(max(caption.Label.Size, caption.Number.Size))
+	}
+	return caption.Label
 }
 
 // SharedCaption has room for the puzzles of any of the sections.
@@ -89,9 +97,18 @@ func CaptionEdges(c *Canvas, slot content.Slot, square draw.Rect) draw.Rect {
 	return edges
 }
 
+// SlotLook is how a slot's grid is drawn: in its own symbols, and with the cells of any hidden word.
+func SlotLook(c *Canvas, slot content.Slot) board.Look {
+	look := c.GridLook(slot.Own())
+	if look.Symbols.IsHidden {
+		look.WordCells = slot.WordCells(c.Puzzles.find(slot, slot.Puzzle))
+	}
+	return look
+}
+
 // DrawPuzzle fills a square with a slot's puzzle.
 func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
-	drawPuzzleIn(c, c.GridLook(slot.Section), slot, square)
+	drawPuzzleIn(c, SlotLook(c, slot), slot, square)
 }
 
 func drawPuzzleIn(c *Canvas, look board.Look, slot content.Slot, square draw.Rect) {
@@ -113,7 +130,7 @@ func drawPuzzleIn(c *Canvas, look board.Look, slot content.Slot, square draw.Rec
 // DrawAnswer fills a square with the solution of a slot's puzzle.
 func DrawAnswer(c *Canvas, slot content.Slot, square draw.Rect) {
 	solved := c.Puzzles.Solved(slot)
-	c.GridLook(slot.Section).Draw(c.Page, square, solved.Puzzle, solved.Solution)
+	SlotLook(c, slot).Draw(c.Page, square, solved.Puzzle, solved.Solution)
 }
 
 // CaptionedPuzzle is a puzzle with its number, its level, and its letters and QR code if it has those.
@@ -139,7 +156,7 @@ func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw
 	} else {
 		p.drawBadgedCaption(c, caption, edges)
 	}
-	look := c.GridLook(p.Section)
+	look := SlotLook(c, p.Slot)
 	look.NumbersPictures = p.NumbersPictures
 	drawPuzzleIn(c, look, p.Slot, square)
 
@@ -152,11 +169,12 @@ func (p CaptionedPuzzle) Draw(c *Canvas, t *Tiling, square draw.Rect) (foot draw
 		}
 		DrawCode(c, p.Edition, p.Slot, code)
 	}
-	if symbols := content.SymbolsOf(p.Section); symbols.Word {
+	if symbols := content.SymbolsOf(p.Own()); symbols.Word {
 		letters := strings.Join(symbols.Sorted(), "  ")
-		foot.Y += lettersRoom * caption.Label.Size
-		at := draw.Pt(foot.X, foot.Y-lettersLift*caption.Label.Size)
-		c.Write(caption.Label.Shrunk(letters, foot.W, c.MinType), at, draw.Left, letters)
+		t := caption.letters(symbols)
+		foot.Y += lettersRoom * t.Size
+		at := draw.Pt(foot.X, foot.Y-lettersLift*t.Size)
+		c.Write(t.Shrunk(letters, foot.W, c.MinType), at, draw.Left, letters)
 	}
 	return foot
 }

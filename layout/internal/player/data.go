@@ -130,19 +130,23 @@ func (c *collector) addSection(edition string, section *book.Section) {
 	default:
 		title = c.words.SectionTitle(section)
 	}
-	rules := teach.Rules(c.words, c.Voice, section)
-	if c.isPrize(section) {
-		rules += c.words["space"] + c.words["prize"]
-	}
 	c.sections = append(c.sections, object{
 		"edition": edition,
 		"title":   title,
 		"kind":    c.words.Kind(section.Kind),
-		"rules":   rules,
+		"rules":   c.rulesOf(section),
 		"labels":  typedLabels(symbols),
 		"listed":  c.listedSymbols(symbols),
 		"shapes":  symbols.Shapes,
 	})
+}
+
+func (c *collector) rulesOf(section *book.Section) string {
+	rules := teach.Rules(c.words, c.Voice, section)
+	if c.isPrize(section) {
+		rules += c.words["space"] + c.words["prize"]
+	}
+	return rules
 }
 
 // isPrize reports whether the page must do without the solutions, which any reader could look up in it.
@@ -164,6 +168,11 @@ func (c *collector) addPuzzle(p sudoku.Graded, printed int, slot content.Slot) {
 		"solution": p.Shape.Format(p.Solution),
 		"marks":    packedMarks(p.Puzzle),
 		"outlines": cageOutlines(p.Puzzle),
+	}
+	if len(slot.Words) > 0 {
+		puzzle["letters"] = content.SymbolsOf(slot.Own()).Labels
+		puzzle["rules"] = c.rulesOf(slot.Own())
+		puzzle["word"] = slot.WordCells(p)
 	}
 	if c.isPrize(slot.Section) {
 		puzzle["solution"] = ""

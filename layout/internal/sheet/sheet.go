@@ -105,9 +105,7 @@ func nextSides(doc *page.Document, edition *book.Edition, sections []book.Sectio
 func after(sections []book.Section, count int) []book.Section {
 	for i, section := range sections {
 		if count < len(section.Levels) {
-			section.First += count
-			section.Levels = section.Levels[count:]
-			return append([]book.Section{section}, sections[i+1:]...)
+			return append([]book.Section{content.From(section, count)}, sections[i+1:]...)
 		}
 		count -= len(section.Levels)
 	}

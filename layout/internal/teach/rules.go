@@ -39,6 +39,9 @@ func ruleSentences(w words.Words, voice Voice, section *book.Section) []string {
 	if section.Kind.Variant.Has(sudoku.Sandwich) && section.Kind.Variant.Has(sudoku.Skyscrapers) {
 		sentences = append(sentences, w["rules.framed"])
 	}
+	if len(section.Words) > 0 {
+		sentences = append(sentences, w["rules.word"])
+	}
 	return sentences
 }
 
@@ -51,7 +54,11 @@ func basicRule(w words.Words, voice Voice, section *book.Section) string {
 		block = w["rules.region"]
 	}
 	symbols := content.SymbolsOf(section)
-	named := w.Say(symbolsPhrase(symbols),
+	phrase := symbolsPhrase(symbols)
+	if len(section.Words) > 1 {
+		phrase = "symbols.words" // Each puzzle has other letters, which stand under its grid.
+	}
+	named := w.Say(phrase,
 		"size", kind.Size,
 		"last", symbols.Labels[kind.Size-1],
 		"list", strings.Join(symbols.Sorted(), " "))

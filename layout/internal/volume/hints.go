@@ -88,7 +88,7 @@ func writeHow(c *page.Canvas, t draw.Type, at draw.Point, _ content.Slot, hint t
 }
 
 func writeDigit(c *page.Canvas, t draw.Type, at draw.Point, slot content.Slot, hint teach.Hint) {
-	look := c.GridLook(slot.Section)
+	look := c.GridLook(slot.Own())
 	text := teach.CellName(c.Words, slot.Kind.Width(), hint.Digit.Cell) + " = "
 	if !look.Symbols.IsDrawn(hint.Digit.Digit) {
 		c.Write(t, at, draw.Left, text+look.Symbols.Labels[hint.Digit.Digit-1])

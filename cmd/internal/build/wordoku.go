@@ -1,0 +1,180 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
+	"github.com/sudokubook/sudokubook/generator"
+	"github.com/sudokubook/sudokubook/solver"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
+)
+
+// This file hides words. A wordoku prints its word's first letter for 1, its second for 2, and so on. So a new one
+// has its digits relabelled until a line of its solution counts up from 1, and then it can hide any word.
+
+// datesBefore counts the build's dates that come before an edition's.
+func (b setBuilder) datesBefore(e *edition, listed *spec.Set) (count int) {
+	if listed.Words == nil {
+		return 0
+	}
+	index, _ := slices.BinarySearchFunc(b.dates, e.Date, time.Time.Compare)
+	for _, date := range b.dates[:index] {
+		if listed.AppearsOn(date) {
+			count++
+		}
+	}
+	return count
+}
+
+// giveWords hands out a listed set's words among its levels. The lock records them, since the spec may have others
+// by the time that a date is printed again, and since only a set that has words was made to hide them.
+func (b setBuilder) giveWords(listed *spec.Set, sets []*editionSet) {
+	words := listed.Words
+	for _, set := range sets {
+		isKept := func(entry *lock.Entry) bool { return !entry.Replaced && !b.options.Fresh }
+		canHide := set.stored.Words != nil || !slices.ContainsFunc(set.stored.Entries, isKept)
+		set.stored.Words = nil
+		switch {
+		case listed.Words != nil:
+			if !canHide {
+				replaceAll(set.stored)
+			}
+			set.stored.Words = words[:len(set.slots)]
+			words = words[len(set.slots):]
+		case canHide:
+			set.stored.Words = listed.HiddenWord()
+		case listed.HiddenWord() != nil:
+			b.log.Note("the lock's puzzles have the letters of %s, but do not hide it; --fresh makes ones that do",
+				listed.Symbols)
+		}
+	}
+}
+
+// wordLines lists the rows and the columns, after the diagonal if that has every digit.
+func wordLines(p sudoku.Graded) (lines [][]int) {
+	var diagonal []int
+	digits := map[uint8]bool{}
+	for i := range p.Shape.Kind().Size {
+		cell := i * (p.Shape.Width() + 1)
+		diagonal = append(diagonal, cell)
+		digits[p.Solution[cell]] = true
+	}
+	if len(digits) == len(diagonal) && !digits[0] {
+		lines = append(lines, diagonal)
+	}
+	for _, house := range p.Shape.Houses() {
+		if house.Kind == sudoku.Row || house.Kind == sudoku.Column {
+			lines = append(lines, house.Cells)
+		}
+	}
+	return lines
+}
+
+// hideWords relabels the wordokus among some new puzzles, which fill these slots.
+func hideWords(ctx context.Context, l *lock.Lock, slots []slot, made []*lock.Entry, history *generator.History) error {
+	if !slices.ContainsFunc(slots, func(s slot) bool { return s.set.stored.Words != nil }) {
+		return nil
+	}
+	// A small grid has so few puzzles that new digits can turn one into another.
+	isTaken := map[string]bool{}
+	for _, stored := range append(slices.Clone(l.Sets), &lock.Set{Entries: made}) {
+		for _, entry := range stored.Entries {
+			isTaken[exactly(entry.Puzzle)] = true
+		}
+	}
+	for i, entry := range made {
+		words := slots[i].set.stored.Words
+		if words == nil || entry.Shape.Kind().Variant.HasValues() || ctx.Err() != nil {
+			continue
+		}
+		own := exactly(entry.Puzzle)
+		isFree := func(other sudoku.Puzzle) bool {
+			isExcluded := other.Shape.Kind().Size <= 4 && history.Bars(other)
+			return exactly(other) == own || !isTaken[exactly(other)] && !isExcluded
+		}
+		lines := bestLinesFirst(entry.Graded, l.Seed, isWrittenFromTheRight(words[0]))
+		entry.Graded = withWordLine(entry.Graded, lines, isFree)
+		isTaken[exactly(entry.Puzzle)] = true
+	}
+	return ctx.Err()
+}
+
+func isWrittenFromTheRight(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) })
+}
+
+// bestLinesFirst prefers lines whose few givens do not give the word away, and the diagonal, which is rare.
+func bestLinesFirst(p sudoku.Graded, seed uint64, onlyDown bool) [][]int {
+	width := p.Shape.Width()
+	lines := slices.DeleteFunc(wordLines(p), func(line []int) bool { return onlyDown && line[1]-line[0] != width })
+	var ownSeed uint64
+	for _, digit := range p.Givens {
+		ownSeed = 31*ownSeed + uint64(digit)
+	}
+	rand.New(rand.NewPCG(seed, ownSeed)).Shuffle(len(lines), func(a, b int) { lines[a], lines[b] = lines[b], lines[a] })
+	cost := func(line []int) (givens int) {
+		for _, cell := range line {
+			givens += min(int(p.Givens[cell]), 1)
+		}
+		if line[1]-line[0] == width+1 && 2*givens <= len(line) {
+			return -1
+		}
+		return givens
+	}
+	slices.SortStableFunc(lines, func(a, b []int) int { return cost(a) - cost(b) })
+	return lines
+}
+
+// withWordLine relabels a puzzle for one of the lines, and grades it again, since the grader tries digits in order.
+// It takes the first line that leaves the grade as it was, or else the one that changes it least.
+// The level never changes: where every line would change it, the puzzle stays as it is.
+func withWordLine(p sudoku.Graded, lines [][]int, isFree func(sudoku.Puzzle) bool) sudoku.Graded {
+	const otherTechniques = 1000 // counts as so much effort
+	var choices []sudoku.Graded
+	change := func(other sudoku.Graded) int {
+		effort := max(other.Effort-p.Effort, p.Effort-other.Effort)
+		if other.Rating != p.Rating || !slices.Equal(other.Techniques, p.Techniques) {
+			return effort + otherTechniques
+		}
+		return effort
+	}
+	for _, line := range lines {
+		puzzle := relabelled(p, line)
+		if !isFree(puzzle) {
+			continue
+		}
+		graded, err := solver.Grade(puzzle)
+		if err != nil || graded.Level != p.Level {
+			continue
+		}
+		if change(graded) == 0 {
+			return graded
+		}
+		choices = append(choices, graded)
+	}
+	if choices == nil {
+		return p
+	}
+	return slices.MinFunc(choices, func(a, b sudoku.Graded) int { return cmp.Compare(change(a), change(b)) })
+}
+
+// relabelled has its digits swapped so that its solution counts up along the line.
+func relabelled(p sudoku.Graded, line []int) sudoku.Puzzle {
+	labels := make([]uint8, len(line)+1)
+	for i, cell := range line {
+		labels[p.Solution[cell]] = uint8(i + 1)
+	}
+	puzzle := p.Puzzle
+	puzzle.Givens = slices.Clone(p.Givens)
+	for cell, digit := range puzzle.Givens {
+		puzzle.Givens[cell] = labels[digit]
+	}
+	return puzzle
+}
