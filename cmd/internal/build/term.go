@@ -70,6 +70,10 @@ func (b setBuilder) stageOn(date time.Time, listed *spec.Set) (generator.Stage, 
 	}
 	stage := stages[0]
 	aim := cmp.Or(stage.Reach(), stage.Effort).Aims(stage.Count)[step]
+	// A narrower aim would take ten times as long where puzzles are rare, and no child would feel the difference.
+	const leeway = 6 // Sheets may differ by this fraction of their effort to either side.
+	aim.Least -= aim.Least / leeway
+	aim.Most += aim.Most / leeway
 	stage.Count = max(listed.Count, 1)
 	return stage, aim, nil
 }

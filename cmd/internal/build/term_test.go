@@ -59,7 +59,7 @@ func TestATermRepeatsNoPuzzleAndClimbsOverItsDates(t *testing.T) {
 		t.Errorf("Zoe's term runs from %+v to %+v", climb[0], climb[11])
 	}
 	for i := 2; i < len(climb); i++ {
-		if before := climb[i-2]; climb[i].Effort < before.Effort*9/10 {
+		if before := climb[i-2]; climb[i].Effort < before.Effort*3/4 {
 			t.Errorf("the effort falls from %d on %s to %d", before.Effort, before.Date, climb[i].Effort)
 		}
 	}
