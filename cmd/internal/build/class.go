@@ -41,7 +41,7 @@ func classEditions(in input, pupils []roster.Pupil) (editions []*edition) {
 	for i, pupil := range pupils {
 		undated[i] = edition{
 			Edition:  book.Edition{Name: pupil.Name, Number: i + 1, Row: pupil.Place.Line, Group: pupil.Group},
-			key:      pupil.ID,
+			key:      spec.Visible(pupil.Name),
 			fileName: names.add(pupil.Name),
 			pupil:    pupil,
 			group:    in.spec.Editions.GroupNamed(pupil.Group),

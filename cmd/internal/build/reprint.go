@@ -73,7 +73,7 @@ func chosenSheets(in input, all []*edition) []*edition {
 func sheetsOf(in input, name string, all []*edition) []*edition {
 	group := in.spec.Editions.GroupNamed(name)
 	tests := []func(*edition) bool{
-		func(e *edition) bool { return e.key == name },
+		func(e *edition) bool { return e.key == name || e.pupil.ID == name },
 		func(e *edition) bool { return strings.EqualFold(e.key, spec.Visible(spec.Tidy(name))) },
 		func(e *edition) bool { return group != nil && e.group == group },
 	}

@@ -46,8 +46,8 @@ func (b setBuilder) setsFor(e *edition) []*editionSet {
 	}
 	b.shared[e.owner] = sets
 	for _, set := range sets {
-		if !slices.Contains(set.stored.Pupils, e.key) {
-			set.stored.Pupils = append(set.stored.Pupils, e.key)
+		if !slices.Contains(set.stored.Pupils, e.pupil.ID) {
+			set.stored.Pupils = append(set.stored.Pupils, e.pupil.ID)
 		}
 	}
 	return sets

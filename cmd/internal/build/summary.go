@@ -100,7 +100,7 @@ func (f *Filled) Remarks() report.Diagnostics {
 	if path := p.spec.Editions.Roster.Name; path != "" {
 		pupils := p.class.Pupils
 		log.Note("%s has %s, from %s to %s",
-			path, report.Count(len(pupils), "pupil"), pupils[0].ID, pupils[len(pupils)-1].ID)
+			path, report.Count(len(pupils), "pupil"), pupils[0].Name, pupils[len(pupils)-1].Name)
 	}
 	// New puzzles are no surprise on a first build, after --fresh, or for a paper's new dates.
 	expectsNew := p.lockFile.found == nil || p.in.options.Fresh || !p.spec.Editions.From.IsZero()
