@@ -178,7 +178,8 @@ func (known completedSets) of(listed *spec.Set, e *edition) *spec.Set {
 // completed fills in what a set leaves open: from the pupil's row, and then from the group.
 // It returns the set itself where they have nothing to say.
 func completed(listed *spec.Set, e *edition) *spec.Set {
-	if listed.File.Name != "" || e.group == nil && e.pupil.Level == 0 && e.pupil.Size == 0 {
+	hasOwnRow := e.pupil.Level != 0 || e.pupil.Size != 0
+	if listed.File.Name != "" || e.group == nil && !hasOwnRow {
 		return listed
 	}
 	own := new(*listed)

@@ -70,7 +70,8 @@ func withKey(in input, outputs []*output) []*output {
 		return o.Only != nil && !o.isBare() && !o.isFeed()
 	})
 	at := slices.IndexFunc(outputs, func(o *output) bool { return o.format != nil && o.format.paged && !o.isBare() })
-	if s.Book.Design != book.Sheet || !hasAnswers || choosesParts || at < 0 {
+	needsKey := s.Book.Design == book.Sheet && hasAnswers && !choosesParts
+	if !needsKey || at < 0 {
 		return outputs
 	}
 	key := keyFor(s, outputs[at])

@@ -101,7 +101,8 @@ func newPlan(ctx context.Context, in input, workers Workers) (*Plan, error) {
 	if in.isReprint() && len(p.missing) > 0 {
 		return nil, refuseUnprinted(file)
 	}
-	if in.spec.Book.Design == book.Sheet && !in.isPaper() && !file.unused && !in.options.Undo {
+	isClass := in.spec.Book.Design == book.Sheet && !in.isPaper()
+	if isClass && !file.unused && !in.options.Undo {
 		p.warnOfOlderSeed()
 	}
 	if in.options.Proof != "" {
