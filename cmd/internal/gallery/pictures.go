@@ -25,6 +25,10 @@ var pictures = withKinds(map[string]func() sheet{
 		example("paperback", "", 3, 13, 14),
 	),
 	"children": children,
+	"worksheet": oneRow(
+		example("term", "puzzles", 1, 2),
+		example("term", "answers", 1),
+	),
 	"uses": oneRow(
 		example("paperback", "cover", 1),
 		source{spec: "template: newspaper\ntitle: Daily Sudoku\n" + twoDays, pages: []int{2}, dpi: 200},

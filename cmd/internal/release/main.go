@@ -41,6 +41,7 @@ var shipped = []string{
 	"examples/series/*.yaml",
 	"examples/*.md",
 	"examples/*.csv",
+	"examples/*.xlsx",
 }
 
 var licenceName = regexp.MustCompile(`(?i)^(LICEN|COPYING|NOTICE$)`)
