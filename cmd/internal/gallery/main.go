@@ -92,7 +92,7 @@ func pageFile(files map[string]string, number int) (content string) {
 
 func readFolder(folder string) (map[string]string, error) {
 	files := map[string]string{}
-	for _, pattern := range []string{"*.yaml", "*.md", "*.csv", "*/*.yaml"} {
+	for _, pattern := range []string{"*.yaml", "*.md", "*.csv", "*.xlsx", "*/*.yaml"} {
 		paths, _ := filepath.Glob(filepath.Join(folder, pattern)) // The patterns are well formed.
 		for _, path := range paths {
 			data, err := os.ReadFile(path)
