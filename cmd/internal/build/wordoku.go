@@ -1,9 +1,11 @@
 package build
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"math/rand/v2"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -114,11 +116,12 @@ func isWrittenFromTheRight(word string) bool {
 func bestLinesFirst(p sudoku.Graded, seed uint64, onlyDown bool) [][]int {
 	width := p.Shape.Width()
 	lines := slices.DeleteFunc(wordLines(p), func(line []int) bool { return onlyDown && line[1]-line[0] != width })
-	var ownSeed uint64
-	for _, digit := range p.Givens {
-		ownSeed = 31*ownSeed + uint64(digit)
+	// Lines that are equally good come in an order that follows from the seed and the puzzle.
+	lot := func(line []int) []byte {
+		sum := sha256.Sum256(fmt.Append(nil, seed, p.Givens, line))
+		return sum[:]
 	}
-	rand.New(rand.NewPCG(seed, ownSeed)).Shuffle(len(lines), func(a, b int) { lines[a], lines[b] = lines[b], lines[a] })
+	slices.SortFunc(lines, func(a, b []int) int { return bytes.Compare(lot(a), lot(b)) })
 	cost := func(line []int) (givens int) {
 		for _, cell := range line {
 			givens += min(int(p.Givens[cell]), 1)
