@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"hash/crc32"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/generator"
@@ -13,6 +14,7 @@ import (
 type barredPuzzles struct {
 	known generator.History // which keeps only a fingerprint of each
 	count int
+	sum   uint64 // of their givens, which tells a preview whether the same ones are barred as before
 }
 
 // mostExcluded is the number of different puzzles that exclude may name.
@@ -23,6 +25,7 @@ func (b *barredPuzzles) add(p sudoku.Puzzle) bool {
 	isNew := b.known.Add(p)
 	if isNew {
 		b.count++
+		b.sum += uint64(crc32.ChecksumIEEE(p.Givens))
 	}
 	return isNew
 }

@@ -7,7 +7,7 @@
 //	err = turn.Write(filled.Render(ctx, workers))            // the lock and the outputs, streamed to a store
 //
 // A build that writes calls [TakeTurn] before it loads, so that one that had to wait reads the files as they are then.
-// A dry run stops at [Plan.Summary], and a preview at [Plan.WritePage].
+// A dry run stops at [Plan.Summary], and a preview at [Plan.Preview].
 //
 // The package meets the world only through its arguments: it opens no file by itself, reads no clock and draws no
 // seed. So builds can run side by side, and in a browser. A stage that is cancelled returns the context's error
@@ -42,5 +42,5 @@ func Load(files store.Files, installed spec.InstalledFonts, path string) (*Sourc
 
 // TakeTurn returns when no other build has a turn at the spec's lock. If it has to wait, it first calls waiting.
 func TakeTurn(ctx context.Context, s store.Store, specPath string, waiting func()) (store.Turn, error) {
-	return s.TakeTurn(ctx, lockPathOf(specPath), waiting)
+	return s.TakeTurn(ctx, LockPathOf(specPath), waiting)
 }

@@ -102,7 +102,7 @@ func (s *editionSet) printOrder(slots []int, entries []*lock.Entry) []int {
 	for i := 0; wasPrinted && i < len(order); i++ {
 		order[i] = s.stored.Entries[s.stored.Order[i]].Slot
 	}
-	if slices.Contains(slots, empty) || wasPrinted && !s.climbs() {
+	if wasPrinted && !s.climbs() {
 		return order
 	}
 	entryOf := func(slot int) *lock.Entry { return entries[slots[slot]] }

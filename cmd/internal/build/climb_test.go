@@ -109,8 +109,8 @@ func TestAClimbFillsAPageCount(t *testing.T) {
 	spec := specOf("{difficulty: easy to hard, title: Up}, {size: 6, difficulty: easy}", "page_count: 24")
 	asPDF := with(spec, specPath, strings.Replace(spec[specPath], "json", "pdf", 1))
 	plan := mustPlan(t, store.NewMemory(asPDF), fixedOptions())
-	if sections := plan.list.editions[0].Sections; plan.Pages("book.pdf") != 24 || len(sections) != 4 {
-		t.Errorf("%d sections have %d pages", len(sections), plan.Pages("book.pdf"))
+	if sections := plan.list.editions[0].Sections; plan.Summary().Outputs[0].Pages != 24 || len(sections) != 4 {
+		t.Errorf("%d sections have %d pages", len(sections), plan.Summary().Outputs[0].Pages)
 	}
 }
 

@@ -18,12 +18,27 @@ type Filled struct {
 // Fill makes the puzzles that the plan lacks, puts each set in its printed order, and checks every puzzle. It
 // works on a copy of the plan's lock, so the result is the same however often it is called or cancelled.
 func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
-	made, err := p.makePuzzles(ctx, workers, p.missing)
+	var made []sudoku.Graded
+	for puzzle, err := range p.generate(ctx, workers, nil) {
+		if err != nil {
+			return nil, err
+		}
+		made = append(made, puzzle)
+	}
+	return p.fillWith(ctx, workers, made)
+}
+
+// fillWith takes a puzzle for each empty slot, in order.
+func (p *Plan) fillWith(ctx context.Context, workers Workers, made []sudoku.Graded) (*Filled, error) {
+	entries, err := p.entriesOf(ctx, made)
 	if err != nil {
 		return nil, err
 	}
 	next := p.lock.Clone()
-	all := printInto(next, p.list, made)
+	var all []numbered
+	for _, set := range p.list.sets() {
+		all = append(all, set.printInto(next.Set(set.stored.Key), entries[set])...)
+	}
 	if !p.in.isReprint() && p.list.total > 0 {
 		// Those of earlier issues come last. They are no part of this build, so the lock gives them no number.
 		renumber(next, all[:p.list.total])
@@ -41,31 +56,28 @@ func (p *Plan) Fill(ctx context.Context, workers Workers) (*Filled, error) {
 	return &Filled{plan: p, lock: next, puzzles: puzzles}, nil
 }
 
-// printInto records in a lock what a build prints, and returns those puzzles. made has an entry for each empty
-// slot, in order.
-func printInto(l *lock.Lock, c puzzleList, made []*lock.Entry) (all []numbered) {
-	for _, set := range c.sets() {
-		stored := l.Set(set.stored.Key)
-		slots := slices.Clone(set.slots)
-		for i, at := range slots {
-			if at == empty {
-				slots[i] = stored.Add(made[0])
-				made = made[1:]
-			}
-		}
-		stored.Order = nil
-		for i, index := range set.printOrder(slots, stored.Entries) {
-			at := slots[index]
-			stored.Order = append(stored.Order, at)
-			all = append(all, numbered{
-				entry:  stored.Entries[at],
-				ref:    stored.Ref(at),
-				number: set.first + i,
-				isNew:  set.slots[index] == empty,
-			})
+// printInto records what a set prints in a copy of its stored self, and returns those puzzles. made has an entry
+// for each empty slot, in order.
+func (s *editionSet) printInto(stored *lock.Set, made []*lock.Entry) (printed []numbered) {
+	slots := slices.Clone(s.slots)
+	for i, at := range slots {
+		if at == empty {
+			slots[i] = stored.Add(made[0])
+			made = made[1:]
 		}
 	}
-	return all
+	stored.Order = nil
+	for i, index := range s.printOrder(slots, stored.Entries) {
+		at := slots[index]
+		stored.Order = append(stored.Order, at)
+		printed = append(printed, numbered{
+			entry:  stored.Entries[at],
+			ref:    stored.Ref(at),
+			number: s.first + i,
+			isNew:  s.slots[index] == empty,
+		})
+	}
+	return printed
 }
 
 // renumber gives the printed puzzles their numbers, and retires all others.

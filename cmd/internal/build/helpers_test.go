@@ -124,6 +124,12 @@ func (c *stepCounter) workers() Workers {
 	}}
 }
 
+func (c *stepCounter) count(task string) int {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.steps[task]
+}
+
 // ownPuzzleLines are three different puzzles, as a user's file has them.
 const ownPuzzleLines = `.5..7.1.92..5..8.7....86.2556.7...................1.9394.21....6.2..8..41.5.6..7.
 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79

@@ -22,7 +22,7 @@ type lockFile struct {
 
 // openLock reads the spec's lock, or starts one.
 func openLock(in input) (lockFile, *lock.Lock, error) {
-	file := lockFile{path: lockPathOf(in.spec.Path)}
+	file := lockFile{path: LockPathOf(in.spec.Path)}
 	// A paper's lock records the files of a reprint.
 	file.unused = in.options.NoLock || in.options.Proof != "" || in.isReprint() && !in.isPaper()
 	if in.options.NoLock {

@@ -182,7 +182,7 @@ func checkClashes(in input, targets []*target, inputs []string) {
 
 // checkFolders refuses a target whose path needs a folder where the build also writes a file.
 func checkFolders(in input, targets []*target) {
-	lock := lockPathOf(in.spec.Path)
+	lock := LockPathOf(in.spec.Path)
 	fileAt := map[string]string{identityOf(in.files, lock): lock}
 	identities := make([]string, len(targets))
 	for i, t := range targets {

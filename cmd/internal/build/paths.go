@@ -18,7 +18,8 @@ const lockSuffix = ".lock.json"
 
 func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
-func lockPathOf(specPath string) string { return stem(specPath) + lockSuffix }
+// LockPathOf names a spec's lock.
+func LockPathOf(specPath string) string { return stem(specPath) + lockSuffix }
 
 // identityOf is equal for two paths that some file system takes for one file.
 func identityOf(files store.Files, path string) string {
@@ -45,13 +46,18 @@ func shorten(name string) (short string) {
 // fileNames holds the names that one output has given to its editions, in lower case.
 type fileNames map[string]bool
 
-// add turns a pupil's name into one for a file. It stays inside its folder, and differs from the others even
-// where letter case is ignored.
-func (taken fileNames) add(pupil string) string {
-	safe := cmp.Or(unsafeInName.ReplaceAllString(shorten(pupil), "_"), "_")
+// SafeName turns a user's text into the name of a file, which every system takes and which stays inside its folder.
+func SafeName(text string) string {
+	safe := cmp.Or(unsafeInName.ReplaceAllString(shorten(text), "_"), "_")
 	if deviceName.MatchString(safe) {
-		safe = "_" + safe
+		return "_" + safe
 	}
+	return safe
+}
+
+// add turns a pupil's name into one for a file that differs from the others, even where letter case is ignored.
+func (taken fileNames) add(pupil string) string {
+	safe := SafeName(pupil)
 	name := safe
 	for n := 2; taken[strings.ToLower(name)]; n++ {
 		name = fmt.Sprintf("%s (%d)", safe, n)

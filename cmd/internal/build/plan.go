@@ -29,6 +29,7 @@ type Plan struct {
 	missing  []slot
 	lost     []lock.Ref // the puzzles that were printed, and that this build puts aside
 	targets  []*target
+	inputs   []string
 
 	lockedPaths map[*target]string // of a paper's targets
 }
@@ -133,8 +134,9 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	excludedFiles := listExcluded(in)
 	barNamed(ctx, in, excludedFiles, &p.barred)
 	editions, past := p.planEditions()
+	pictures := newPictureReader(in.files)
 	if !checkTotal(in, len(editions), nil) {
-		_, err := planTargets(ctx, in, nil, p.date) // The outputs may have errors of their own.
+		_, err := planTargets(ctx, in, pictures, nil, p.date) // The outputs may have errors of their own.
 		return err
 	}
 	need := newStockNeed(in.spec, editions, past)
@@ -146,10 +148,11 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	if in.isReprint() && !in.isPaper() {
 		p.list.editions = chosenSheets(in, p.list.editions)
 	}
-	p.targets, err = planTargets(ctx, in, p.list.editions, p.date)
+	p.targets, err = planTargets(ctx, in, pictures, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
 		return err
 	}
+	p.inputs = inputsOf(in.spec, pictures)
 	p.lockedPaths = planDeliveries(in, p.targets)
 
 	markReplaced(in, l, p.list.editions)

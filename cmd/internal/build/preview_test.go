@@ -2,9 +2,7 @@ package build
 
 import (
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/store"
@@ -15,88 +13,124 @@ const bothOutputs = "\noutput: [book.pdf, 'page{page}.svg']"
 
 const sixPuzzles = "puzzles: [{count: 6, difficulty: easy}]\nparts: [title, puzzles, answers]" + bothOutputs
 
-// preview draws a page, and counts the puzzles that were made for it.
-func preview(t *testing.T, plan *Plan, path string, page int) (svg string, made int) {
+// startPreview counts the puzzles that it makes.
+func startPreview(t *testing.T, before files, options Options, earlier *Preview) (*Preview, *stepCounter) {
 	t.Helper()
-	var counter stepCounter
-	var drawn strings.Builder
-	if err := plan.WritePage(t.Context(), counter.workers(), &drawn, path, page); err != nil {
-		t.Fatal(err)
-	}
-	return drawn.String(), counter.steps["making puzzles"]
+	counter := new(stepCounter)
+	preview := mustPlan(t, store.NewMemory(before), options).Preview(counter.workers(), earlier)
+	t.Cleanup(preview.Stop)
+	return preview, counter
 }
 
-// checkPreviews holds each page's preview against the full build. wantMade counts each page's new puzzles.
-func checkPreviews(t *testing.T, before files, options Options, wantMade ...int) {
+// checkPreview holds each page of a preview against the full build, and so too the build that the preview fills.
+func checkPreview(t *testing.T, preview *Preview, before files, options Options) {
 	t.Helper()
 	full := built(t, before, options)
-	memory := store.NewMemory(before)
-	plan := mustPlan(t, memory, options)
-	var gotMade []int
-	for page := range plan.Pages("book.pdf") {
+	for page := range preview.Files()[0].Pages {
 		pageFile := fmt.Sprintf("page%d.svg", page+1)
-		ofBook, made := preview(t, plan, "book.pdf", page)
-		ofPageFile, _ := preview(t, plan, pageFile, 0)
-		if ofBook != full[pageFile] || ofPageFile != full[pageFile] {
-			t.Errorf("the preview of page %d differs from the build's", page+1)
+		for path, index := range map[string]int{"book.pdf": page, pageFile: 0} {
+			drawn, err := preview.Page(t.Context(), path, index, true)
+			if err != nil || drawn.IsDraft || string(drawn.SVG) != full[pageFile] {
+				t.Errorf("the preview of page %d differs from the build's: %v", page+1, err)
+			}
 		}
-		gotMade = append(gotMade, made)
 	}
-	if !slices.Equal(gotMade, wantMade) {
-		t.Errorf("the pages made %v puzzles, want %v", gotMade, wantMade)
+	filled, err := preview.Fill(t.Context(), Workers{})
+	if err != nil {
+		t.Fatal(err)
 	}
-	checkSameFiles(t, memory.Contents(), before)
+	for file, err := range filled.Render(t.Context(), Workers{}) {
+		if err != nil || string(file.Data) != full[file.Path] {
+			t.Errorf("%s differs from the build's: %v", file.Path, err)
+		}
+	}
 }
 
-func TestPreviewOfANewPaperInMemory(t *testing.T) {
-	const paper = `
-template: newspaper
-editions: {from: 2027-01-%02d, to: 2027-01-%02d}
-puzzles: [{difficulty: easy}]`
-	// A panel needs its own puzzle, and that of the day before for its solution.
-	first := files{specPath: fmt.Sprintf(paper, 4, 7) + bothOutputs}
-	checkPreviews(t, first, fixedOptions(), 1, 2, 2, 2)
-
-	lock := built(t, first, fixedOptions())[lockPath]
-	next := files{specPath: fmt.Sprintf(paper, 8, 9) + bothOutputs, lockPath: lock}
-	checkPreviews(t, next, fixedOptions(), 1, 2)
-}
-
-func TestPreviewOfALockedBookInMemory(t *testing.T) {
-	before := built(t, files{specPath: sixPuzzles}, fixedOptions())
-	checkPreviews(t, before, fixedOptions(), 0, 0, 0, 0, 0)
-
+func TestPreviewShowsThePagesOfTheBuildInMemory(t *testing.T) {
+	const paper = "template: newspaper\neditions: {from: 2027-01-%02d, to: 2027-01-%02d}\npuzzles: [{difficulty: easy}]"
+	january := files{specPath: fmt.Sprintf(paper, 4, 7) + bothOutputs}
+	locked := built(t, files{specPath: sixPuzzles}, fixedOptions())
 	replacing := fixedOptions()
 	replacing.Replace = []int{3}
-	checkPreviews(t, before, replacing, 0, 0, 1, 0, 1)
+	for name, c := range map[string]struct {
+		before  files
+		options Options
+	}{
+		"a new book":    {files{specPath: sixPuzzles}, fixedOptions()},
+		"a locked book": {locked, fixedOptions()},
+		"a replacement": {locked, replacing},
+		"a new paper":   {january, fixedOptions()},
+		"its next days": {
+			with(built(t, january, fixedOptions()), specPath, fmt.Sprintf(paper, 8, 9)+bothOutputs), fixedOptions(),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			preview, _ := startPreview(t, c.before, c.options, nil)
+			checkPreview(t, preview, c.before, c.options)
+		})
+	}
 }
 
-func TestPreviewOfANewSetShowsPuzzlesOfTheBookInMemory(t *testing.T) {
-	before := files{specPath: sixPuzzles}
-	plan := mustPlan(t, store.NewMemory(before), fixedOptions())
-	shown, made := preview(t, plan, "book.pdf", 2)
-	if made != 2 {
-		t.Errorf("a page of two puzzles made %d", made)
+func TestAPreviewTakesOverPuzzlesWithoutChangingThem(t *testing.T) {
+	const sets = "puzzles: [{count: 30, size: 4, difficulty: easy}, {count: 4, size: 6, difficulty: easy}%s]\n" +
+		"parts: [puzzles]\nper_page: 12\ntitle: %s" + bothOutputs
+	var earlier *Preview
+	for _, step := range []struct {
+		more, title string
+		made        int
+	}{
+		{"", "A", 34},
+		{"", "B", 0},
+		{", {count: 2, difficulty: easy}", "B", 2},
+		{", {count: 3, difficulty: easy}", "B", 3},
+		{", {count: 30, size: 4, difficulty: easy}", "B", 64}, // Both sets of 4x4 draw on one supply.
+	} {
+		before := files{specPath: fmt.Sprintf(sets, step.more, step.title)}
+		preview, counter := startPreview(t, before, fixedOptions(), earlier)
+		checkPreview(t, preview, before, fixedOptions())
+		if made := counter.count("making puzzles"); made != step.made {
+			t.Errorf("%+v made %d", step, made)
+		}
+		earlier = preview
 	}
+}
 
-	// The full build sorts the set by effort. With its lock put back in the order of making, it has the same page.
-	lock := built(t, before, fixedOptions())[lockPath]
-	head, order, _ := strings.Cut(lock, `"order":[`)
-	_, tail, _ := strings.Cut(order, "]")
-	unsorted := with(before, lockPath, head+`"order":[0,1,2,3,4,5]`+tail)
-	if shown != built(t, unsorted, fixedOptions())["page3.svg"] {
-		t.Error("the preview shows other puzzles than the book's third and fourth")
+func TestAPageIsADraftUntilItsSetIsMade(t *testing.T) {
+	mayGoOn := make(chan struct{})
+	held := Workers{Progress: func(task string, _ int) (step, done func()) {
+		if task == "making puzzles" {
+			<-mayGoOn
+		}
+		return func() {}, func() {}
+	}}
+	preview := mustPlan(t, store.NewMemory(files{specPath: sixPuzzles}), fixedOptions()).Preview(held, nil)
+	defer preview.Stop()
+	title, _ := preview.Page(t.Context(), "book.pdf", 0, false)
+	draft, _ := preview.Page(t.Context(), "book.pdf", 2, false)
+	close(mayGoOn)
+	page, err := preview.Page(t.Context(), "book.pdf", 2, true)
+	if err != nil || title.IsDraft || !draft.IsDraft || page.IsDraft || len(draft.SVG) >= len(page.SVG) {
+		t.Errorf("drafts: the title %t, page 3 %t and then %t; %v", title.IsDraft, draft.IsDraft, page.IsDraft, err)
+	}
+	paper := preview.Files()[0].Paper
+	for i, grid := range page.Grids {
+		if grid.Number != 3+i || grid.X+grid.Width > paper.Width || grid.Y+grid.Height > paper.Height {
+			t.Errorf("a grid is %+v on %v", grid, paper)
+		}
+	}
+	if len(page.Grids) != 2 || !slices.Equal(draft.Grids, page.Grids) {
+		t.Errorf("the grids are %v, and in the draft %v", page.Grids, draft.Grids)
 	}
 }
 
 func TestPreviewOfAMissingPageInMemory(t *testing.T) {
-	memory := store.NewMemory(files{specPath: "puzzles: [{}]\nparts: [puzzles]\noutput: [book.pdf, book.csv]"})
-	plan := mustPlan(t, memory, fixedOptions())
+	before := files{specPath: "puzzles: [{}]\nparts: [puzzles]\noutput: [book.pdf, book.csv]"}
+	preview, _ := startPreview(t, before, fixedOptions(), nil)
 	for _, missing := range []struct {
 		path string
 		page int
 	}{{"book.pdf", -1}, {"book.pdf", 1}, {"book.csv", 0}, {"other.pdf", 0}} {
-		if err := plan.WritePage(t.Context(), Workers{}, io.Discard, missing.path, missing.page); err == nil {
+		if _, err := preview.Page(t.Context(), missing.path, missing.page, true); err == nil {
 			t.Errorf("%+v was drawn", missing)
 		}
 	}

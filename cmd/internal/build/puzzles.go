@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
@@ -13,39 +15,71 @@ import (
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// makePuzzles makes a puzzle for each of some empty slots.
-func (p *Plan) makePuzzles(ctx context.Context, workers Workers, slots []slot) ([]*lock.Entry, error) {
-	if len(slots) == 0 {
-		return nil, nil
+// generate streams a puzzle for each of the plan's empty slots, but for the first ones, which are made already.
+func (p *Plan) generate(ctx context.Context, workers Workers, first []sudoku.Graded) iter.Seq2[sudoku.Graded, error] {
+	return func(yield func(sudoku.Graded, error) bool) {
+		slots := p.missing[len(first):]
+		if len(slots) == 0 {
+			return
+		}
+		history, err := p.historyWith(ctx, first)
+		if err != nil {
+			yield(sudoku.Graded{}, err)
+			return
+		}
+		orders := func(yield func(generator.Order) bool) {
+			for _, s := range slots {
+				if !yield(p.orderFor(s)) {
+					return
+				}
+			}
+		}
+		step, done := workers.start("making puzzles", len(slots))
+		defer done()
+		at := 0
+		options := generator.Options{Seed: p.lock.Seed, Jobs: workers.jobs(), History: history}
+		for puzzle, err := range generator.Fill(ctx, orders, options) {
+			if _, refused := errors.AsType[*generator.RequestError](err); refused {
+				key := slots[at].set.listed.KeyAtFault(err)
+				err = report.Diagnostics{report.New(report.Error, key, p.spec.Place(key), "%v", err)}
+			}
+			step()
+			if !yield(puzzle, err) || err != nil {
+				return
+			}
+			at++
+		}
 	}
-	history, err := p.barred.history(ctx, p.lock)
+}
+
+// newEntries has the puzzles that fill each set's empty slots, in order, as the lock will hold them.
+type newEntries map[*editionSet][]*lock.Entry
+
+// entriesOf takes the puzzles of the first empty slots. Where words are to be hidden, it needs those of all.
+func (p *Plan) entriesOf(ctx context.Context, made []sudoku.Graded) (newEntries, error) {
+	all := make([]*lock.Entry, len(made))
+	bySet := newEntries{}
+	for i, s := range p.missing[:len(made)] {
+		all[i] = &lock.Entry{Graded: made[i], Slot: s.index}
+		bySet[s.set] = append(bySet[s.set], all[i])
+	}
+	if len(made) < len(p.missing) || !slices.ContainsFunc(p.missing, slot.hidesWord) {
+		return bySet, nil
+	}
+	history, err := p.historyWith(ctx, made)
 	if err != nil {
 		return nil, err
 	}
-	orders := func(yield func(generator.Order) bool) {
-		for _, s := range slots {
-			if !yield(p.orderFor(s)) {
-				return
-			}
-		}
+	return bySet, hideWords(ctx, p.lock, p.missing, all, history)
+}
+
+// historyWith is the generator's history once it has made some puzzles.
+func (p *Plan) historyWith(ctx context.Context, made []sudoku.Graded) (*generator.History, error) {
+	history, err := p.barred.history(ctx, p.lock)
+	for _, puzzle := range made {
+		history.Add(puzzle.Puzzle)
 	}
-	step, done := workers.start("making puzzles", len(slots))
-	defer done()
-	var made []*lock.Entry
-	options := generator.Options{Seed: p.lock.Seed, Jobs: workers.jobs(), History: history}
-	for puzzle, err := range generator.Fill(ctx, orders, options) {
-		s := slots[len(made)]
-		if _, refused := errors.AsType[*generator.RequestError](err); refused {
-			key := s.set.listed.KeyAtFault(err)
-			return nil, report.Diagnostics{report.New(report.Error, key, p.spec.Place(key), "%v", err)}
-		}
-		if err != nil {
-			return nil, err
-		}
-		made = append(made, &lock.Entry{Graded: puzzle, Slot: s.index})
-		step()
-	}
-	return made, hideWords(ctx, p.lock, slots, made, history)
+	return history, err
 }
 
 func (p *Plan) orderFor(s slot) generator.Order {

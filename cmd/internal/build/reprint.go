@@ -158,7 +158,7 @@ func reprintStem(in input, editions []*edition) string {
 	case in.options.Pupil == "":
 		return path
 	case len(namesOf(editions)) > 1:
-		return path + "-" + fileNames{}.add(editions[0].Group)
+		return path + "-" + SafeName(editions[0].Group)
 	default:
 		return path + "-" + editions[0].fileName
 	}

@@ -41,7 +41,7 @@ type excludedFile struct {
 
 // listExcluded lists the files whose puzzles must not come again.
 func listExcluded(in input) (files []excludedFile) {
-	ownLock := identityOf(in.files, lockPathOf(in.spec.Path))
+	ownLock := identityOf(in.files, LockPathOf(in.spec.Path))
 	isOwnLock := func(path string) bool { return identityOf(in.files, path) == ownLock }
 	for _, entry := range in.spec.Exclude {
 		others := slices.DeleteFunc(slices.Clone(entry.Files), isOwnLock)
@@ -58,7 +58,7 @@ func listExcluded(in input) (files []excludedFile) {
 			extension := strings.ToLower(filepath.Ext(name))
 			if slices.Contains([]string{".yaml", ".yml", ".pdf", ".html"}, extension) {
 				in.log.Refuse(entry.Key, "puzzles cannot be read from %s; "+
-					"name the lock beside that book's spec, such as %s", name, lockPathOf(name))
+					"name the lock beside that book's spec, such as %s", name, LockPathOf(name))
 				continue
 			}
 			files = append(files, excludedFile{spec.Path{Name: name, Key: entry.Key}, entry.Pattern != ""})

@@ -28,8 +28,9 @@ type targetPlanner struct {
 
 // planTargets lists every file to write, and checks that none overwrites another or an input.
 // date is the one that the files carry, which may be zero.
-func planTargets(ctx context.Context, in input, editions []*edition, date time.Time) ([]*target, error) {
-	pictures := newPictureReader(in.files)
+func planTargets(
+	ctx context.Context, in input, pictures *pictureReader, editions []*edition, date time.Time,
+) ([]*target, error) {
 	planner := targetPlanner{input: in, whole: in.spec.Book, hadErrors: in.log.Failed()}
 	planner.whole.Parts = pictures.parts(in.spec)
 	planner.whole.Year = cmp.Or(in.spec.Book.Year, cmp.Or(date, in.options.Now).Year())
@@ -58,10 +59,14 @@ func planTargets(ctx context.Context, in input, editions []*edition, date time.T
 	if list := planGridList(in, targets); list != nil && !in.isReprint() {
 		targets = append(targets, list)
 	}
-	checkClashes(in, targets, slices.Concat(in.spec.Inputs, pictures.inputs(), []string{lockPathOf(in.spec.Path)}))
+	checkClashes(in, targets, inputsOf(in.spec, pictures))
 	checkFolders(in, targets)
 	checkCoverIsUsed(in)
 	return targets, nil
+}
+
+func inputsOf(s *spec.Spec, pictures *pictureReader) []string {
+	return slices.Concat(s.Inputs, pictures.inputs(), []string{LockPathOf(s.Path)})
 }
 
 // lastingLink adds the puzzle's ID where a code opens our own player by a number, since a rebuild can move the numbers.

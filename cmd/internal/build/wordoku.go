@@ -79,11 +79,10 @@ func wordLines(p sudoku.Graded) (lines [][]int) {
 	return lines
 }
 
+func (s slot) hidesWord() bool { return s.set.stored.Words != nil }
+
 // hideWords relabels the wordokus among some new puzzles, which fill these slots.
 func hideWords(ctx context.Context, l *lock.Lock, slots []slot, made []*lock.Entry, history *generator.History) error {
-	if !slices.ContainsFunc(slots, func(s slot) bool { return s.set.stored.Words != nil }) {
-		return nil
-	}
 	// A small grid has so few puzzles that new digits can turn one into another.
 	isTaken := map[string]bool{}
 	for _, stored := range append(slices.Clone(l.Sets), &lock.Set{Entries: made}) {

@@ -20,7 +20,7 @@ type Limit struct {
 
 // The limits.
 var (
-	specLimit    = Limit{1, "check that it is the right file, as a spec has only a few lines"}
+	SpecLimit    = Limit{1, "check that it is the right file, as a spec has only a few lines"}
 	phrasesLimit = Limit{1, "check that it is the right file, as a language has only a few hundred lines"}
 	textLimit    = Limit{1, "shorten it, and keep its pictures in files of their own"}
 	FontLimit    = Limit{40, "choose a smaller font, such as one made for a single language"}

@@ -37,7 +37,7 @@ func Templates() []string {
 func Load(files store.Files, installed InstalledFonts, path string) (*Spec, report.Diagnostics) {
 	s := &Spec{Path: path, Inputs: []string{path}, places: map[string]origin{}}
 	log := &report.Log{Locate: s.Place}
-	data, err := specLimit.Read(files, path)
+	data, err := SpecLimit.Read(files, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w; `sudokubook init` writes a new one", err)
 	}
@@ -106,7 +106,7 @@ func (w *walker) readTemplate(name string, place report.Place, including []strin
 		refuse("templates are nested more than %d deep", deepestTemplate)
 		return false
 	}
-	data, err := specLimit.Read(w.files, path)
+	data, err := SpecLimit.Read(w.files, path)
 	if err != nil {
 		refuse("the template %s cannot be read: %v", name, err)
 		return false

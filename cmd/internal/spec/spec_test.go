@@ -239,7 +239,7 @@ func FuzzSpec(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if specLimit.Check(int64(len(text))) != nil {
+		if SpecLimit.Check(int64(len(text))) != nil {
 			return // It is refused as a whole, with no line.
 		}
 		s, diagnostics := load(text)

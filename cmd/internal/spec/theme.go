@@ -66,7 +66,7 @@ func (w *walker) readTheme(n *yaml.Node, including []string) {
 		w.refuse(n, "theme", "themes are nested more than %d deep", deepestTemplate)
 	default:
 		var data []byte
-		fileContent(specLimit.Read).read(w, n, "theme", &data)
+		fileContent(SpecLimit.Read).read(w, n, "theme", &data)
 		if data != nil {
 			w.forTemplate(path, false).readThemeFile(data, append(including, path))
 		}

@@ -55,6 +55,9 @@ func (p *Page) Mirror() {
 			}
 		}
 	}
+	for i := range p.Spots {
+		p.Spots[i].Rect = p.Mirrored(p.Spots[i].Rect)
+	}
 	for i := range p.Links {
 		p.Links[i].Rect = p.Mirrored(p.Links[i].Rect)
 	}

@@ -70,6 +70,7 @@ type Page struct {
 	Bleed     Length // paper beyond the trim on every side
 	Items     []Item
 	Links     []Link
+	Spots     []Spot
 	Bookmarks []string
 	Missing   []rune // characters that were to be set, and that no font has
 
@@ -77,6 +78,12 @@ type Page struct {
 
 	RightToLeft bool // It is to be mirrored once it is drawn.
 	unmirrored  []unmirrored
+}
+
+// Spot is where a puzzle's grid stands, for a screen on which it can be clicked.
+type Spot struct {
+	Rect
+	Puzzle int // its number
 }
 
 // Fill paints the inside of an outline.
@@ -118,6 +125,9 @@ func (p *Page) TuckIn(frame Rect) {
 func (p *Page) Paste(other *Page, t Transform) {
 	for _, item := range other.Items {
 		p.Items = append(p.Items, item.moved(t))
+	}
+	for _, spot := range other.Spots {
+		p.Spots = append(p.Spots, Spot{t.Rect(spot.Rect), spot.Puzzle})
 	}
 	p.Missing = append(p.Missing, other.Missing...)
 }

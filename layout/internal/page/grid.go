@@ -114,6 +114,7 @@ func DrawPuzzle(c *Canvas, slot content.Slot, square draw.Rect) {
 func drawPuzzleIn(c *Canvas, look board.Look, slot content.Slot, square draw.Rect) {
 	puzzle := c.Puzzles.Puzzle(slot)
 	look.Draw(c.Page, square, puzzle, nil)
+	c.Spots = append(c.Spots, draw.Spot{Rect: square, Puzzle: slot.Number()})
 	if slot.Prize <= 0 || c.Book.Design != book.Panel {
 		return
 	}

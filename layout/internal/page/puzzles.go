@@ -13,6 +13,7 @@ import (
 type Puzzles struct {
 	all          []sudoku.Graded
 	placeholders bool
+	areEmpty     bool  // The placeholders have no digits or marks.
 	asked        []int // the numbers for which a placeholder was handed out
 	hints        map[int]teach.Hint
 	err          error
@@ -25,6 +26,9 @@ func NewPuzzles(all []sudoku.Graded) *Puzzles {
 
 // Placeholders hands out a placeholder for every slot, for pages that are drawn before the puzzles are made.
 func Placeholders() *Puzzles { return &Puzzles{placeholders: true} }
+
+// EmptyGrids is like Placeholders for pages that a user sees, who must not take a placeholder for a puzzle.
+func EmptyGrids() *Puzzles { return &Puzzles{placeholders: true, areEmpty: true} }
 
 // ArePlaceholders reports whether the real puzzles are still to be made.
 func (p *Puzzles) ArePlaceholders() bool { return p.placeholders }
@@ -47,7 +51,14 @@ func (p *Puzzles) find(slot content.Slot, among func([]sudoku.Graded) (sudoku.Gr
 		p.fail(err)
 	}
 	p.asked = append(p.asked, slot.Number())
-	return slot.Placeholder()
+	placeholder := slot.Placeholder()
+	if p.areEmpty {
+		clear(placeholder.Givens)
+		clear(placeholder.Solution)
+		placeholder.Cages = nil
+		placeholder.Marks = nil
+	}
+	return placeholder
 }
 
 // Hint gives the hint for the point where a solver of the slot's puzzle gets stuck.
