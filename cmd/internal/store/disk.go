@@ -25,8 +25,9 @@ func (Disk) Open(path string) (io.ReadCloser, error) {
 }
 
 // Kind implements [Files].
-func (Disk) Kind(path string) Kind {
-	info, err := os.Stat(path)
+func (Disk) Kind(path string) Kind { return kindOf(os.Stat(path)) }
+
+func kindOf(info fs.FileInfo, err error) Kind {
 	switch {
 	case err != nil:
 		return Missing

@@ -14,13 +14,13 @@ import (
 func (t *diskTurn) Check(paths []string) error {
 	tried := map[string]bool{}
 	for _, path := range paths {
-		place, broken := locate(path)
+		place, broken := t.locate(path)
 		if broken != nil {
 			return cannotWrite(path, broken)
 		}
-		toMake := append(missingFolders(place), place)
+		toMake := append(t.missingFolders(place), place)
 		folder := filepath.Dir(toMake[0])
-		if err := cmp.Or(checkReplaceable(place), checkNames(folder, toMake)); err != nil {
+		if err := cmp.Or(t.checkReplaceable(place), t.checkNames(folder, toMake)); err != nil {
 			return cannotWrite(path, err)
 		}
 		if tried[folder] {
@@ -28,7 +28,7 @@ func (t *diskTurn) Check(paths []string) error {
 		}
 		tried[folder] = true
 		trial := t.workFolder(folder)
-		if err := cmp.Or(makeEmptyFolder(trial), os.Remove(trial)); err != nil {
+		if err := cmp.Or(t.makeEmptyFolder(trial), t.Remove(trial)); err != nil {
 			return report.Fail("%s cannot be written: no file can be made in %s (%s); choose another folder",
 				path, folder, report.Cause(err))
 		}
@@ -37,8 +37,8 @@ func (t *diskTurn) Check(paths []string) error {
 }
 
 // checkReplaceable fails for a file that exists and may not be written.
-func checkReplaceable(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+func (t *diskTurn) checkReplaceable(path string) error {
+	file, err := t.OpenFile(path, os.O_WRONLY, 0)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -50,9 +50,9 @@ func checkReplaceable(path string) error {
 
 // checkNames fails if the drive of a folder cannot take the last name of each path. A drive does not judge the
 // names below a missing folder, so each is looked up in one that exists.
-func checkNames(folder string, paths []string) error {
+func (t *diskTurn) checkNames(folder string, paths []string) error {
 	for _, path := range paths {
-		_, err := os.Lstat(filepath.Join(folder, filepath.Base(path)))
+		_, err := t.Lstat(filepath.Join(folder, filepath.Base(path)))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
@@ -61,9 +61,9 @@ func checkNames(folder string, paths []string) error {
 }
 
 // missingFolders lists the folders above a file that do not exist, outermost first.
-func missingFolders(path string) (missing []string) {
+func (t *diskTurn) missingFolders(path string) (missing []string) {
 	for folder := filepath.Dir(path); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if _, err := os.Lstat(folder); err == nil {
+		if _, err := t.Lstat(folder); err == nil {
 			break
 		}
 		missing = slices.Insert(missing, 0, folder)

@@ -20,6 +20,7 @@ import (
 // diskTurn is held through a file lock, which works between processes, and ends when its process does. The spec
 // and the book's lock cannot bear it, as both are saved by renaming. So it is on an empty file of its own.
 type diskTurn struct {
+	system
 	lock string       // the real path of the book's lock
 	held *flock.Flock // nil where no file can be locked
 }
@@ -29,10 +30,14 @@ const removesTurnFile = runtime.GOOS != "windows"
 
 // TakeTurn implements [Store].
 func (d Disk) TakeTurn(ctx context.Context, lock string, waiting func()) (Turn, error) {
+	return takeTurn(ctx, wholeDisk{}, d.RealPath(lock), waiting)
+}
+
+func takeTurn(ctx context.Context, on system, lock string, waiting func()) (Turn, error) {
 	const pause = 50 * time.Millisecond
 	waiting = sync.OnceFunc(waiting)
 	for {
-		turn := &diskTurn{lock: d.RealPath(lock)}
+		turn := &diskTurn{system: on, lock: lock}
 		if turn.take() {
 			return turn, nil
 		}
@@ -60,13 +65,16 @@ func (t *diskTurn) take() bool {
 // turnFiles lists the files that can stand for a lock, the best first. One beside the lock is found by every user
 // and machine, but the folder may be read-only, or on a network drive that has no file locks.
 func turnFiles(lock string) []string {
-	folder, name := filepath.Split(lock)
-	beside := filepath.Join(folder, ".sudokubook-"+tagOf(name)+".turn")
 	temporary := filepath.Join(os.TempDir(), "sudokubook-"+tagOf(lock)+".turn")
 	if !removesTurnFile {
 		return []string{temporary}
 	}
-	return []string{beside, temporary}
+	return []string{turnFileBeside(lock), temporary}
+}
+
+func turnFileBeside(lock string) string {
+	folder, name := filepath.Split(lock)
+	return filepath.Join(folder, ".sudokubook-"+tagOf(name)+".turn")
 }
 
 // tagOf is a short name that is equal for two spellings that some file system takes for one.

@@ -25,11 +25,11 @@ func (t *diskTurn) workFolder(folder string) string {
 	return filepath.Join(folder, fmt.Sprintf(".sudokubook-%s-%d.tmp", tagOf(t.lock), os.Getuid()))
 }
 
-func makeEmptyFolder(path string) error {
-	if err := os.RemoveAll(path); err != nil {
+func (t *diskTurn) makeEmptyFolder(path string) error {
+	if err := t.RemoveAll(path); err != nil {
 		return err
 	}
-	return os.MkdirAll(path, 0o777)
+	return t.MkdirAll(path, 0o777)
 }
 
 // replacement is one file on its way to its place.
@@ -60,13 +60,13 @@ func (t *diskTurn) Write(files iter.Seq2[File, error]) error {
 		}
 	}
 	for _, file := range w.files {
-		if err := file.backUp(); err != nil {
+		if err := t.backUp(file); err != nil {
 			return cannotWrite(file.path, err)
 		}
 	}
 	for i, file := range w.files {
-		if err := os.Rename(file.draft, file.place); err != nil {
-			return slices.Concat(cannotWrite(file.path, err), undo(w.files[:i]))
+		if err := t.Rename(file.draft, file.place); err != nil {
+			return slices.Concat(cannotWrite(file.path, err), t.undo(w.files[:i]))
 		}
 	}
 	return nil
@@ -74,15 +74,15 @@ func (t *diskTurn) Write(files iter.Seq2[File, error]) error {
 
 // draft writes a file into the work folder beside its place.
 func (w *diskWrite) draft(file File) error {
-	place, broken := locate(file.Path)
+	place, broken := w.turn.locate(file.Path)
 	if broken != nil {
 		return broken
 	}
 	work := w.turn.workFolder(filepath.Dir(place))
 	if !w.workFolders[work] {
 		w.workFolders[work] = true
-		w.newFolders = append(w.newFolders, missingFolders(place)...)
-		if err := makeEmptyFolder(work); err != nil {
+		w.newFolders = append(w.newFolders, w.turn.missingFolders(place)...)
+		if err := w.turn.makeEmptyFolder(work); err != nil {
 			return err
 		}
 	}
@@ -92,16 +92,16 @@ func (w *diskWrite) draft(file File) error {
 		at = 0
 	}
 	w.files = slices.Insert(w.files, at, &replacement{path: file.Path, place: place, draft: draft})
-	return writeLike(place, draft, bytes.NewReader(file.Data))
+	return w.turn.writeLike(place, draft, bytes.NewReader(file.Data))
 }
 
 // writeLike writes a file with the permissions of its model, if that exists.
-func writeLike(model, path string, content io.Reader) error {
-	file, err := os.Create(path)
+func (t *diskTurn) writeLike(model, path string, content io.Reader) error {
+	file, err := t.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 	if err != nil {
 		return err
 	}
-	if old, err := os.Stat(model); err == nil {
+	if old, err := t.Stat(model); err == nil {
 		_ = file.Chmod(old.Mode().Perm()) // Not every file system has permissions.
 	}
 	_, err = io.Copy(file, content)
@@ -109,8 +109,8 @@ func writeLike(model, path string, content io.Reader) error {
 }
 
 // backUp keeps the file that is at the place. It stays there too, so that a build that is killed leaves no gap.
-func (r *replacement) backUp() error {
-	old, err := os.Stat(r.place)
+func (t *diskTurn) backUp(r *replacement) error {
+	old, err := t.Stat(r.place)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -118,30 +118,31 @@ func (r *replacement) backUp() error {
 		return err
 	}
 	r.backup = r.draft + ".old"
-	if os.Link(r.place, r.backup) == nil {
+	if t.Link(r.place, r.backup) == nil {
 		return nil
 	}
-	return copyFile(r.place, r.backup, old.ModTime()) // Memory sticks and some network drives have no hard links.
+	// Memory sticks and some network drives have no hard links.
+	return t.copyFile(r.place, r.backup, old.ModTime())
 }
 
-func copyFile(from, to string, modified time.Time) error {
-	source, err := os.Open(from)
+func (t *diskTurn) copyFile(from, to string, modified time.Time) error {
+	source, err := t.OpenFile(from, os.O_RDONLY, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = source.Close() }()
-	if err := writeLike(from, to, source); err != nil {
+	if err := t.writeLike(from, to, source); err != nil {
 		return err
 	}
-	_ = os.Chtimes(to, modified, modified) // The content matters more than its date.
+	_ = t.Chtimes(to, modified, modified) // The content matters more than its date.
 	return nil
 }
 
 // undo takes back some replacements, the last first. It stops at one that cannot be taken back, so that the lock,
 // which came first, still has the puzzles of every file.
-func undo(done []*replacement) report.Diagnostics {
+func (t *diskTurn) undo(done []*replacement) report.Diagnostics {
 	for _, file := range slices.Backward(done) {
-		if err := file.restore(); err != nil {
+		if err := t.restore(file); err != nil {
 			return failure("%s and the files before it are new, and the old ones could not be put back: %s; "+
 				"build again to bring all files into line", file.path, report.Cause(err))
 		}
@@ -149,21 +150,21 @@ func undo(done []*replacement) report.Diagnostics {
 	return nil
 }
 
-func (r *replacement) restore() error {
+func (t *diskTurn) restore(r *replacement) error {
 	if r.backup == "" {
-		return os.Remove(r.place)
+		return t.Remove(r.place)
 	}
-	return os.Rename(r.backup, r.place)
+	return t.Rename(r.backup, r.place)
 }
 
 // clear removes the work folders, and the new folders that stayed empty.
 func (w *diskWrite) clear() {
 	// A killed build may have left one beside a lock that this build did not change.
-	_ = os.RemoveAll(w.turn.workFolder(filepath.Dir(w.turn.lock)))
+	_ = w.turn.RemoveAll(w.turn.workFolder(filepath.Dir(w.turn.lock)))
 	for work := range w.workFolders {
-		_ = os.RemoveAll(work)
+		_ = w.turn.RemoveAll(work)
 	}
 	for _, folder := range slices.Backward(w.newFolders) {
-		_ = os.Remove(folder) // It fails for just those that must stay.
+		_ = w.turn.Remove(folder) // It fails for just those that must stay.
 	}
 }

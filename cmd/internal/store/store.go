@@ -1,4 +1,5 @@
-// Package store is where a build finds its files and leaves its results: on [Disk], or in [Memory].
+// Package store is where a build finds its files and leaves its results: on [Disk], in one [Folder] of it,
+// or in [Memory].
 //
 // Code that only reads is handed [Files]. A build that writes takes a [Turn] at its lock before it reads
 // anything, so that two builds do not lose each other's puzzles, and hands the turn all its files in one stream:
@@ -99,7 +100,7 @@ func cannotWrite(path string, err error) report.Diagnostics {
 func remedyFor(err error) string {
 	_, isBrokenLink := errors.AsType[brokenLinkError](err)
 	switch {
-	case isBrokenLink:
+	case isBrokenLink, errors.Is(err, errOutside):
 		return "" // The error has its own.
 	case errors.Is(err, syscall.ENAMETOOLONG):
 		return "; give it a shorter name"

@@ -59,6 +59,28 @@ func TestContractOnDisk(t *testing.T) {
 	}
 }
 
+func TestContractInAFolder(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Skip("WebAssembly has no file locks")
+	}
+	for name, clause := range contract {
+		t.Run(name, func(t *testing.T) {
+			fillDisk(t)
+			clause(t, openFolder(t, "."))
+		})
+	}
+}
+
+func openFolder(t *testing.T, path string) *Folder {
+	t.Helper()
+	folder, err := OpenFolder(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(folder.Close)
+	return folder
+}
+
 // fillDisk goes to a new folder that holds startingFiles.
 func fillDisk(t *testing.T) {
 	t.Chdir(t.TempDir())
