@@ -8,6 +8,7 @@
 //   - languages: all the text that is printed, in a YAML file for each language
 //   - teaching: a small solved example of each kind, and the positions of the rules' diagrams
 //   - pictures: the sets of pictures that can stand for digits, and their licence
+//   - app: the browser app, and in app/starters the specs that it starts a book from
 //   - player: the page, style and scripts that are joined into an HTML output
 package templates
 
@@ -15,5 +16,5 @@ import "embed"
 
 // FS holds the data. The names and formats of its files may change between releases.
 //
-//go:embed specs themes fonts languages teaching pictures player
+//go:embed specs themes fonts languages teaching pictures player app
 var FS embed.FS

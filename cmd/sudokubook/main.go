@@ -32,12 +32,14 @@ const description = `Makes books of graded sudoku puzzles, each with exactly one
 
 Examples:
 
+    sudokubook serve                  make a book in your browser
     sudokubook init                   write booklet.yaml, a spec to start from
     sudokubook build booklet.yaml     make booklet.pdf from it
     sudokubook generate -n 5 --difficulty hard
     sudokubook grade mine.txt`
 
 type commands struct {
+	Serve    serveCommand     `cmd:"" help:"Make books in your browser."`
 	Build    buildCommand     `cmd:"" help:"Make the puzzles and pages of a spec."`
 	Init     initCommand      `cmd:"" help:"Write a short spec to start from."`
 	Generate generateCommand  `cmd:"" help:"Print new puzzles."`
@@ -78,7 +80,11 @@ func badCall(format string, values ...any) error {
 func main() {
 	limitMemory()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	code := run(os.Args[1:], &streams{ctx, os.Stdin, os.Stdout, os.Stderr})
+	args := os.Args[1:]
+	if len(args) == 0 && thisLaunch().isDoubleClick() {
+		args = thisLaunch().argsOfDoubleClick()
+	}
+	code := run(args, &streams{ctx, os.Stdin, os.Stdout, os.Stderr})
 	stop()
 	runtime.KeepAlive(spareHeap)
 	os.Exit(code)
@@ -88,7 +94,7 @@ func run(args []string, s *streams) int {
 	call, err := parse(args, s)
 	switch {
 	case err != nil:
-	case strings.HasPrefix(call.Command(), "build"):
+	case strings.HasPrefix(call.Command(), "build"), strings.HasPrefix(call.Command(), "serve"):
 		err = call.Run(s) // A build that is interrupted has files to clear away.
 	default:
 		err = untilInterrupted(s.ctx, func() error { return call.Run(s) })

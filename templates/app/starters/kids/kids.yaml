@@ -1,0 +1,2 @@
+template: kids
+title: My First Sudoku
