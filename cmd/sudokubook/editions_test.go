@@ -163,15 +163,15 @@ func TestWorksheets(t *testing.T) {
 	p := newProject(t, `
 template: worksheet
 editions: {roster: class.csv}
-puzzles: [{count: 2, size: 6, difficulty: easy}, {}]
+puzzles: [{count: 2, size: 6, difficulty: easy}, {count: 2}]
 `)
 	p.write("class.csv", "name,size\nZoë,6\n李明,9\n")
 	p.build("book.pdf", "book.json")
 	sheets := p.pages("book.pdf")
 	key := p.pages("book-key.pdf")
 	texts := p.texts("book.pdf")
-	for i, puzzle := range p.records("book.json", 6) {
-		pupil := []string{"Zoë", "李明"}[i/3]
+	for i, puzzle := range p.records("book.json", 8) {
+		pupil := []string{"Zoë", "李明"}[i/4]
 		page := pageWith(sheets, puzzle.Givens)
 		if page == 0 || string(puzzle.Edition) != pupil || !strings.Contains(texts[page-1], pupil) {
 			t.Errorf("puzzle %d is not on the sheet of %s", puzzle.Number, pupil)

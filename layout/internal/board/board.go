@@ -116,9 +116,7 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	if cells == nil {
 		cells = hiddenGrid(p.Shape.Kind())
 	}
-	// An answer shows its givens in bold, which shapes, pictures and some fonts lack.
-	lacksBold := l.Symbols.HasDrawings() || l.Bold.Font() == l.Regular.Font()
-	shadesGivens := l.ShadeGivens || isAnswer && lacksBold && !l.StressesFound
+	shadesGivens := l.ShadeGivens || isAnswer && l.lacksBold() && !l.StressesFound
 	isTinted := func(style markStyle) bool { return style.layer == underLines }
 	hasTints := cells != nil || shadesGivens || slices.ContainsFunc(stylesOf(p.Shape.Kind()), isTinted)
 	if l.Grid.ShadeBoxes && !hasTints {
@@ -135,6 +133,9 @@ func (l Look) shadedCells(p sudoku.Puzzle, isAnswer bool) (cells []int) {
 	return cells
 }
 
+// lacksBold is true of shapes, pictures and some fonts. An answer must then tell its givens in another way.
+func (l Look) lacksBold() bool { return l.Symbols.HasDrawings() || l.Bold.Font() == l.Regular.Font() }
+
 // Digits sets the givens, and the rest of the solution if there is one.
 func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.Grid) {
 	size := l.digitShare(p.Shape.Kind(), solution != nil).of(g.Cell, l.MinType)
@@ -143,12 +144,16 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 	var givenInset Length
 	switch {
 	case solution != nil && l.StressesFound:
-		// Size and weight survive a photocopier, which grey does not.
-		const quietType, quietInset = 0.72, 0.22
+		// Weight survives a photocopier, which grey may not. What has no bold is told apart by its size.
+		const quietInk, quietType, quietInset = 65, 0.72, 0.22
 		given.Face = l.Regular
-		given.Size = min(max(quietType*size, l.MinType), size)
-		givenInset = quietInset * g.Cell
 		found.Face = l.Bold
+		if l.lacksBold() {
+			given.Size = min(max(quietType*size, l.MinType), size)
+			givenInset = quietInset * g.Cell
+		} else {
+			given.Color = l.Ink.Faded(quietInk)
+		}
 	case solution != nil:
 		given.Face = l.Bold
 	default:
