@@ -17,6 +17,8 @@ export class OpenBook {
   /** Why the book cannot be read or saved; empty if it can. */
   failure = signal("");
 
+  isRead = signal(true);
+
   #version = "";
   #work = Promise.resolve();
 
@@ -37,6 +39,11 @@ export class OpenBook {
       const stored = await call("save", { book: this.path, text: this.text.value, base: this.#version });
       this.#version = stored.version;
     });
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.edit(() => text);
   }
 
   /** Plans the book again, as after a build. */
