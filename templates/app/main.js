@@ -1,7 +1,13 @@
 // Starts the app.
 
-import { call } from "./core/calls.js";
+import { openPath } from "./core/routes.js";
+import { Editor } from "./editor/editor.js";
+import { Home } from "./home/home.js";
 import { html, render } from "./vendor.js";
 
-const books = await call("books", {});
-render(html`<ul>${books.map((book) => html`<li>${book.title}</li>`)}</ul>`, document.body);
+function App() {
+  const path = openPath.value;
+  return path ? html`<${Editor} key=${path} path=${path} />` : html`<${Home} />`;
+}
+
+render(html`<${App} />`, document.body);
