@@ -4,4 +4,4 @@ export { Component, Fragment, render } from "preact";
 export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 export { html } from "htm/preact";
 export { batch, computed, effect, signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
-export { isAlias, isMap, isScalar, isSeq, parseDocument } from "yaml";
+export { isAlias, isMap, isNode, isPair, isScalar, isSeq, parseDocument } from "yaml";
