@@ -68,7 +68,9 @@ func (f *findings) dropTitles(rows []row, names nameColumns) []row {
 
 // doubtRows warns of the rows that are unlike the others.
 func (r *reader) doubtRows(t table, names nameColumns) {
-	isOdd := func(each row) bool { return oddName.MatchString(names.onRecord(each)) }
+	isOdd := func(each row) bool {
+		return oddName.MatchString(listMark.ReplaceAllString(names.onRecord(each), "$2"))
+	}
 	oddIsUsual := mostly(t.rows, isOdd)
 	// Where every other row is blank, a blank row marks nothing.
 	gapsAreRare := 3*count(t.rows, func(each row) bool { return each.afterGap }) <= len(t.rows)
@@ -143,6 +145,20 @@ func (r *reader) turnNames(pupils []Pupil, heading string) {
 			r.warn(p.Place.Line, `%q is printed as it stands, since it may not be "Surname, Forename"; `+
 				`write the name without a comma, or give the list a header such as name,group`, p.Name)
 		}
+	}
+}
+
+// listMark matches the number or the bullet in front of a name that was copied from a document.
+var listMark = regexp.MustCompile(`^(\d{1,3}[.)] ?|\d{1,3} |[-–•*·] ?)(\pL)`)
+
+// dropListMarks prints "1. Amy Ross" as "Amy Ross", where most of the list is written that way.
+func dropListMarks(pupils []Pupil) {
+	if !mostly(pupils, func(p Pupil) bool { return listMark.MatchString(p.Name) }) {
+		return
+	}
+	for i, p := range pupils {
+		pupils[i].Name = listMark.ReplaceAllString(p.Name, "$2")
+		pupils[i].ID = listMark.ReplaceAllString(p.ID, "$2")
 	}
 }
 

@@ -55,6 +55,12 @@ var readings = []reading{
 	{text: "Name|Jo Smith|Al Wu|Total: 2|Printed 12/09/2026|Page 1 of 1|12.09.2026|2 pupils", want: twoKids},
 	{text: "No,Surname,Forename|1,Smith,Jo|2,Wu,Al|Total,2,|Gedruckt am 1.2.2026", want: twoKids},
 	{text: "Surname,Forename,Size|Page,Jo,6|Count,Al,4", want: "Jo Page|Al Count"},
+	{text: "1. Jo Smith|2) Al Wu", want: twoKids},
+	{text: "Name|• Jo Smith|- Al Wu", want: twoKids},
+	{text: "Pupil,Parent|Jo Smith,Pat Smith|Jo Smith,Sam Smith|Al Wu,Li Wu", want: twoKids},
+	{text: "Name|Jo Smith|Al Wu|Jo Smith", want: twoKids + "|Jo Smith (2)", doubt: "listed again"},
+	{text: "Forename,Surname|Amy,Khan|Amy,Ross|Al,Wu", want: "Amy K|Amy R|Al", options: named("Forename")},
+	{text: "Forename,Surname|Amy,Rao|Amy,Ross|Amy,Wu", want: "Amy Rao|Amy Ross|Amy W", options: named("Forename")},
 	{text: "Class 4B|Jo Smith|Al Wu", want: twoKids},
 	{text: "Mrs Lee's class|Jo Smith|Al Wu", want: twoKids},
 	{text: "Ida List|Page B|Al Wu", want: "Ida List|Page B|Al Wu"},
@@ -114,7 +120,7 @@ func TestTheListSaysHowItWasRead(t *testing.T) {
 	list, _ := Parse("r", []byte("Otters\nUPN\tForename\tSurname\tSet\n7\tJo\tSmith\tred\nTotal: 1"), named("forename"))
 	got := fmt.Sprint(list.Columns, list.Skipped, list.Pupils[0].ID, "<", list.Pupils[0].FormerID)
 	want := "[{A UPN } {B Forename name} {C Surname } {D Set group}] " +
-		"[{r:1 Otters above the header} {r:4 Total: 1 a total or a footer}]Jo<Jo Smith"
+		"[{r:1 Otters above the header} {r:4 Total: 1 a total or a footer}]Jo Smith<"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,14 +81,7 @@ func (r *reader) read(rows []row) {
 			r.readTable(t)
 		}
 	}
-	ids := nameCounts{}
-	names := nameCounts{}
-	for i := range r.list.Pupils {
-		p := &r.list.Pupils[i]
-		p.ID = ids.unique(spec.Visible(p.ID))
-		visible := spec.Visible(p.Name)
-		p.Name += strings.TrimPrefix(names.unique(visible), visible)
-	}
+	numberNamesakes(r.list.Pupils)
 	slices.SortStableFunc(r.list.Skipped, func(a, b SkippedRow) int { return a.Place.Line - b.Place.Line })
 }
 
@@ -141,6 +133,8 @@ func (r *reader) readTable(t table) {
 			pupils = append(pupils, p)
 		}
 	}
+	dropListMarks(pupils)
+	pupils = r.dropRepeats(t, pupils)
 	r.turnNames(pupils, t.head.cell(firstOf(names.used())))
 	r.list.Pupils = append(r.list.Pupils, pupils...)
 }
@@ -184,18 +178,4 @@ func (f *findings) listColumns(t table, names nameColumns, c puzzleColumns) {
 
 func (t table) label(column int) string {
 	return Column{Letter: letterOf(column), Header: t.head.cell(column)}.label()
-}
-
-// nameCounts says how many pupils have each name so far.
-type nameCounts map[string]int
-
-// unique numbers a name that an earlier pupil has.
-func (counts nameCounts) unique(name string) string {
-	numbered := name
-	for counts[numbered] > 0 {
-		counts[name]++
-		numbered = fmt.Sprintf("%s (%d)", name, counts[name])
-	}
-	counts[numbered] = 1
-	return numbered
 }

@@ -94,22 +94,9 @@ func Parse(file string, data []byte, options Options) (List, report.Diagnostics)
 	}
 	if options.NameColumn != nil && !r.log.Failed() {
 		byHeader, _ := Parse(file, data, Options{GroupNames: options.GroupNames})
-		setFormerIDs(r.list.Pupils, byHeader.Pupils)
+		keepRecordedNames(r.list.Pupils, byHeader.Pupils)
 	}
 	return r.list, slices.Concat(r.log.Errors, r.log.Remarks)
-}
-
-// setFormerIDs matches two readings of a list by row. A row that holds several pupils matches none.
-func setFormerIDs(pupils, former []Pupil) {
-	byRow := map[report.Place][]string{}
-	for _, p := range former {
-		byRow[p.Place] = append(byRow[p.Place], p.ID)
-	}
-	for i, p := range pupils {
-		if ids := byRow[p.Place]; len(ids) == 1 && ids[0] != p.ID {
-			pupils[i].FormerID = ids[0]
-		}
-	}
 }
 
 func (r *reader) readText(data []byte) {

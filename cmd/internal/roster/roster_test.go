@@ -39,7 +39,8 @@ func namesOf(list List) string {
 func TestEveryFormGivesTheSameClass(t *testing.T) {
 	for _, text := range sameClass {
 		pupils, diagnostics := Parse("r", []byte(text), Options{})
-		if diagnostics != nil || namesOf(pupils) != "Zoë Ash|李明|Zoë Ash (2)" {
+		isToldOfRepeat := len(diagnostics) == 1 && strings.Contains(diagnostics.Error(), "Zoë Ash is listed again")
+		if !isToldOfRepeat || namesOf(pupils) != "Zoë Ash|李明|Zoë Ash (2)" {
 			t.Errorf("%q: %q, %v", text, namesOf(pupils), diagnostics)
 		}
 	}
