@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // checker holds the keys of a spec against each other, once all are read.
@@ -32,6 +33,7 @@ func (c checker) check() {
 	c.checkClass()
 	c.checkEditions()
 	for i := range c.Sets {
+		c.easeForChildren(&c.Sets[i])
 		c.checkIssueKeys(&c.Sets[i])
 		c.checkWords(&c.Sets[i], c.Sets[i].Key)
 		for _, set := range c.Sets[i].ofEachSize() {
@@ -47,6 +49,20 @@ func (c checker) check() {
 	c.checkParts()
 	c.checkPageCount()
 	c.checkLink()
+}
+
+// easeForChildren makes a set of an activity book easy unless it asks for more, since medium is too hard a start.
+func (c checker) easeForChildren(set *Set) {
+	isGiven := func(name string) bool { return c.Gives(set.Key + "." + name) }
+	asksForMore := slices.ContainsFunc([]string{"difficulty", "effort", "requires", "clues", "file"}, isGiven)
+	if c.Book.Design != book.Activity || asksForMore || c.Gives("editions.roster") {
+		return
+	}
+	easy := set.Request
+	easy.Level = sudoku.Easy
+	if _, err := easy.Resolve(); err == nil {
+		set.Request = easy
+	}
 }
 
 func (c checker) checkParts() {
