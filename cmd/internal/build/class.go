@@ -102,6 +102,22 @@ func checkGroups(in input, pupils []roster.Pupil) {
 			editions.Roster.Name)
 	default:
 		checkPupilsGroups(in, pupils)
+		checkGroupsLevels(in, pupils)
+	}
+}
+
+// checkGroupsLevels warns of a group whose pupils nothing gives a level.
+func checkGroupsLevels(in input, pupils []roster.Pupil) {
+	editions := in.spec.Editions
+	for i, group := range editions.Groups {
+		lacksLevel := func(p roster.Pupil) bool {
+			return p.Level == 0 && editions.GroupNamed(p.Group) == &editions.Groups[i]
+		}
+		isOpen := leavesOpen(in.spec, "difficulty") && !in.spec.Gives(group.Key+".difficulty")
+		if isOpen && slices.ContainsFunc(pupils, lacksLevel) {
+			in.log.Warn(group.Key, "the group %s has no difficulty, so it gets the default, which is hard for a "+
+				"small child; add one, such as difficulty: easy", group.Name)
+		}
 	}
 }
 

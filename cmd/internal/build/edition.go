@@ -21,6 +21,7 @@ type edition struct {
 	owner    lock.Owner // of its sets in the lock
 	pupil    roster.Pupil
 	group    *spec.Group // nil if the pupil is in none
+	hasMoved bool        // to another group, since the build that a reprint repeats
 	sets     []*editionSet
 	first    int // the number of its first puzzle
 	count    int // of its puzzles

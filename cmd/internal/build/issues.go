@@ -16,6 +16,7 @@ import (
 type pastIssues struct {
 	settled map[lock.Owner][]*lock.Set // of each edition that this build cannot change, in its order
 	seeds   map[string]uint64          // of each other date that keeps its own
+	sheets  map[termSheet]lastSheet    // of a term, as the last build had them
 }
 
 // on gives the settled sets of a paper's date.
@@ -117,7 +118,7 @@ func (past pastIssues) seedFor(e *edition, l *lock.Lock) uint64 {
 func (past pastIssues) settledSets(s *spec.Spec, e *edition) (sets []*editionSet) {
 	for _, stored := range past.settled[e.owner] {
 		sets = append(sets, &editionSet{
-			listed:  listedFor(s, e, stored),
+			listed:  withKeptSymbols(listedFor(s, e, stored), stored),
 			stored:  stored,
 			settled: true,
 			slots:   slices.Clone(stored.Order),

@@ -25,6 +25,7 @@ type Plan struct {
 	lock     *lock.Lock // with this build's seed and sets, and with what it replaces marked
 	barred   barredPuzzles
 	class    roster.List
+	past     pastIssues
 	list     puzzleList
 	missing  []slot
 	lost     []lock.Ref // the puzzles that were printed, and that this build puts aside
@@ -134,6 +135,7 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	excludedFiles := listExcluded(in)
 	barNamed(ctx, in, excludedFiles, &p.barred)
 	editions, past := p.planEditions()
+	p.past = past
 	pictures := newPictureReader(in.files)
 	if !checkTotal(in, len(editions), nil) {
 		_, err := planTargets(ctx, in, pictures, nil, p.date) // The outputs may have errors of their own.
@@ -147,6 +149,7 @@ func (p *Plan) planFiles(ctx context.Context, workers Workers) error {
 	p.list = listPuzzles(in, l, editions, newQueues(own, need.published), past)
 	if in.isReprint() && !in.isPaper() {
 		p.list.editions = chosenSheets(in, p.list.editions)
+		refuseMoved(in, p.list.editions)
 	}
 	p.targets, err = planTargets(ctx, in, pictures, p.list.editions, p.date)
 	if err != nil || in.log.Failed() {
@@ -176,9 +179,10 @@ func (p *Plan) planEditions() ([]*edition, pastIssues) {
 	in, l := p.in, p.lock
 	p.class = readClass(in)
 	followRenames(in, l, p.class.Pupils)
-	editions := listEditions(in, p.class.Pupils)
+	editions := listEditions(in, slices.Concat(p.class.Pupils, leavers(in, l, p.class.Pupils)))
+	followGroupRenames(in, l, editions)
 	if in.spec.Editions.IsTerm() {
-		return editions, settleTerm(in, l, editions)
+		return settleTerm(in, l, editions)
 	}
 	past := settleIssues(in, l, l.Seed == p.found.Seed && in.options.Seed == nil)
 	if in.isReprint() && in.isPaper() {

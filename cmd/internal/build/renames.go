@@ -13,8 +13,8 @@ import (
 	"github.com/sudokubook/sudokubook/cmd/internal/roster"
 )
 
-// This file follows a pupil whose name has been mended, so that the child keeps the same puzzles. A wrong guess does
-// little harm: a new pupil then gets the puzzles of one who has left.
+// This file follows a pupil or a group whose name has been mended, so that they keep the same puzzles. A wrong guess
+// does little harm: a new pupil then gets the puzzles of one who has left.
 
 const (
 	mostDifferent = 40  // percent of the letters of a name
@@ -61,6 +61,40 @@ func followRenames(in input, l *lock.Lock, pupils []roster.Pupil) {
 	}
 }
 
+// followGroupRenames moves the sheets of a group that has gone to a new group which has most of its pupils.
+func followGroupRenames(in input, l *lock.Lock, editions []*edition) {
+	lastGroup := map[string]string{}
+	isKnown := map[string]bool{}
+	for _, set := range l.Sets {
+		if !set.Shared {
+			continue
+		}
+		isKnown[set.Edition] = true
+		if slices.ContainsFunc(set.Entries, func(entry *lock.Entry) bool { return entry.Number > 0 }) {
+			for _, pupil := range set.Pupils {
+				lastGroup[pupil] = set.Edition
+			}
+		}
+	}
+	sheets := map[string]int{}
+	cameFrom := map[[2]string]int{}
+	sharing := only(editions, func(e *edition) bool { return e.owner.Shared })
+	for _, e := range sharing {
+		sheets[e.owner.Edition]++
+		cameFrom[[2]string{lastGroup[e.pupil.ID], e.owner.Edition}]++
+	}
+	for _, e := range sharing {
+		oldName, newName := lastGroup[e.pupil.ID], e.owner.Edition
+		hasGone := oldName != "" && sheets[oldName] == 0
+		if hasGone && !isKnown[newName] && 2*cameFrom[[2]string{oldName, newName}] > sheets[newName] {
+			l.RenameGroup(oldName, newName)
+			in.log.Note("the same puzzles go to the group %s (was %s)", newName, oldName)
+			isKnown[newName] = true
+			sheets[oldName] = 1 // No second group can have them.
+		}
+	}
+}
+
 // matchNames pairs old names with pupils, the nearest first. Namesakes are paired in their order.
 func matchNames(oldNames []string, pupils []roster.Pupil) map[string]string {
 	type pair struct {
@@ -99,6 +133,14 @@ func matchNames(oldNames []string, pupils []roster.Pupil) map[string]string {
 // gained or lost words, as Amy and Amy Smith, it is as large as is still allowed.
 func differenceOf(a, b string) int {
 	first, second := wordsOf(a), wordsOf(b)
+	isUnmatched := func(word string) bool { return !hasNear(second, word) }
+	switch {
+	case len(first) != len(second):
+	case slices.ContainsFunc(first, isUnmatched):
+		return 100 // Every word counts, as a brother or a sister shares the surname.
+	default:
+		return min(differingShare(first, second), mostDifferent)
+	}
 	asWritten := differingShare(first, second)
 	slices.Sort(first)
 	slices.Sort(second)
@@ -107,6 +149,15 @@ func differenceOf(a, b string) int {
 		return min(difference, mostDifferent)
 	}
 	return difference
+}
+
+// hasNear reports whether one of some words may be another spelling of a word.
+func hasNear(words []string, word string) bool {
+	letters := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }
+	return slices.ContainsFunc(words, func(other string) bool {
+		isShuffled := slices.Equal(letters(word), letters(other))
+		return isShuffled || differingShare([]string{word}, []string{other}) <= mostDifferent
+	})
 }
 
 func differingShare(first, second []string) int {

@@ -69,6 +69,14 @@ func chosenSheets(in input, all []*edition) []*edition {
 	return chosen
 }
 
+// refuseMoved keeps a reprint from giving a pupil the sheets of a group that they have left.
+func refuseMoved(in input, chosen []*edition) {
+	if moved := only(chosen, func(e *edition) bool { return e.hasMoved }); len(moved) > 0 {
+		in.log.RefuseFlag("--edition prints sheets as they were built, and the group of %s has changed since; "+
+			"build without --edition first", listOf(namesOf(moved)))
+	}
+}
+
 // sheetsOf finds a pupil by the whole name, a group, or a pupil by a part of the name that no other has.
 func sheetsOf(in input, name string, all []*edition) []*edition {
 	group := in.spec.Editions.GroupNamed(name)

@@ -68,6 +68,7 @@ func (b setBuilder) build(e *edition) (sets []*editionSet) {
 		if !e.Date.IsZero() {
 			set.stored.Position = position
 			set.stored.Group = e.Group
+			set.stored.Symbols = symbolsToKeep(e, set.listed)
 			set.stored.Prize = set.listed.Prize
 			set.stored.SolutionAfter = set.listed.SolutionAfter
 		}

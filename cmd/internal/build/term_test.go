@@ -71,6 +71,8 @@ func TestMendingANameKeepsEveryonesPuzzles(t *testing.T) {
 	for _, mend := range []struct{ from, to, was, is string }{
 		{"Jon Price", "John Price", "Jon Price", "John Price"},
 		{"Jon Price", "PRICE Jon", "Jon Price", "PRICE Jon"},
+		{"Jon Price", "Jno Pirce", "Jon Price", "Jno Pirce"},
+		{"Sam", "Sma", "Sam", "Sma"},
 		{"Zoe", "Zoë", "Zoe", "Zoë"},
 		{"Mohamed", "Muhammad", "Mohamed", "Muhammad"},
 		{"Sam", "Sam Okoro", "Sam", "Sam Okoro"},
@@ -96,6 +98,47 @@ func TestANewPupilDoesNotGetALeaversPuzzles(t *testing.T) {
 	old, now := sheetsIn(t, first), sheetsIn(t, after)
 	if now["2031-03-07 Theo"] == old["2031-03-07 Amara"] || now["2031-03-07 Zoe"] != old["2031-03-07 Zoe"] {
 		t.Errorf("the sheets were %v, and are %v", old, now)
+	}
+}
+
+func TestASiblingDoesNotGetALeaversPuzzles(t *testing.T) {
+	first := built(t, termFiles(), fixedOptions())
+	after := built(t, with(first, "class.csv", strings.Replace(termClass, "Jon", "Ali", 1)), fixedOptions())
+	if sheetsIn(t, after)["2031-03-07 Ali Price"] == sheetsIn(t, first)["2031-03-07 Jon Price"] {
+		t.Error("Ali has Jon's puzzles")
+	}
+}
+
+func TestARenamedGroupKeepsItsSharedSheets(t *testing.T) {
+	first := built(t, termFiles(), fixedOptions())
+	rename := strings.NewReplacer("green", "otters", "Green", "Otters")
+	renamed := with(with(first, specPath, rename.Replace(termSpec)), "class.csv", rename.Replace(termClass))
+	options := fixedOptions()
+	options.Locked = true
+	old, now := sheetsIn(t, first), sheetsIn(t, built(t, renamed, options))
+	if now["2031-03-14 otters"] != old["2031-03-14 green"] {
+		t.Errorf("the sheets were %v, and are %v", old, now)
+	}
+}
+
+func TestAPastWeeksFilesStayAsTheyWere(t *testing.T) {
+	spec := strings.Replace(termSpec, "book.json", `"{date}.pdf"`, 1)
+	spec = strings.Replace(spec, "size: 4", "size: 4, symbols: animals", 1)
+	first := built(t, with(termFiles(), specPath, spec), fixedOptions())
+	changes := map[string]files{
+		"a pupil leaves":   with(first, "class.csv", strings.Replace(termClass, "\nLin,Green group", "", 1)),
+		"a pupil joins":    with(first, "class.csv", termClass+"Theo,red\n"),
+		"pictures change":  with(first, specPath, strings.Replace(spec, "animals", "shapes", 1)),
+		"pictures go":      with(first, specPath, strings.Replace(spec, ", symbols: animals", "", 1)),
+		"pictures come in": with(first, specPath, strings.Replace(spec, "size: 6", "size: 6, symbols: animals", 1)),
+	}
+	for name, changed := range changes {
+		options := fixedOptions()
+		options.Now = time.Date(2031, time.March, 8, 9, 0, 0, 0, time.UTC)
+		after := built(t, changed, options)
+		if after["2031-03-07.pdf"] != first["2031-03-07.pdf"] || after["2031-03-14.pdf"] == first["2031-03-14.pdf"] {
+			t.Errorf("%s: the first week must stay, and the second must change", name)
+		}
 	}
 }
 

@@ -11,6 +11,9 @@ type Owner struct {
 	Date    string `json:"date,omitempty"`   // of a sheet in a term
 }
 
+// OwnSymbols stands for a list of the user's own, which the lock does not hold.
+const OwnSymbols = "own"
+
 // Holders lists the pupils who get the set.
 func (s *Set) Holders() []string {
 	if s.Shared {
@@ -36,6 +39,17 @@ func (l *Lock) Pupils() (last []string, isKnown map[string]bool) {
 	}
 	slices.SortStableFunc(last, func(a, b string) int { return firstNumber[a] - firstNumber[b] })
 	return last, isKnown
+}
+
+// RenameGroup gives the sheets that a group shares to one that the lock does not know yet.
+func (l *Lock) RenameGroup(oldName, newName string) {
+	for _, set := range l.Sets {
+		if set.Shared && set.Edition == oldName {
+			delete(l.byKey, set.Key)
+			set.Edition = newName
+			l.byKey[set.Key] = set
+		}
+	}
 }
 
 // Rename gives pupils new names, all at once. No new name may be that of another pupil who keeps it.

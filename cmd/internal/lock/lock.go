@@ -77,6 +77,8 @@ type Set struct {
 	Group  string   `json:"group,omitempty"`  // of a term's pupil, on that date
 	Pupils []string `json:"pupils,omitempty"` // who share it
 
+	Symbols string `json:"symbols,omitempty"` // of a term's sheet: their name or word, or OwnSymbols
+
 	Entries []*Entry `json:"-"` // oldest first
 
 	index int // among the lock's sets
