@@ -319,6 +319,8 @@ sheet.row: Zeile {number} der Klassenliste
 sheet.key: Lösungsblatt
 sheet.cut: Schneide die Teile aus und lege jedes an seinen Platz.
 child.fill: Fülle die leeren Felder. In jeder Zeile, jeder Spalte und jedem {block} müssen {symbols} stehen. Nichts darf doppelt sein.
+child.mixed: Fülle die leeren Felder. In jeder Zeile, jeder Spalte und jedem dick umrandeten Block muss alles genau einmal vorkommen.
+child.use: Verwende {symbols}.
 
 play.choose: Rätsel
 play.number: Rätsel {number}

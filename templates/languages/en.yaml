@@ -322,6 +322,8 @@ sheet.row: Row {number} of the class list
 sheet.key: Answer key
 sheet.cut: Cut out the pieces, and put each one where it belongs.
 child.fill: Fill the empty squares. Every row, every column and every {block} needs {symbols}, with no repeats.
+child.mixed: Fill the empty squares. Every row, every column and every box with a thick edge needs one of each, with no repeats.
+child.use: Use {symbols}.
 
 play.choose: Puzzles
 play.number: Puzzle {number}

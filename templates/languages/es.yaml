@@ -319,6 +319,8 @@ sheet.row: Fila {number} de la lista
 sheet.key: Solucionario
 sheet.cut: Recorta las piezas y pon cada una en su sitio.
 child.fill: Rellena las casillas vacías. Cada fila, cada columna y cada {block} necesita {symbols}, sin repetir.
+child.mixed: Rellena las casillas vacías. Cada fila, cada columna y cada bloque de borde grueso necesita uno de cada, sin repetir.
+child.use: Usa {symbols}.
 
 play.choose: Sudokus
 play.number: Sudoku {number}

@@ -319,6 +319,8 @@ sheet.row: Ligne {number} de la liste
 sheet.key: Corrigé
 sheet.cut: Découpe les pièces et pose chacune à sa place.
 child.fill: Remplis les cases vides. Dans chaque ligne, chaque colonne et chaque {block}, il faut {symbols}, sans répétition.
+child.mixed: Remplis les cases vides. Dans chaque ligne, chaque colonne et chaque bloc au bord épais, il en faut un de chaque, sans répétition.
+child.use: Utilise {symbols}.
 
 play.choose: Grilles
 play.number: Grille {number}

@@ -319,6 +319,8 @@ sheet.row: Riga {number} dell’elenco della classe
 sheet.key: Soluzioni
 sheet.cut: Ritaglia le tessere e metti ciascuna al suo posto.
 child.fill: Riempi le caselle vuote. In ogni riga, ogni colonna e ogni {block} devono esserci {symbols}, senza ripetizioni.
+child.mixed: Riempi le caselle vuote. In ogni riga, ogni colonna e ogni riquadro dal bordo spesso ce ne vuole uno per tipo, senza ripetizioni.
+child.use: Usa {symbols}.
 
 play.choose: Schemi
 play.number: Schema {number}

@@ -319,6 +319,8 @@ sheet.row: 名簿の{number}行目
 sheet.key: 解答
 sheet.cut: カードを切りとって、正しいところにおきましょう。
 child.fill: あいているマスをうめましょう。どのたての列、よこの列、{block}にも、{symbols}が1つずつ入ります。
+child.mixed: あいているマスをうめましょう。どのたての列、よこの列、太い線のブロックにも、ぜんぶが1つずつ入ります。
+child.use: "{symbols}を使います。"
 
 play.choose: 問題
 play.number: 第{number}問

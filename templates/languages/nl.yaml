@@ -319,6 +319,8 @@ sheet.row: Rij {number} van de klassenlijst
 sheet.key: Antwoorden
 sheet.cut: Knip de stukjes uit en leg ze op de goede plek.
 child.fill: Vul de lege vakjes in. In elke rij, elke kolom en elk {block} horen {symbols}, zonder dubbele.
+child.mixed: Vul de lege vakjes in. In elke rij, elke kolom en elk blok met een dikke rand hoort alles precies één keer.
+child.use: Gebruik {symbols}.
 
 play.choose: Puzzels
 play.number: Puzzel {number}

@@ -319,6 +319,8 @@ sheet.row: Linha {number} da lista da turma
 sheet.key: Gabarito
 sheet.cut: Recorte as peças e coloque cada uma no seu lugar.
 child.fill: Preencha os quadrados vazios. Cada linha, cada coluna e cada {block} precisa ter {symbols}, sem repetir.
+child.mixed: Preencha os quadrados vazios. Cada linha, cada coluna e cada bloco de borda grossa precisa ter um de cada, sem repetir.
+child.use: Use {symbols}.
 
 play.choose: Jogos
 play.number: Jogo {number}

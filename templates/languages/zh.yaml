@@ -319,6 +319,8 @@ sheet.row: 名单第 {number} 行
 sheet.key: 参考答案
 sheet.cut: 把下面的图形剪下来，放到正确的位置上。
 child.fill: 把空格填满。每一行、每一列和每个{block}里都要有{symbols}，不能重复。
+child.mixed: 把空格填满。每一行、每一列和每个粗线围成的宫里，每种都要有一个，不能重复。
+child.use: 使用{symbols}。
 
 play.choose: 选题
 play.number: 第 {number} 题

@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/words"
+	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // leastMarkedCell leaves the givens readable, though they are smaller than the answers.
@@ -91,7 +92,7 @@ func (l lesson) blocks(s *page.Setup, t *table) (blocks []page.Block) {
 // headingOf names a pupil, with the group and the level; or a group, with its level and then its pupils.
 func headingOf(s *page.Setup, sheet content.Sharing, room Length) page.Block {
 	first := sheet[0]
-	levels := s.Words.LevelRange(content.LevelsOf(first.Sections))
+	levels := s.Words.LevelRange(ownLevels(first.Sections))
 	if len(sheet) == 1 {
 		name := cmp.Or(s.Words.SheetCode(first), first.Name, s.Words.EditionName(first))
 		return nameWithNote(s, name, words.JoinLabels(first.Group, levels), room)
@@ -120,14 +121,15 @@ func nameWithNote(s *page.Setup, name, note string, room Length) page.Block {
 	}}
 }
 
-// drawForMarking stresses what the child wrote. A puzzle names its level where the heading has a range.
+// drawForMarking stresses what the child wrote. A puzzle names its level where the heading does not tell it.
 func drawForMarking(c *page.Canvas, a answer) {
 	start, room := a.drawNumbers(c)
 	t := a.caption.Note.In(draw.Black)
 	room -= t.Size
 	label := words.JoinLabels(a.HiddenWord(), a.Title)
 	withLevel := words.JoinLabels(label, c.Words.Level(a.Level()))
-	if levelsDiffer(a.entry.sections) && (label == "" || t.Width(withLevel) <= room) {
+	isOther := func(level sudoku.Level) bool { return level != a.Level() }
+	if slices.ContainsFunc(ownLevels(a.entry.sections), isOther) && (label == "" || t.Width(withLevel) <= room) {
 		label = withLevel
 	}
 	c.Write(t, start.Plus(t.Size/2, 0), draw.Left, t.Cut(label, room))
@@ -138,8 +140,11 @@ func drawForMarking(c *page.Canvas, a answer) {
 	look.Draw(c.Page, a.square, solved.Puzzle, solved.Solution)
 }
 
-// levelsDiffer reports whether the sections have puzzles of more than one level.
-func levelsDiffer(sections []book.Section) bool {
-	levels := content.LevelsOf(sections)
-	return slices.Min(levels) != slices.Max(levels)
+// ownLevels leaves out the sets that have a title, such as "Challenge", unless all have one.
+func ownLevels(sections []book.Section) []sudoku.Level {
+	own := slices.DeleteFunc(slices.Clone(sections), func(section book.Section) bool { return section.Title != "" })
+	if len(own) == 0 {
+		own = sections
+	}
+	return content.LevelsOf(own)
 }

@@ -47,6 +47,13 @@ func Legend(s *Setup, sections []book.Section, width Length, align draw.Align) B
 	return Stack(rows...)
 }
 
+// LegendWidth is the width in which a section's legend has one row of boxes at their full size.
+func LegendWidth(s *Setup, section *book.Section) Length {
+	gap := legendGap * s.SpacingUnit()
+	side := max(legendCell*s.SpacingUnit(), s.GridLook(section).LeastCellForTexts())
+	return Length(section.Kind.Size)*(side+gap) - gap
+}
+
 // LegendRows gives a Legend row by row, so that a long one can run over a page.
 func LegendRows(s *Setup, sections []book.Section, width Length, align draw.Align) (rows []Block) {
 	var shown []board.Symbols

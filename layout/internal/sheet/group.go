@@ -11,28 +11,28 @@ import (
 
 // group is sections of one pupil's that share their pages, in grids of one size.
 type group struct {
-	surround
+	progress
 	sections []book.Section // one of each that is laid out differently
 	slots    []content.Slot
 }
 
-func newGroup(s *page.Setup, edition *book.Edition, sections []book.Section) *group {
-	return &group{newSurround(s, edition, sections), distinct(sections), content.SlotsOf(sections)}
+func newGroup(p progress, sections []book.Section) *group {
+	return &group{p, distinct(sections), content.SlotsOf(sections)}
 }
 
 // firstGroup lets as many of the sections share their pages as can.
-func firstGroup(s *page.Setup, edition *book.Edition, sections []book.Section) *group {
+func firstGroup(s *page.Setup, p progress, sections []book.Section) *group {
 	mostOnAPage := slices.Max(page.PerPage)
 	sharing := 1
 	for sharing < len(sections) {
 		// Only sections that could meet the next one on a page need to suit it.
 		neighbours := sections[max(sharing+1-mostOnAPage, 0) : sharing+1]
-		if !canShare(s, edition, neighbours) {
+		if !canShare(s, p, neighbours) {
 			break
 		}
 		sharing++
 	}
-	return newGroup(s, edition, sections[:sharing])
+	return newGroup(p, sections[:sharing])
 }
 
 // distinct keeps the first of all sections that are laid out alike.
@@ -50,11 +50,11 @@ func distinct(sections []book.Section) (kept []book.Section) {
 }
 
 // canShare reports whether none of the sections would bring the others down to fewer on a page.
-func canShare(s *page.Setup, edition *book.Edition, sections []book.Section) bool {
+func canShare(s *page.Setup, p progress, sections []book.Section) bool {
 	if len(distinct(sections)) == 1 {
 		return true
 	}
-	tiling := newGroup(s, edition, sections).tile(s, max(s.Book.Puzzles.Count, 1))
+	tiling := newGroup(p, sections).tile(s, max(s.Book.Puzzles.Count, 1))
 	for i := range sections {
 		section := &sections[i]
 		if section.PerPage != sections[0].PerPage {
@@ -78,10 +78,28 @@ func isRoomy(s *page.Setup, section *book.Section, side Length) bool {
 
 func (g *group) tile(s *page.Setup, count int) page.Tiling { return g.band(s, count).tiling }
 
+// area is the room under the tallest head of the group's pages, where each has so many puzzles.
+func (g *group) area(s *page.Setup, count int) draw.Rect {
+	area := draw.Rect{W: s.FrameOf(1).W, H: s.FrameOf(1).H}
+	var measured *book.Section // The pages that one section fills all have the same head.
+	for first := 0; first < len(g.slots); first += count {
+		slots := g.slots[first:min(first+count, len(g.slots))]
+		last := slots[len(slots)-1].Section
+		if last == measured {
+			continue
+		}
+		area.H = min(area.H, newSurround(s, g.after(first), slots).area(s).H)
+		if last == slots[0].Section {
+			measured = last
+		}
+	}
+	return area
+}
+
 // band leaves room under the grids for the pieces that the worst page can need. It has no slots yet.
 // Pieces are as large as cells, so more room for them makes them smaller too.
 func (g *group) band(s *page.Setup, count int) band {
-	area := g.area(s)
+	area := g.area(s, count)
 	caption := func(side Length) page.Caption { return page.SharedCaption(s, g.sections, side) }
 	tile := func(height Length) page.Tiling {
 		return page.Tile(draw.Rect{W: area.W, H: height}, min(count, len(g.slots)), caption)
@@ -112,7 +130,8 @@ func (g *group) plan(doc *page.Document) (sides []side) {
 			break
 		}
 		b.slots = slots
-		sides = append(sides, side{surround: g.surround, bands: []band{b}})
+		around := newSurround(doc.Setup, g.after(len(sides)*count), slots)
+		sides = append(sides, side{surround: around, bands: []band{b}})
 	}
 	return sides
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"github.com/sudokubook/sudokubook/layout/book"
+	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
 	"github.com/sudokubook/sudokubook/layout/internal/teach"
@@ -32,19 +33,23 @@ const (
 const smallestName = 6 * book.Point
 
 // head is the title, the lines for the name and the date, the rules and any legend, with space under them.
-func head(s *page.Setup, edition *book.Edition, sections []book.Section) page.Block {
+func head(s *page.Setup, p progress, slots []content.Slot) page.Block {
 	width := s.FrameOf(1).W
 	text := s.Body.Sized(max(s.Body.Size, s.Theme.Type.Worksheet.Of(s.Body.Size)))
 	blocks := []page.Block{
-		titleLine(s, edition, width, text.Size),
+		titleLine(s, p.edition, width, text.Size),
 		s.Fitted(text.In(s.Muted), s.Book.Subtitle, width, subtitleRoom*text.Size, draw.Left),
-		nameAndDate(edition, text, width),
+		nameAndDate(p.edition, text, width),
 	}
-	for _, paragraph := range teach.RuleParagraphs(s.Words, teach.ForChild, sections) {
+	puzzles := make([]*book.Section, len(slots))
+	for i, slot := range slots {
+		puzzles[i] = slot.Section
+	}
+	for _, paragraph := range teach.SheetRules(s.Words, puzzles, p.shownBefore+1) {
 		lines := page.Entry(s, text, paragraph.Subject, paragraph.Text).Wrap(width)
 		blocks = append(blocks, page.Lines(lines, 0, rulesLeading*text.Size, paragraphSpace*text.Size)...)
 	}
-	blocks = append(blocks, page.Legend(s, sections, width, draw.Left).After(paragraphSpace*text.Size))
+	blocks = append(blocks, legendLines(s, text, puzzles, p.shownBefore+1)...)
 	all := page.Stack(blocks...)
 	all.Height += text.Size
 	return all

@@ -20,7 +20,7 @@ const (
 
 // mixedSide plans a page for as many of the first puzzles as stay roomy when larger ones get larger grids.
 // It finds none where all that would fit have the same number of cells.
-func mixedSide(s *page.Setup, edition *book.Edition, sections []book.Section) (planned side, isFound bool) {
+func mixedSide(s *page.Setup, p progress, sections []book.Section) (planned side, isFound bool) {
 	slots := content.SlotsOf(sections)
 	most := min(s.Book.Puzzles.Count, len(slots))
 	if most > mostMixed {
@@ -34,7 +34,7 @@ func mixedSide(s *page.Setup, edition *book.Edition, sections []book.Section) (p
 		if !canMix(slots[:count]) {
 			continue
 		}
-		around := newSurround(s, edition, sectionsOf(slots[:count]))
+		around := newSurround(s, p, slots[:count])
 		if bands := bestBands(s, around.area(s), slots[:count]); bands != nil {
 			return side{surround: around, bands: bands}, true
 		}

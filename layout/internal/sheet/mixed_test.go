@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -35,7 +36,7 @@ func TestEachGridHasItsOwnPieces(t *testing.T) {
 		stock.Lettered(1, "easy 6x6", "shapes"),
 	)
 	drawn := layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b)), stock.Puzzles)[0]
-	if layouttest.Says(drawn, "Puzzle 1") || !layouttest.Says(drawn, "Puzzle 2 Puzzle 3") {
+	if !layouttest.Says(drawn, "where it belongs. Puzzle 2 Puzzle 3") {
 		t.Errorf("the page says %s", layouttest.Words(drawn))
 	}
 }
@@ -94,4 +95,48 @@ func faultOf(s *page.Setup, planned side) string {
 		corner.Y += b.height
 	}
 	return ""
+}
+
+func TestThreePuzzlesWithPiecesTakeOnePage(t *testing.T) {
+	for _, paper := range []book.Page{layouttest.Millimetres(210, 297), layouttest.Inches(8.5, 11)} {
+		var stock layouttest.Stock
+		b := onePupil(stock.Lettered(2, "easy 6x6", "animals"), stock.Lettered(1, "beginner 4x4", "food"))
+		b.Page = paper
+		if pages := Plan(t.Context(), layouttest.Job(t, b)).Pages; len(pages) != 1 {
+			t.Errorf("on %v they take %d pages", paper, len(pages))
+		}
+	}
+}
+
+func TestAMixedPageHasOneRuleAndNamesItsPuzzlesByNumber(t *testing.T) {
+	var stock layouttest.Stock
+	b := onePupil(
+		stock.Lettered(1, "beginner 4x4", "animals"),
+		stock.Lettered(1, "beginner 4x4", "food"),
+		stock.Lettered(1, "beginner 4x4", "animals"),
+		stock.Section(1, "easy 6x6"),
+		stock.Section(1, "easy 6x6"),
+		stock.Section(1, "easy 9x9"),
+	)
+	pages := layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
+	for i, want := range []string{
+		"no repeats. Puzzle 4. Use the numbers 1 to 6. Puzzle 1 · Puzzle 3 Puzzle 2",
+		"no repeats. Puzzle 5. Use the numbers 1 to 6. Puzzle 6. Use the numbers 1 to 9.",
+	} {
+		said := layouttest.Words(pages[i])
+		if !layouttest.Says(pages[i], want) || strings.Count(said, "Fill") != 1 || strings.Contains(said, "Classic") {
+			t.Errorf("page %d says %s", i+1, said)
+		}
+	}
+}
+
+func TestAPageHasOnlyTheRulesOfItsOwnPuzzles(t *testing.T) {
+	var stock layouttest.Stock
+	b := onePupil(stock.Section(4, "beginner 4x4"), stock.Lettered(4, "beginner 4x4", "letters"))
+	pages := layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b)), stock.Puzzles)
+	for i, want := range []string{"box needs the numbers 1 to 4", "box needs the letters A to D"} {
+		if said := layouttest.Words(pages[i]); !layouttest.Says(pages[i], want) || strings.Count(said, "Fill") != 1 {
+			t.Errorf("page %d says %s", i+1, said)
+		}
+	}
 }

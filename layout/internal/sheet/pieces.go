@@ -38,10 +38,16 @@ type tray struct {
 
 func hasPieces(slot content.Slot) bool { return content.SymbolsOf(slot.Section).HasPieces() }
 
+// fewestGivens is the proven least that a classic puzzle of each size needs for one solution.
+var fewestGivens = map[int]int{4: 4, 6: 8, 9: 17}
+
 // mostBlanks lists as many digits as the slot's puzzle can lack.
 func mostBlanks(slot content.Slot) []int {
 	cells := slot.Kind.Width() * slot.Kind.Width()
 	blanks := cells - slot.Kind.Size + 1 // All digits but one must be given somewhere.
+	if slot.Kind.Variant == sudoku.Classic {
+		blanks = min(blanks, cells-fewestGivens[slot.Kind.Size])
+	}
 	if slot.Level() == sudoku.Beginner {
 		blanks = (cells - 1) / 2 // More than half of its cells are given.
 	}
@@ -117,11 +123,11 @@ func canShelve(s *page.Setup, trays []tray, across int) bool {
 	return !slices.ContainsFunc(trays, func(t tray) bool { return max(t.size, s.Strong.Width(t.label(s))) > width })
 }
 
-// shelve sets the trays in rows of so many.
+// shelve sets the trays in rows of so many. Those of a last row that is not full are wider, and so less tall.
 func shelve(s *page.Setup, trays []tray, across int) page.Block {
-	width := trayWidth(s, across)
 	var shelves []page.Block
 	for shelf := range slices.Chunk(trays, across) {
+		width := trayWidth(s, len(shelf))
 		var height Length
 		for _, t := range shelf {
 			height = max(height, labelRoom*s.Body.Size+Length(t.rows(width))*t.size+s.Hairline)

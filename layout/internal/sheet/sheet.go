@@ -83,8 +83,7 @@ func chooseSides(b *book.Book, pupils [][]side) (bothSides bool, advice string) 
 func planPupil(doc *page.Document, edition *book.Edition) (sides []side) {
 	shown := 0
 	for rest := edition.Sections; len(rest) > 0; rest = after(edition.Sections, shown) {
-		for _, next := range nextSides(doc, edition, rest) {
-			next.shownBefore = shown
+		for _, next := range nextSides(doc, progress{edition, shown}, rest) {
 			shown += len(next.slots())
 			sides = append(sides, next)
 		}
@@ -93,12 +92,12 @@ func planPupil(doc *page.Document, edition *book.Edition) (sides []side) {
 }
 
 // nextSides plans one page or more for the first of these sections' puzzles.
-func nextSides(doc *page.Document, edition *book.Edition, sections []book.Section) []side {
-	if mixed, isFound := mixedSide(doc.Setup, edition, sections); isFound {
+func nextSides(doc *page.Document, p progress, sections []book.Section) []side {
+	if mixed, isFound := mixedSide(doc.Setup, p, sections); isFound {
 		noteCells(doc.Setup, mixed)
 		return []side{mixed}
 	}
-	return firstGroup(doc.Setup, edition, sections).plan(doc)
+	return firstGroup(doc.Setup, p, sections).plan(doc)
 }
 
 // after leaves out so many of the sections' first puzzles.

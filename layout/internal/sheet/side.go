@@ -13,18 +13,27 @@ import (
 // creditRoom is the most that the credit may take, in sizes of its type.
 const creditRoom = 4
 
+// progress is how far a pupil's sheet has come at the top of a page.
+type progress struct {
+	edition     *book.Edition
+	shownBefore int // puzzles on the pupil's earlier pages
+}
+
+// after is the progress so many puzzles later.
+func (p progress) after(count int) progress { return progress{p.edition, p.shownBefore + count} }
+
 // surround is what stands above and below the grids of a pupil's page.
 type surround struct {
-	edition      *book.Edition
+	progress
 	head, credit page.Block
 }
 
-func newSurround(s *page.Setup, edition *book.Edition, sections []book.Section) surround {
+func newSurround(s *page.Setup, p progress, slots []content.Slot) surround {
 	by := words.JoinLabels(s.Book.Credit, s.Book.Author)
 	return surround{
-		edition: edition,
-		head:    head(s, edition, sections),
-		credit:  s.Fitted(s.Small, by, s.FrameOf(1).W, creditRoom*s.Small.Size, draw.Left).After(s.Small.Size),
+		progress: p,
+		head:     head(s, p, slots),
+		credit:   s.Fitted(s.Small, by, s.FrameOf(1).W, creditRoom*s.Small.Size, draw.Left).After(s.Small.Size),
 	}
 }
 
@@ -44,8 +53,7 @@ type band struct {
 // side is a planned page that is not yet on paper.
 type side struct {
 	surround
-	bands       []band
-	shownBefore int // puzzles on the pupil's earlier pages
+	bands []band
 }
 
 func (s side) slots() (slots []content.Slot) {

@@ -82,6 +82,20 @@ func TestTheKeyHasAPageForEachDateAndASharedSheetOnce(t *testing.T) {
 	}
 }
 
+func TestTheKeysHeadingLeavesOutATitledSet(t *testing.T) {
+	for title, want := range map[string]string{"": "Amara Beginner 1", "Warm-up": "Amara Beginner to Hard 1"} {
+		var stock layouttest.Stock
+		b := onePupil(stock.Section(1, "beginner 4x4"), stock.Section(1, "hard 9x9"))
+		b.Editions[0].Sections[0].Title = title
+		b.Editions[0].Sections[1].Title = "Challenge"
+		b.Parts = layouttest.Parts(book.Answers)
+		drawn := layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b)), stock.Puzzles)[0]
+		if !layouttest.Says(drawn, want) || !layouttest.Says(drawn, "Challenge · Hard") {
+			t.Errorf("with the title %q, the key says %s", title, layouttest.Words(drawn))
+		}
+	}
+}
+
 func TestTheKeyStressesWhatTheChildWrote(t *testing.T) {
 	var stock layouttest.Stock
 	greek := stock.Lettered(1, "easy 6x6", "ΑΒΓΔΕΖ")

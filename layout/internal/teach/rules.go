@@ -53,19 +53,24 @@ func basicRule(w words.Words, voice Voice, section *book.Section) string {
 	if kind.Variant.Has(sudoku.Jigsaw) {
 		block = w["rules.region"]
 	}
+	named := nameSymbols(w, section)
+	if hasOnlyLines(kind) {
+		return w.Say("rules.fill.lines", "symbols", named)
+	}
+	return w.Say(string(voice)+".fill", "block", block, "symbols", named)
+}
+
+// nameSymbols words what fills a section's grids, as in "the numbers 1 to 6".
+func nameSymbols(w words.Words, section *book.Section) string {
 	symbols := content.SymbolsOf(section)
 	phrase := symbolsPhrase(symbols)
 	if len(section.Words) > 1 {
 		phrase = "symbols.words" // Each puzzle has other letters, which stand under its grid.
 	}
-	named := w.Say(phrase,
-		"size", kind.Size,
-		"last", symbols.Labels[kind.Size-1],
+	return w.Say(phrase,
+		"size", section.Kind.Size,
+		"last", symbols.Labels[section.Kind.Size-1],
 		"list", strings.Join(symbols.Sorted(), " "))
-	if hasOnlyLines(kind) {
-		return w.Say("rules.fill.lines", "symbols", named)
-	}
-	return w.Say(string(voice)+".fill", "block", block, "symbols", named)
 }
 
 // hasOnlyLines is true of a kind that has neither boxes nor regions in their place.
@@ -89,7 +94,7 @@ func symbolsPhrase(symbols board.Symbols) string {
 
 // RuleParagraph states the rules of one kind of puzzle, or the rule that most kinds share.
 type RuleParagraph struct {
-	Subject string // the kind's name, which is empty for the shared rule
+	Subject string // names the kind or the puzzles, and is empty for the shared rule
 	Text    string
 }
 

@@ -69,6 +69,20 @@ func (w Words) NumberRange(first, count int) string {
 	return w.Say("range.many", "first", first, "last", first+count-1)
 }
 
+// NumberList names the puzzles with these rising numbers, with a range for each run of them.
+func (w Words) NumberList(numbers []int) string {
+	var ranges []string
+	for len(numbers) > 0 {
+		count := 1
+		for count < len(numbers) && numbers[count] == numbers[0]+count {
+			count++
+		}
+		ranges = append(ranges, w.NumberRange(numbers[0], count))
+		numbers = numbers[count:]
+	}
+	return JoinLabels(ranges...)
+}
+
 // SectionTitle is a section's own title, or else its kind and level.
 func (w Words) SectionTitle(s *book.Section) string {
 	if s.Title != "" {
