@@ -28,7 +28,8 @@ type Look struct {
 	Marks                 draw.Color // of cages
 	Symbols               Symbols
 
-	// NumbersPictures puts each given's number beside its picture, for a child who writes numbers in place of those.
+	// NumbersPictures puts a picture's number beside it, for a child who writes numbers in place of pictures.
+	// A puzzle numbers its givens, and an answer the rest.
 	NumbersPictures bool
 
 	ColourPictures bool
@@ -156,19 +157,26 @@ func (l Look) Digits(page *draw.Page, g Grid, p sudoku.Puzzle, solution sudoku.G
 		}
 	case solution != nil:
 		given.Face = l.Bold
+		if l.NumbersPictures {
+			found.Face = l.Bold
+		}
 	default:
 		for _, style := range stylesOf(p.Shape.Kind()) {
 			g.Origin.Y += style.drop * g.Cell
 		}
 	}
 	for cell, digit := range p.Givens {
-		if digit != 0 {
-			l.drawGiven(page, given, g.CellRect(cell).Inset(givenInset), int(digit))
+		switch {
+		case digit == 0:
+		case solution == nil:
+			l.drawNumbered(page, givenNumbering, given, g.CellRect(cell), int(digit))
+		default:
+			l.Symbol(page, given, g.CellRect(cell).Inset(givenInset), int(digit))
 		}
 	}
 	for cell, digit := range solution {
 		if digit != 0 && p.Givens[cell] == 0 {
-			l.Symbol(page, found, g.CellRect(cell), int(digit))
+			l.drawNumbered(page, foundNumbering, found, g.CellRect(cell), int(digit))
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/content"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/page"
-	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
 // This file has what the pages of a child's activity book share.
@@ -48,11 +47,6 @@ func hasPictures(section *book.Section) bool {
 	return symbols.HasDrawings() && !symbols.HasTexts()
 }
 
-// digitLook is how a section's grids would look with digits.
-func digitLook(s *page.Setup, section *book.Section) board.Look {
-	return s.GridLook(&book.Section{Kind: section.Kind})
-}
-
 // drawStar draws an empty star to colour, with its line inside a square.
 func drawStar(c *page.Canvas, square draw.Rect) {
 	const notch, rounding, linesInAStar, drop = 0.54, 0.1, 30, 0.045
@@ -77,20 +71,12 @@ func drawSymbol(c *page.Canvas, look board.Look, square draw.Rect, digit int) {
 	look.Symbol(c.Page, t, square, digit)
 }
 
-// drawChildAnswer shows a puzzle of pictures as a child fills it in: with numbers between the given pictures.
+// drawChildAnswer has a picture in every cell, and beside each that was missing the number that a child writes for it.
 func drawChildAnswer(c *page.Canvas, slot content.Slot, square draw.Rect) {
 	solved := c.Puzzles.Solved(slot)
 	look := c.GridLook(slot.Section)
-	look.Draw(c.Page, square, solved.Puzzle, nil)
-	written := sudoku.Puzzle{Shape: solved.Shape, Givens: solved.Shape.NewGrid()}
-	for cell, digit := range solved.Solution {
-		if solved.Givens[cell] == 0 {
-			written.Givens[cell] = digit
-		}
-	}
-	c.Unmirrored(square, func() {
-		digitLook(c.Setup, slot.Section).Digits(c.Page, look.Fit(square.Corner(), square.W, slot.Kind), written, nil)
-	})
+	look.NumbersPictures = true
+	look.Draw(c.Page, square, solved.Puzzle, solved.Solution)
 }
 
 // parade is a centred row of the pictures of the book's first section that has any. It is empty if none has.

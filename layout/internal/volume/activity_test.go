@@ -3,6 +3,7 @@ package volume
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/sudokubook/sudokubook/layout/book"
@@ -68,5 +69,26 @@ func TestActivityPagesPassEveryPrinterAtAnyTrim(t *testing.T) {
 		if at := slices.IndexFunc(doc.Pages, isCertificate); at%2 != 0 && !job.Printer.Screen {
 			t.Errorf("the certificate is on page %d, which is the back of another", at+1)
 		}
+	}
+}
+
+func TestAChildsAnswerHasEveryPictureAndTheNumbersToWrite(t *testing.T) {
+	var stock layouttest.Stock
+	b := activityBook(new(layouttest.Stock))
+	b.Editions = layouttest.OneEdition(stock.Lettered(1, "easy 9x9", "shapes"))
+	b.Parts = layouttest.Parts(book.Answers)
+	b.Answers = book.PerPage{Count: 12}
+	drawn := layouttest.DrawAll(t, Activity(t.Context(), layouttest.Job(t, b)), stock.Puzzles)[0]
+	var toWrite string
+	for cell, digit := range stock.Puzzles[0].Solution {
+		if stock.Puzzles[0].Givens[cell] == 0 {
+			toWrite += strconv.Itoa(int(digit))
+		}
+	}
+	if !layouttest.Says(drawn, toWrite) {
+		t.Errorf("the answer says %s, not %s", layouttest.Words(drawn), toWrite)
+	}
+	if shapes := len(drawn.Items) - len(layouttest.Texts(drawn)); shapes < 81 {
+		t.Errorf("81 cells have only %d drawings", shapes)
 	}
 }

@@ -12,6 +12,9 @@ import (
 // leastRowHeight leaves some air under a row of answers, in sides of its grids.
 const leastRowHeight = 1.06
 
+// numberedAnswerGrowth makes the cells of a child's answer so many times larger, for a picture and its number.
+const numberedAnswerGrowth = 1.4
+
 type placedAnswer struct {
 	slot    content.Slot
 	square  draw.Rect // from the corner of the page's area
@@ -47,7 +50,11 @@ func addAnswers(v *volume, title string) {
 		rows.firstTop = topUnder(v, heading)
 	}
 	for i := range sections {
-		tiling := page.ChooseTiling(v.Document, page.Grids{Section: &sections[i], Answers: true}, tileAnswers)
+		grids := page.Grids{Section: &sections[i], Answers: true}
+		if v.forChild && hasPictures(grids.Section) {
+			grids.Hand = numberedAnswerGrowth
+		}
+		tiling := page.ChooseTiling(v.Document, grids, tileAnswers)
 		if tiling.Columns > 1 {
 			// Rows of different sizes share a page, so they all start at its top and span its width.
 			tiling.Origin = draw.Point{}
