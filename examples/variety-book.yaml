@@ -12,7 +12,7 @@ per_page: {puzzles: 4, answers: 12}
 puzzles:
   - {count: 18, difficulty: easy}
   - {count: 10, size: 6, variant: jigsaw, difficulty: easy}
-  - {count: 10, difficulty: medium, symbols: wordplays, title: Wordoku}
+  - {count: 10, difficulty: medium, symbols: WORDPLAYS, title: Wordoku}
   - {count: 10, variant: x, difficulty: medium}
   - {count: 10, variant: hyper, difficulty: medium}
   - {count: 10, variant: jigsaw, difficulty: hard}

@@ -11,7 +11,10 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
+	"github.com/sudokubook/sudokubook/cmd/internal/report"
 	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/solver"
@@ -40,6 +43,7 @@ func (b setBuilder) datesBefore(e *edition, listed *spec.Set) (count int) {
 func (b setBuilder) giveWords(listed *spec.Set, sets []*editionSet) {
 	words := listed.Words
 	for _, set := range sets {
+		b.noteLowerCaseWord(listed, set.request.Kind)
 		isKept := func(entry *lock.Entry) bool { return !entry.Replaced && !b.options.Fresh }
 		canHide := set.stored.Words != nil || !slices.ContainsFunc(set.stored.Entries, isKept)
 		set.stored.Words = nil
@@ -56,6 +60,24 @@ func (b setBuilder) giveWords(listed *spec.Set, sets []*editionSet) {
 			b.log.Note("the lock's puzzles have the letters of %s, but do not hide it; --fresh makes ones that do",
 				listed.Symbols)
 		}
+	}
+}
+
+// noteLowerCaseWord speaks up where a word such as "toys" may have been meant as the name of a set of pictures.
+func (b setBuilder) noteLowerCaseWord(listed *spec.Set, kind sudoku.Kind) {
+	word := listed.Symbols
+	if listed.HiddenWord() == nil || word != strings.ToLower(word) || word == strings.ToUpper(word) {
+		return
+	}
+	letters := []rune(norm.NFC.String(word))
+	different := slices.Compact(slices.Sorted(slices.Values(letters)))
+	if len(letters) != kind.Size || len(different) != kind.Size || kind.Variant.HasValues() {
+		return // It is no single word, or the layout refuses it.
+	}
+	note := report.New(report.Note, "", report.Place{}, "%q is no set of pictures, so its letters fill the grid; "+
+		"see sudokubook list pictures, or write symbols: %s if you mean the letters", word, strings.ToUpper(word))
+	if !slices.Contains(b.log.Remarks, note) {
+		b.log.Add(note) // Every level of every edition comes here.
 	}
 }
 

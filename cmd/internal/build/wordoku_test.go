@@ -114,3 +114,36 @@ func TestAnUnusableWordIsRefusedAtItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestANearMissOfANameIsAnsweredWithThatName(t *testing.T) {
+	for set, want := range map[string]string{
+		"size: 4, symbols: animal":  `did you mean "animals"?`,
+		"size: 6, symbols: Animal":  `did you mean "animals"?`,
+		"size: 9, symbols: vehicel": `did you mean "vehicles"?`,
+		"size: 6, symbols: toys":    `did you mean "toybox"?`,
+		"size: 4, symbols: shape":   `did you mean "shapes"?`,
+		"size: 6, symbols: banana":  `: "banana" has A twice`,
+	} {
+		spec := "puzzles: {difficulty: easy, " + set + "}"
+		err := run(t.Context(), store.NewMemory(files{specPath: spec}), fixedOptions(), Workers{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, not %s", set, err, want)
+		}
+	}
+}
+
+func TestAWordInSmallLettersGetsOneNote(t *testing.T) {
+	for symbols, want := range map[string]int{
+		"toys": 1, "TOYS": 0, "Toys": 0, "food": 0, "abcd": 0, "[toys, frog]": 0, "春夏秋冬": 0, "animal": 0, "foot": 0,
+	} {
+		spec := "puzzles: {count: 2, size: 4, difficulty: beginner to easy, symbols: " + symbols + "}"
+		source, err := Load(store.NewMemory(files{specPath: spec}), nil, specPath)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, remarks, _ := source.Plan(t.Context(), fixedOptions(), Workers{})
+		if got := strings.Count(remarks.Error(), "list pictures"); got != want {
+			t.Errorf("%s gets %d notes, not %d: %v", symbols, got, want, remarks)
+		}
+	}
+}

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudokubook/sudokubook/layout/internal/clipart"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
@@ -76,28 +77,24 @@ func lettersOf(word string) []string {
 	return text.Clusters(strings.ToUpper(strings.Join(strings.Fields(word), "")))
 }
 
-func checkWord(word string, labels []string, kind sudoku.Kind) error {
-	if len(labels) != kind.Size {
-		return fmt.Errorf("%q has %d characters, and a %s needs %d different ones; "+
-			"or write digits, letters or shapes, or a set of pictures: %s",
-			word, len(labels), kind, kind.Size, strings.Join(clipart.Names(), ", "))
-	}
-	for i, label := range labels {
-		if slices.Contains(labels[:i], label) {
-			return fmt.Errorf("%q has %s twice; choose a word whose letters all differ", word, label)
-		}
-		if char := []rune(label)[0]; unicode.IsMark(char) || !unicode.IsGraphic(char) {
-			return fmt.Errorf("%q has a character that cannot stand alone in a cell", word)
-		}
-	}
-	return nil
-}
-
-// Sorted lists the labels in an order that does not give a word away.
+// Sorted lists the labels in alphabetical order. A hidden word's vowels come last,
+// since letters in plain order often spell a word, as those of "slap" spell "alps".
 func (s Symbols) Sorted() []string {
 	sorted := slices.Sorted(slices.Values(s.Labels))
-	if s.IsHidden && slices.Equal(sorted, s.Labels) {
-		slices.Reverse(sorted) // The letters of a word such as "almost" are in order as they are.
+	if !s.IsHidden {
+		return sorted
+	}
+	var others, vowels []string
+	for _, label := range sorted {
+		if strings.ContainsAny(norm.NFD.String(label), "AEIOU") {
+			vowels = append(vowels, label)
+		} else {
+			others = append(others, label)
+		}
+	}
+	sorted = slices.Concat(others, vowels)
+	if slices.Equal(sorted, s.Labels) {
+		slices.Reverse(sorted) // The letters of a word such as "brae" are in that order as they are.
 	}
 	return sorted
 }

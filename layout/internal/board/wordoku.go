@@ -13,10 +13,11 @@ func HiddenWord(word string, kind sudoku.Kind) (Symbols, error) {
 
 // frameWord frames each cell of a hidden word. A line survives a photocopier, and a tint may mean something else.
 func (l Look) frameWord(page *draw.Page, g Grid) {
-	const inset, radius = 0.09, 0.22 // of the cell
+	const inset, radius, weight = 0.09, 0.22, 0.025 // of the cell
 	var frames draw.Outline
 	for _, cell := range l.WordCells {
 		frames.RoundRect(g.CellRect(cell).Inset(inset*g.Cell+g.Thick/4), radius*g.Cell)
 	}
-	page.Stroke(&frames, l.Ink, g.Thin)
+	// A thin line would look faint in the large cells of a 4x4, and a thick one like the edge of a box.
+	page.Stroke(&frames, l.Ink, max(g.Thin, min(weight*g.Cell, g.Thick/2)))
 }
