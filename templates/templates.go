@@ -11,10 +11,3 @@
 //   - app: the browser app, and in app/starters the specs that it starts a book from
 //   - player: the page, style and scripts that are joined into an HTML output
 package templates
-
-import "embed"
-
-// FS holds the data. The names and formats of its files may change between releases.
-//
-//go:embed specs themes fonts languages teaching pictures player app
-var FS embed.FS

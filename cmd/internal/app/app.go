@@ -32,6 +32,9 @@ type World struct {
 	// Pause, if set, is called between the steps of long work. WebAssembly has one thread, and takes no other
 	// call until it pauses.
 	Pause func()
+
+	// Remove, if set, takes files out of the store, all or none. It is for a store that the user cannot tidy.
+	Remove func(paths []string) error
 }
 
 // App holds the previews of the books that are open. Any number of calls may run at once.
@@ -69,6 +72,8 @@ type handler func(a *App, ctx context.Context, request Request) (Reply, error)
 
 var calls = map[string]handler{
 	"catalog": call((*App).catalog),
+	"place":   call((*App).place),
+	"phrases": call((*App).phrases),
 	"sample":  call((*App).sample),
 
 	"books":  call((*App).books),
@@ -76,6 +81,7 @@ var calls = map[string]handler{
 	"read":   call((*App).read),
 	"save":   call((*App).save),
 	"stamp":  call((*App).stamp),
+	"remove": call((*App).remove),
 
 	"plan":     call((*App).plan),
 	"page":     call((*App).page),

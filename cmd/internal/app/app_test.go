@@ -88,7 +88,7 @@ func TestNoCallTakesAPathOutOfTheFolder(t *testing.T) {
 		for _, outside := range []string{"../book.yaml", "/book.yaml", "b/../../book.yaml"} {
 			given := args{"book": outside, "file": outside, "files": []string{outside}, "starter": outside}
 			_, err := a.try(name, given, []byte("text"))
-			takesNoPath := slices.Contains([]string{"catalog", "books", "unpack"}, name)
+			takesNoPath := slices.Contains([]string{"catalog", "place", "phrases", "books", "unpack"}, name)
 			if !errors.Is(err, ErrBadCall) && !takesNoPath {
 				t.Errorf("%s with %s: %v", name, outside, err)
 			}

@@ -82,6 +82,7 @@ const starterFolder = "app/starters"
 
 type createArgs struct {
 	Starter string `json:"starter"`
+	Text    string `json:"text"` // in place of the starter's own, unless it is empty
 }
 
 // create copies a starter's files into a folder of their own. The spec gets a seed, so that its puzzles are the
@@ -92,6 +93,9 @@ func (a *App) create(ctx context.Context, args createArgs) (bookArgs, error) {
 		return bookArgs{}, err
 	}
 	specName := args.Starter + ".yaml"
+	if args.Text != "" {
+		files[specName] = []byte(args.Text)
+	}
 	files[specName] = fmt.Appendf(files[specName], "seed: %d\n", a.DrawSeed())
 	folder, err := a.writeNewFolder(ctx, args.Starter, files)
 	return bookArgs{path(filepath.Join(folder, specName))}, err

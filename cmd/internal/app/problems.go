@@ -15,6 +15,7 @@ type problem struct {
 	Column   int    `json:"column"`
 	Message  string `json:"message"`
 	Remedy   string `json:"remedy"`
+	Fixes    []fix  `json:"fixes"`
 }
 
 var severities = map[report.Severity]string{
@@ -40,6 +41,7 @@ func problemsOf(err error, remarks report.Diagnostics) []problem {
 			Column:   d.Place.Column,
 			Message:  d.Message,
 			Remedy:   d.Remedy,
+			Fixes:    fixesOf(d),
 		})
 	}
 	return problems

@@ -127,8 +127,11 @@ type memoryTurn struct {
 
 func (t memoryTurn) Release() { <-t.held }
 
-func (t memoryTurn) Check(paths []string) error {
-	now := t.store.current()
+func (t memoryTurn) Check(paths []string) error { return t.store.CheckRoom(paths) }
+
+// CheckRoom fails if one of the paths is a folder, or lies below a file.
+func (m *Memory) CheckRoom(paths []string) error {
+	now := m.current()
 	for _, path := range paths {
 		if err := now.checkRoom(path); err != nil {
 			return err

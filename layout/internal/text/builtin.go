@@ -19,6 +19,8 @@ import (
 const (
 	generalFallback = "NotoSans" // for Latin, Greek and Cyrillic beyond a theme's own
 	cjkFallback     = "NotoSansCJK"
+
+	standIn = "IBMPlexSans-Regular" // Every build embeds it.
 )
 
 // fallbackFor names the built-in family for a script. Each has a file for Regular and one for Bold.
@@ -56,11 +58,20 @@ func Builtin(name string) *Font {
 	if !known {
 		load, _ = builtinFonts.LoadOrStore(name, sync.OnceValue(func() *Font { return loadBuiltin(name) }))
 	}
-	return load.(func() *Font)()
+	if font := load.(func() *Font)(); font != nil {
+		return font
+	}
+	// The core of the web app fetches its fonts. If it cannot, it has cancelled the work, which only has to end.
+	builtinFonts.Delete(name)
+	return Builtin(standIn)
 }
 
 func loadBuiltin(name string) *Font {
-	loader, err := ot.NewLoader(bytes.NewReader(BuiltinFile(name)))
+	file := BuiltinFile(name)
+	if file == nil {
+		return nil
+	}
+	loader, err := ot.NewLoader(bytes.NewReader(file))
 	if err != nil {
 		panic(fmt.Sprintf("built-in font %s: %v", name, err))
 	}
@@ -79,7 +90,10 @@ func BuiltinFile(name string) []byte {
 	if len(paths) != 1 {
 		return nil
 	}
-	file, _ := templates.FS.ReadFile(paths[0])
+	file, err := templates.FS.ReadFile(paths[0])
+	if err != nil {
+		return nil
+	}
 	if !strings.HasSuffix(paths[0], ".gz") {
 		return file
 	}

@@ -174,7 +174,7 @@ export class OpenBook {
 
   async #round() {
     this.#mustPlan = false;
-    this.#drafts ??= new Drafts((await call("catalog", {})).folder, this.path);
+    this.#drafts ??= new Drafts((await call("place", {})).folder, this.path);
     if (this.#mustRead || !this.isRead.peek()) {
       this.#mustRead = false;
       await this.#takeIn(await call("read", { book: this.path }));

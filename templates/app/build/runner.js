@@ -24,7 +24,7 @@ export const job = signal(/** @type {Job | null} */ (null));
  */
 export function problemOf(error) {
   const message = error instanceof Error ? error.message : String(error);
-  return { severity: "error", key: "", file: "", line: 0, column: 0, message, remedy: "" };
+  return { severity: "error", key: "", file: "", line: 0, column: 0, message, remedy: "", fixes: [] };
 }
 
 /**

@@ -10,6 +10,14 @@
  * @property {number} column
  * @property {string} message
  * @property {string} remedy What to do about it; may be empty.
+ * @property {Fix[]} fixes Edits, each of which would do that.
+ */
+
+/**
+ * @typedef {object} Fix
+ * @property {string} key A * stands for each item of a list.
+ * @property {string} value Empty to remove the key.
+ * @property {string} from If set, the mistyped key whose value moves to this one.
  */
 
 /**
@@ -100,9 +108,27 @@
  */
 
 /**
+ * @typedef {object} Field A key of a spec.
+ * @property {string} key Such as "puzzles.*.count".
+ * @property {string} help In English.
+ * @property {"text" | "number" | "boolean" | "list" | "map"} kind
+ * @property {string[]} choices
+ * @property {number} least
+ * @property {number} most
+ */
+
+/** @typedef {{variant: string, size: number, isUsualSize: boolean, easiest: string, hardest: string}} Offer */
+
+/**
  * @typedef {object} Catalog
  * @property {string} folder Where the books are; empty if they are kept in the browser.
  * @property {string} today
+ * @property {Field[]} fields
+ * @property {Offer[]} offers
+ * @property {string[]} pictureSets
+ * @property {string[]} trims The usual sizes of paperbacks.
+ * @property {Record<string, string>} templates The text of each.
+ * @property {Record<string, string>} starters
  */
 
 /** @typedef {{book: string}} OfBook */
@@ -116,12 +142,15 @@
  * Each call's arguments, and its result. upload and unpack also take a body.
  * @typedef {object} Calls
  * @property {[{}, Catalog]} catalog
+ * @property {[{}, {folder: string, today: string}]} place
+ * @property {[{language: string}, Record<string, string>]} phrases What books print, by key.
  * @property {[{starter?: string, text?: string, output?: number, page?: number}, Blob]} sample An SVG.
  * @property {[{}, ListedBook[]]} books
- * @property {[{starter: string}, OfBook]} create
+ * @property {[{starter: string, text?: string}, OfBook]} create
  * @property {[OfBook, SpecText]} read
  * @property {[OfBook & {text: string, base: string}, SpecText & {isSaved: boolean}]} save
  * @property {[OfBook, {version: string, stamp: string}]} stamp
+ * @property {[OfBook, {}]} remove Only where books are kept in the browser.
  * @property {[OfBook, Plan]} plan
  * @property {[OfPreview & {file: string, page: number, wait?: boolean}, Page]} page
  * @property {[OfPreview, Page]} climb

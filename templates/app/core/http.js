@@ -21,4 +21,4 @@ export async function send(name, args, { body, signal }) {
 
 // A server that has no window of its own stops once no page is left to call it.
 const MINUTE = 60_000;
-setInterval(() => send("catalog", {}, {}).catch(() => {}), MINUTE);
+setInterval(() => send("place", {}, {}).catch(() => {}), MINUTE);
