@@ -15,17 +15,9 @@ import (
 
 // This file checks each request, and answers it.
 
-// The pages load nothing from elsewhere. Only the frame of the player may run the script that it is handed.
-const (
-	appPolicy = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; " +
-		"form-action 'none'; frame-ancestors 'none'"
-	playPolicy = "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; " +
-		"img-src data:; frame-ancestors 'self'"
-)
-
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", appPolicy)
+	header.Set("Content-Security-Policy", app.Policy+"; frame-ancestors 'none'")
 	header.Set("Cache-Control", "no-store")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -101,30 +93,18 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, name string) {
 	_, _ = w.Write(reply.Data) // If this fails, the page has gone.
 }
 
-// contentTypes does not ask the system, since Windows may call a script plain text, which a browser will not run.
-var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".css":  "text/css; charset=utf-8",
-	".json": "application/json",
-	".svg":  "image/svg+xml",
-	".png":  "image/png",
-	".ttf":  "font/ttf",
-	".txt":  "text/plain; charset=utf-8",
-}
-
 func serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	if name == "" {
 		name = "index.html"
 	}
-	contentType, isServed := contentTypes[path.Ext(name)]
+	contentType, isServed := app.ContentTypes[path.Ext(name)]
 	data, err := fs.ReadFile(app.Pages, name)
 	if err != nil || !isServed {
 		http.NotFound(w, r)
 		return
 	}
 	if name == "play.html" {
-		w.Header().Set("Content-Security-Policy", playPolicy)
+		w.Header().Set("Content-Security-Policy", app.PlayPolicy+"; frame-ancestors 'self'")
 	}
 	w.Header().Set("Content-Type", contentType)
 	_, _ = w.Write(data) // If this fails, the page has gone.
