@@ -36,6 +36,15 @@ export class History {
     this.#last = { field, time: Date.now() };
   }
 
+  /** @param {() => void} edits All that they record becomes one step. */
+  join(edits) {
+    const before = this.#back.peek();
+    this.#last.field = null;
+    edits();
+    const added = this.#back.peek().filter((step) => !before.includes(step));
+    if (added.length > 1) this.#back.value = [...before, { from: added[added.length - 1].from, to: added[0].to }];
+  }
+
   /**
    * @param {"undo" | "redo"} way
    * @returns {Step | undefined}

@@ -78,6 +78,11 @@ export class OpenBook {
     this.#change(text, null);
   }
 
+  /** @param {() => void} edits */
+  asOneStep(edits) {
+    this.#history.join(() => batch(edits));
+  }
+
   undo() {
     this.#travel("undo");
   }

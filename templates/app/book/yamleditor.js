@@ -19,8 +19,9 @@ function selectLine(area, line) {
   area.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {{book: import("./openbook.js").OpenBook}} props */
-export function YamlEditor({ book }) {
+/** @param {{settings: import("./settings.js").Settings}} props */
+export function YamlEditor({ settings }) {
+  const { book } = settings;
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const numbers = useRef(/** @type {HTMLElement | null} */ (null));
   const text = book.text.value;
@@ -50,7 +51,7 @@ export function YamlEditor({ book }) {
           onScroll=${() => numbers.current?.style.setProperty("translate", `0 ${-(area.current?.scrollTop ?? 0)}px`)} />
       </div>
       <div aria-live="polite">
-        <${ProblemList} book=${book} problems=${problems} showsLines
+        <${ProblemList} settings=${settings} problems=${problems}
           onGoTo=${(/** @type {Problem} */ problem) => area.current && selectLine(area.current, problem.line)} />
       </div>
     </div>`;

@@ -16,20 +16,6 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 }
 
 /**
- * @param {OpenBook} book
- * @param {string} name As the spec has it.
- * @returns {string} Its path from the folder of books.
- */
-export function pathBeside(book, name) {
-  const folders = book.path.split("/").slice(0, -1);
-  for (const part of name.split(/[/\\]/)) {
-    if (part === ".." && folders.length > 0) folders.pop();
-    else if (part !== ".") folders.push(part);
-  }
-  return folders.join("/");
-}
-
-/**
  * A file dialog applies `accept` by itself, but a drop does not.
  * @param {File} file
  * @param {string[]} kinds Extensions such as ".png", or types such as "image/*".

@@ -1,9 +1,10 @@
 // A field whose value is a file beside the book: a logo, art, a font, a text or puzzles.
 
+import { pathBeside } from "../book/paths.js";
 import { call } from "../core/calls.js";
 import { t } from "../core/words.js";
 import { html, useEffect, useState } from "../vendor.js";
-import { DropZone, pathBeside } from "./dropzone.js";
+import { DropZone } from "./dropzone.js";
 
 /** @typedef {import("../book/openbook.js").OpenBook} OpenBook */
 
@@ -44,7 +45,7 @@ export function FileField({ book, id, value, accept, onChange }) {
   return html`
     <${DropZone} book=${book} id=${id} accept=${accept} onUpload=${onChange} actions=${actions}
       label=${value ? t("Replace") : t("Choose a file")}>
-      ${value && html`<${Thumbnail} key=${value} path=${pathBeside(book, value)} />`}
+      ${value && html`<${Thumbnail} key=${value} path=${pathBeside(book.path, value)} />`}
       ${value ? html`<bdi class="file-name">${value}</bdi>` : html`<span class="hint">${t("Drop a file here")}</span>`}
     <//>`;
 }

@@ -1,0 +1,129 @@
+// A book's keys as a form needs them: what the spec says, and what its template says where the spec is silent.
+
+import { call } from "../core/calls.js";
+import { catalog } from "../core/catalog.js";
+import { signal } from "../vendor.js";
+import { pathBeside } from "./paths.js";
+import { pathOf, valueAt, withValue } from "./specdoc.js";
+import { child, isListAt, parse, plainName } from "./specvalues.js";
+
+/** @typedef {import("./specdoc.js").Key} Key */
+/** @typedef {import("./specvalues.js").Value} Value */
+
+/** The core refuses a longer chain, and one that includes itself. */
+const MOST_TEMPLATES = 16;
+
+/** @param {string} text */
+const valuesOf = (text) => parse(text)?.values ?? {};
+
+export class Settings {
+  /** @type {Map<string, import("@preact/signals").Signal<Value>>} Each template's keys, by its name or path. */
+  #templates = new Map();
+
+  /** @param {import("./openbook.js").OpenBook} book */
+  constructor(book) {
+    this.book = book;
+  }
+
+  /**
+   * A list is inherited whole, so an item of the template's list counts as the spec's own.
+   * @param {Key} key
+   * @returns {Value | undefined}
+   */
+  value(key) {
+    const path = pathOf(key);
+    const isInherited = isListAt(path.slice(0, 1)) && valueAt(this.book.text.value, path[0]) === undefined;
+    return isInherited ? this.#inTemplates(path) : valueAt(this.book.text.value, path);
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {string} Empty if its value is a list or a map, or if it has none.
+   */
+  text(key) {
+    const value = this.value(key);
+    return typeof value === "string" ? value : "";
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {Value[]}
+   */
+  list(key) {
+    const value = this.value(key);
+    return Array.isArray(value) ? value : [];
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {string} What the template gives if the spec leaves the key out; empty if it gives no text.
+   */
+  inherited(key) {
+    const path = pathOf(key);
+    const value = isListAt(path.slice(0, 1)) ? undefined : this.#inTemplates(path);
+    return typeof value === "string" && path[0] !== "template" ? value : "";
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {string} The choice that holds, spelled as the catalog spells it.
+   */
+  choice(key) {
+    return plainName(this.text(key) || this.inherited(key), "-");
+  }
+
+  /**
+   * @param {Key} key
+   * @param {unknown} value Undefined removes the key.
+   */
+  set(key, value) {
+    const path = pathOf(key);
+    const list = path.length > 1 && isListAt(path.slice(0, 1)) ? this.value(path[0]) : undefined;
+    this.book.edit((text) => {
+      const mustCopy = list !== undefined && valueAt(text, path[0]) === undefined;
+      return withValue(mustCopy ? withValue(text, path[0], list) : text, path, value);
+    });
+  }
+
+  /** @param {() => void} changes They are undone as one step. */
+  setTogether(changes) {
+    this.book.asOneStep(changes);
+  }
+
+  /**
+   * @param {string[]} path
+   * @returns {Value | undefined}
+   */
+  #inTemplates(path) {
+    let name = valueAt(this.book.text.value, "template") ?? "booklet";
+    let place = this.book.path;
+    for (let depth = 0; depth < MOST_TEMPLATES && typeof name === "string" && name !== ""; depth++) {
+      const builtIn = plainName(name, "-");
+      place = Object.hasOwn(catalog().templates, builtIn) ? builtIn : pathBeside(place, name);
+      const keys = this.#template(place);
+      const value = path.reduce(child, /** @type {Value | undefined} */ (keys));
+      const endsHere = isListAt(path.slice(0, 1)) && child(keys, path[0]) !== undefined;
+      if (value !== undefined || endsHere) return value;
+      name = child(keys, "template") ?? (place === builtIn ? "" : "booklet");
+    }
+    return undefined;
+  }
+
+  /**
+   * @param {string} place A built-in template's name, or a path.
+   * @returns {Value} No keys, until a file has been read.
+   */
+  #template(place) {
+    const known = this.#templates.get(place);
+    if (known) return known.value;
+    const builtIn = catalog().templates[place];
+    const keys = signal(/** @type {Value} */ (valuesOf(builtIn ?? "")));
+    this.#templates.set(place, keys);
+    if (builtIn === undefined) {
+      call("read", { book: place }).then((file) => {
+        keys.value = valuesOf(file.text);
+      }, () => {}); // The plan tells of a template that cannot be read.
+    }
+    return keys.value;
+  }
+}
