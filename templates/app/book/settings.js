@@ -5,13 +5,26 @@ import { catalog } from "../core/catalog.js";
 import { signal } from "../vendor.js";
 import { pathBeside } from "./paths.js";
 import { pathOf, valueAt, withValue } from "./specdoc.js";
-import { child, isListAt, parse, plainName } from "./specvalues.js";
+import { child, isListAt, parse, pattern, plainName } from "./specvalues.js";
 
 /** @typedef {import("./specdoc.js").Key} Key */
 /** @typedef {import("./specvalues.js").Value} Value */
 
 /** The core refuses a longer chain, and one that includes itself. */
 const MOST_TEMPLATES = 16;
+
+/** What the core takes for these keys where neither a spec nor its template gives one. */
+const DEFAULTS = new Map(Object.entries({
+  "theme": "classic",
+  "language": "en",
+  "printer": "home",
+  "page.size": "a4",
+  "cover.paper": "white",
+  "puzzles.*.count": "1",
+  "puzzles.*.solution_after": "1",
+  "output.*.background": "white",
+  "output.*.dpi": "300",
+}));
 
 /** @param {string} text */
 const valuesOf = (text) => parse(text)?.values ?? {};
@@ -56,12 +69,12 @@ export class Settings {
 
   /**
    * @param {Key} key
-   * @returns {string} What the template gives if the spec leaves the key out; empty if it gives no text.
+   * @returns {string} What holds if the spec leaves the key out; empty if only the core can tell.
    */
   inherited(key) {
     const path = pathOf(key);
     const value = isListAt(path.slice(0, 1)) ? undefined : this.#inTemplates(path);
-    return typeof value === "string" && path[0] !== "template" ? value : "";
+    return typeof value === "string" && path[0] !== "template" ? value : DEFAULTS.get(pattern(path)) ?? "";
   }
 
   /**

@@ -57,6 +57,10 @@ export function Files({ settings, outputs }) {
             <summary>${count(files.length, "{n} file", "{n} files")}</summary>
             <div class="actions">${files.map((file) => button(file.path))}</div>
           </details>`}
+        <details class="hint" hidden=${output.facts.length === 0}>
+          <summary>${t("Measurements")}</summary>
+          <ul lang="en" dir="ltr">${output.facts.map((fact) => html`<li>${fact}</li>`)}</ul>
+        </details>
       </li>`;
   }
 

@@ -20,7 +20,7 @@ export function howToPrint(settings, output, at) {
   const values = {
     shop: nameOfChoice("printer", printer),
     size: nameOfChoice("page", output.size),
-    paper: nameOfChoice("paper", settings.choice("cover.paper") || "white"),
+    paper: nameOfChoice("paper", settings.choice("cover.paper")),
   };
   /** @type {[boolean, string][]} The first that holds is said. */
   const cases = [

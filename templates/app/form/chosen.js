@@ -80,7 +80,7 @@ export function PageSizeField({ settings, path }) {
   const isForShop = ["kdp", "ingram", "lulu"].includes(settings.choice("printer"));
   const choices = isForShop ? [...catalog().trims, "a5", "a4"] : papers;
   const value = spelledAs(settings.text(path), choices);
-  const inherited = nameOfChoice(path, settings.inherited(path) || "a4");
+  const inherited = nameOfChoice(path, settings.inherited(path));
 
   /** @param {InputEvent} event */
   function onChange({ currentTarget: { value: size } }) {

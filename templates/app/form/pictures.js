@@ -55,7 +55,8 @@ function PictureField({ settings, path, cards, value, onChoose }) {
 
 /** @param {import("../core/calls.js").Offer} offer */
 function ruleOf({ variant, size }) {
-  // A combination's rules are those of its halves, which have cards of their own.
+  if (variant === "jigsaw") return t("Outlined regions of any shape take the place of the boxes.");
+  // A combination has no rule here, as its halves have cards of their own.
   const rule = printed(`rules.${variant}`) ?? "";
   return rule.replace("{size}", String(size)).replace("{gap}", String(Math.ceil(size / 2)));
 }
@@ -63,7 +64,9 @@ function ruleOf({ variant, size }) {
 /** @param {FieldProps} props */
 export function KindField({ settings, path }) {
   const set = path.slice(0, -1);
-  const cards = () => catalog().offers.filter((offer) => offer.isUsualSize).map((offer) => ({
+  const offers = catalog().offers.filter((offer) => offer.isUsualSize);
+  offers.sort((a, b) => Number(a.variant.includes("+")) - Number(b.variant.includes("+")));
+  const cards = () => offers.map((offer) => ({
     value: offer.variant,
     spec: gridOf({ variant: offer.variant, size: offer.size, difficulty: "easy" }),
     about: ruleOf(offer),
@@ -101,7 +104,9 @@ export function SymbolsField({ settings, path }) {
  */
 function themeSample(design, theme) {
   const puzzles = [{ count: 2, difficulty: "easy" }];
+  const cover = { printer: "kdp", output: [{ file: "cover.pdf", only: ["cover"] }] };
   const specs = /** @type {Record<string, object>} */ ({
+    bound: { template: "book", puzzles: [{ count: 50, difficulty: "easy" }], ...cover },
     panel: { template: "newspaper", puzzles: [{ difficulty: "easy" }] },
     sheet: { template: "worksheet", page: "a5", puzzles: [{ size: 4, difficulty: "easy" }] },
   });
@@ -111,13 +116,13 @@ function themeSample(design, theme) {
 /** @param {FieldProps} props */
 export function ThemeField({ settings, path, accept }) {
   const themes = fieldAt(path)?.choices ?? [];
-  const usual = spelledAs(settings.inherited(path) || "classic", themes);
+  const usual = spelledAs(settings.inherited(path), themes);
   const value = spelledAs(settings.text(path), themes) || usual;
   const design = settings.book.plan.value?.outline?.design ?? "";
   const isOwn = !themes.includes(value);
   return html`
     <${GroupFrame} settings=${settings} path=${path}>
-      <div class="themes">
+      <div class="themes ${design}">
         ${themes.map((theme) => html`
           <label class="card">
             <input type="radio" class="hidden-visually" name="theme" value=${theme} checked=${theme === value}

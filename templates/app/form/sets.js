@@ -9,7 +9,11 @@ import { focusSoon, Item, namesIn } from "./items.js";
 
 /** @typedef {import("./frame.js").FieldProps} FieldProps */
 
-const ORDER = ["count", "variant", "size", "symbols", "difficulty", "days", "title", "per_page", "symmetry", "file"];
+/** A key that is missing here comes last. */
+const ORDER = [
+  "size", "symbols", "title", "per_page", "symmetry", "clues", "effort", "requires", "file", "symbols.cells",
+  "symbols.words", "days", "prize", "solution_after",
+];
 
 /** @type {Record<string, string[]>} The keys that stand unfolded, by the family of pages. */
 const USUAL = {

@@ -21,8 +21,8 @@ export function TextField({ settings, path, isShort, attributes }) {
   }
   return html`
     <${Frame} settings=${settings} path=${path} isShort=${isShort}>
-      <input ...${tied({ settings, path })} dir="auto" autocomplete="off" ...${attributes}
-        value=${settings.text(path)} placeholder=${settings.inherited(path)} onInput=${onInput} />
+      <input ...${tied({ settings, path })} dir=${settings.text(path) ? "auto" : undefined} autocomplete="off"
+        ...${attributes} value=${settings.text(path)} placeholder=${settings.inherited(path)} onInput=${onInput} />
     <//>`;
 }
 

@@ -8,7 +8,7 @@ import { Sample } from "../core/samples.js";
 import { language, LANGUAGES, t } from "../core/words.js";
 import { nameOfChoice } from "../form/choices.js";
 import { html, useEffect, useRef, useState } from "../vendor.js";
-import { specOf, starters } from "./starters.js";
+import { sampleOf, specOf, starters } from "./starters.js";
 
 /** @typedef {import("../form/frame.js").InputEvent} InputEvent */
 /** @typedef {(make: () => Promise<{book: string}>) => void} Open Makes a book, and goes to it. */
@@ -23,12 +23,10 @@ function LanguageChoice() {
 
 /** @param {{starter: import("./starters.js").Starter, open: Open}} props */
 function StarterCard({ starter, open }) {
-  const args = { starter: starter.id, text: specOf(starter) };
+  const create = () => call("create", { starter: starter.id, text: specOf(starter) });
   return html`
-    <button type="button" class="starter" data-starter=${starter.id} onClick=${() => open(() => call("create", args))}>
-      <span class="starter-picture ${starter.id}">
-        <${Sample} args=${{ ...args, output: starter.output }} alt="" />
-      </span>
+    <button type="button" class="starter" data-starter=${starter.id} onClick=${() => open(create)}>
+      <span class="starter-picture ${starter.id}"><${Sample} args=${sampleOf(starter)} alt="" /></span>
       <strong>${starter.name}</strong>
       <span class="hint">${starter.about}</span>
     </button>`;

@@ -42,6 +42,16 @@ export const starters = () => [
   },
 ];
 
+/**
+ * @param {Starter} starter
+ * @returns {import("../core/samples.js").SampleArgs} Its picture.
+ */
+export function sampleOf(starter) {
+  const args = { starter: starter.id, text: specOf(starter), output: starter.output };
+  // A paper's first panel has no solution to show.
+  return starter.id === "newspaper" ? { ...args, text: withValue(args.text, "output", "month.pdf"), page: 1 } : args;
+}
+
 /** The countries whose printers hold Letter paper, and not A4. */
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO"];
 

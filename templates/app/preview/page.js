@@ -45,6 +45,23 @@ export function PageView({ settings, id, file, page, caption, scale, onGrid }) {
 }
 
 /**
+ * It fills the empty side before a book's first page.
+ * @param {object} props
+ * @param {Settings} props.settings
+ * @param {string} props.id Of the outline.
+ * @param {import("../core/calls.js").OutputFile} props.cover
+ * @param {{width: number, height: number}} props.size Of a page, in pixels.
+ */
+export function FrontCover({ settings, id, cover, size }) {
+  const drawn = usePage(settings.book, id, cover.path, 0);
+  return html`
+    <figure class="page front" aria-busy=${drawn?.id !== id || drawn.isDraft}>
+      <div class="paper" style=${inPixels(size)}>${drawn?.address && html`<img src=${drawn.address} alt="" />`}</div>
+      <figcaption>${t("Cover")}</figcaption>
+    </figure>`;
+}
+
+/**
  * @param {Record<string, number>} lengths
  * @returns {Record<string, string>} A style.
  */

@@ -55,6 +55,7 @@ export function Preview({ settings }) {
 
   const tab = (tabs.find(({ id }) => id === view.tab) ?? tabs[0]).id;
   const output = outline.outputs[Number(tab)];
+  const cover = outline.outputs.find(({ only }) => only.includes("cover"))?.files[0];
   const onShow = (/** @type {import("../core/calls.js").Day} */ day) => setView(viewOf(outline, day));
   return html`
     <section class="preview ${plan.isValid ? "" : "outdated"}" aria-label=${t("Preview")}>
@@ -64,8 +65,8 @@ export function Preview({ settings }) {
         ${tab === "climb" && html`<${Climb} settings=${settings} id=${outline.id} />`}
         ${tab === "calendar" && html`<${Calendar} settings=${settings} outline=${outline} onShow=${onShow} />`}
         ${output && html`
-          <${Spreads} key=${tab} settings=${settings} id=${outline.id} files=${output.files} start=${view.start}
-            onGrid=${setGrid}>
+          <${Spreads} key=${tab} settings=${settings} id=${outline.id} files=${output.files} cover=${cover}
+            start=${view.start} onGrid=${setGrid}>
             <span>${count(outline.puzzles, "{n} puzzle", "{n} puzzles")}</span>
             <bdi>${nameOfChoice("page", output.size)}</bdi>
           <//>`}

@@ -3,13 +3,14 @@
 import { fileName } from "../core/download.js";
 import { count, t } from "../core/words.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../vendor.js";
-import { inPixels, PageView } from "./page.js";
+import { FrontCover, inPixels, PageView } from "./page.js";
 import { fitted, rowsOf } from "./rows.js";
 
 /** @typedef {import("./rows.js").Slot} Slot */
 
 const MARGIN = 20; // pixels, around a row
 const CAPTION = 22;
+const NEXT_ROW = 16; // So much of it shows, as a sign that there is more.
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
 
 /** @param {{current: HTMLElement | null}} element */
@@ -56,17 +57,21 @@ function Toolbar({ index, pages, onGo, zoom, onZoom, children }) {
  * @param {import("../book/settings.js").Settings} props.settings
  * @param {string} props.id Of the outline.
  * @param {import("../core/calls.js").OutputFile[]} props.files
+ * @param {import("../core/calls.js").OutputFile} [props.cover]
  * @param {number} props.start The page to show first, counted through all the files from 0.
  * @param {(grid: import("../core/calls.js").Grid) => void} props.onGrid
  * @param {unknown} props.children They follow the number of pages.
  */
-export function Spreads({ settings, id, files, start, onGrid, children }) {
+export function Spreads({ settings, id, files, cover, start, onGrid, children }) {
   const desk = useRef(/** @type {HTMLElement | null} */ (null));
   const size = useSize(desk);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
   const [view, setView] = useState({ first: 0, last: 0, index: start });
 
-  const room = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN - CAPTION };
+  const room = {
+    width: Math.max(1, size.width - 2 * MARGIN),
+    height: Math.max(1, size.height - 2 * MARGIN - CAPTION - NEXT_ROW),
+  };
   const faces = files[0].hasFacingPages;
   const factor = ZOOMS[zoom];
   // Pages that do not face each other keep the whole width when they shrink, so that more fit in a row.
@@ -104,12 +109,20 @@ export function Spreads({ settings, id, files, start, onGrid, children }) {
     return [name, file.pages > 1 && t("Page {number}", { number: page + 1 })].filter(Boolean).join(" · ");
   }
 
-  /** @param {Slot | null} slot */
-  const pageOf = (slot) => (slot
-    ? html`
-      <${PageView} key=${slot.index} settings=${settings} id=${id} file=${slot.file} page=${slot.page}
-        caption=${captionOf(slot)} scale=${fit.scale} onGrid=${onGrid} />`
-    : html`<div style=${inPixels({ width: files[0].width * fit.scale })}></div>`);
+  /**
+   * @param {Slot | null} slot
+   * @param {boolean} isFirst Of all.
+   */
+  function pageOf(slot, isFirst) {
+    const pageSize = { width: files[0].width * fit.scale, height: files[0].height * fit.scale };
+    if (slot) {
+      return html`
+        <${PageView} key=${slot.index} settings=${settings} id=${id} file=${slot.file} page=${slot.page}
+          caption=${captionOf(slot)} scale=${fit.scale} onGrid=${onGrid} />`;
+    }
+    if (isFirst && cover) return html`<${FrontCover} settings=${settings} id=${id} cover=${cover} size=${pageSize} />`;
+    return html`<div style=${inPixels(pageSize)}></div>`;
+  }
 
   const shown = size.width > 0 ? rows.slice(view.first, view.last + 1) : [];
   const above = view.first * rowHeight + MARGIN;
@@ -119,7 +132,9 @@ export function Spreads({ settings, id, files, start, onGrid, children }) {
         dir=${files[0].isRightToLeft ? "rtl" : "ltr"}>
         ${shown.map((slots, at) => html`
           <div class="row ${faces && fit.across === 2 ? "spread" : ""}" key=${view.first + at}
-            style=${inPixels({ height: rowHeight })}>${slots.map(pageOf)}</div>`)}
+            style=${inPixels({ height: rowHeight })}>
+            ${slots.map((slot) => pageOf(slot, view.first + at === 0))}
+          </div>`)}
       </div>
     </div>
     <${Toolbar} index=${view.index} pages=${pages} onGo=${go} zoom=${zoom} onZoom=${setZoom}>${children}<//>`;

@@ -1,5 +1,6 @@
 template: large-print
 title: Large Print Sudoku
+theme: modern
 printer: kdp
 puzzles:
   - {count: 30, difficulty: easy}
