@@ -38,7 +38,7 @@ func progressOf(preview *build.Preview) progressResult {
 
 // workers tell their progress to a task, unless that is nil.
 func (a *App) workers(running *task) build.Workers {
-	return build.Workers{Jobs: a.Jobs, Progress: func(name string, steps int) (step, end func()) {
+	return build.Workers{Jobs: a.Jobs, Pause: a.Pause, Progress: func(name string, steps int) (step, end func()) {
 		done := new(atomic.Int64)
 		if running != nil {
 			done = running.start(name, steps)

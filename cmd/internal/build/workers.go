@@ -18,6 +18,23 @@ type Workers struct {
 	// Progress, if set, is told of each task and its number of steps. Any of the workers may call step.
 	// The task ends when done is called.
 	Progress func(task string, steps int) (step, done func())
+
+	// Pause, if set, is called between the pages of a file. It is for WebAssembly, which has one thread, and learns
+	// of a cancellation only while the work waits.
+	Pause func()
+}
+
+// pausing is a context that pauses whenever it is asked whether it has ended, as layout asks before each page.
+type pausing struct {
+	context.Context
+	pause func()
+}
+
+func (p pausing) Err() error {
+	if p.pause != nil {
+		p.pause()
+	}
+	return p.Context.Err()
 }
 
 func (w Workers) jobs() int { return max(w.Jobs, 1) }
@@ -71,7 +88,7 @@ func (w Workers) stream(
 			results[worker] = make(chan result, 1)
 			running.Go(func() {
 				for i := worker; i < count && ctx.Err() == nil; i += len(results) {
-					file, err := makeFile(ctx, i)
+					file, err := makeFile(pausing{ctx, w.Pause}, i)
 					select {
 					case results[worker] <- result{file, err}:
 					case <-ctx.Done():

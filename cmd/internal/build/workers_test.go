@@ -67,3 +67,20 @@ func TestAStreamThatIsLeftWaitsForItsWorkers(t *testing.T) {
 		work.checkEnded(t, 100)
 	})
 }
+
+func TestAPauseBetweenPagesLetsACancellationIn(t *testing.T) {
+	const sixPages = "puzzles: [{count: 6, difficulty: easy}]\nparts: [puzzles]\nper_page: 1\n"
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	pauses := 0
+	pause := func() {
+		pauses++
+		if pauses == 3 {
+			cancel()
+		}
+	}
+	err := run(ctx, store.NewMemory(files{specPath: sixPages}), fixedOptions(), Workers{Pause: pause})
+	if !errors.Is(err, context.Canceled) || pauses != 3 {
+		t.Errorf("the build ends after %d pauses, with %v", pauses, err)
+	}
+}
