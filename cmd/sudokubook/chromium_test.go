@@ -12,11 +12,11 @@ import (
 
 // chromium drives a tab through the DevTools protocol.
 type chromium struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func startChromium(t *testing.T, flags ...chromedp.ExecAllocatorOption) chromium {
+func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) chromium {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags)
 	options = append(options,
 		chromedp.ExecPath(need(t, "chromium")),

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -54,6 +57,15 @@ func startWebHost(t testing.TB) *webHost {
 	return host
 }
 
+// startHostWithoutScreens is for tests that make only calls. Those would wait behind the home screen's pictures.
+func startHostWithoutScreens(t testing.TB) *webHost {
+	t.Helper()
+	host := startWebHost(t)
+	host.list("main.js", nil)
+	host.put("main.js", nil)
+	return host
+}
+
 func (h *webHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mutex.Lock()
 	files := maps.Clone(h.files)
@@ -71,6 +83,19 @@ func (h *webHost) put(name string, data []byte) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	h.files[name] = &fstest.MapFile{Data: data}
+}
+
+// list has the service worker expect other contents for a file, as it would in another release.
+func (h *webHost) list(name string, data []byte) {
+	integrityOf := func(data []byte) []byte {
+		sum := sha256.Sum256(data)
+		return base64.StdEncoding.AppendEncode(nil, sum[:])
+	}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	const script = "service-worker.js"
+	changed := bytes.Replace(h.files[script].Data, integrityOf(h.files[name].Data), integrityOf(data), 1)
+	h.files[script] = &fstest.MapFile{Data: changed}
 }
 
 func (h *webHost) setOffline(isOffline bool) {

@@ -12,6 +12,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -52,9 +53,11 @@ func (f Files) add(name string, data []byte) {
 // addPages adds what the server offers, and the packed fonts, which under serve only the core reads.
 func (f Files) addPages() error {
 	addFile := func(name string, entry fs.DirEntry, err error) error {
-		_, isServed := app.ContentTypes[path.Ext(name)]
-		if err != nil || entry.IsDir() || !isServed && path.Dir(name) != "fonts" {
+		if err != nil || entry.IsDir() {
 			return err
+		}
+		if _, isServed := app.ContentTypes[path.Ext(name)]; !isServed && path.Dir(name) != "fonts" {
+			return nil
 		}
 		data, err := fs.ReadFile(app.Pages, name)
 		f.add(name, data)
@@ -65,13 +68,19 @@ func (f Files) addPages() error {
 			return err
 		}
 	}
-	return f.replace("index.html", `<meta name="sudokubook-core" content="server">`, webHead)
+	return errors.Join(
+		f.replace("index.html", `<meta name="sudokubook-core" content="server">`, indexHead),
+		f.replace("play.html", "<title>", playHead+"<title>"),
+	)
 }
 
-// webHead has the policy that the server sends as a header. Some browsers hold a worker to its page's policy.
-const webHead = `<meta name="sudokubook-core" content="web">
+// The pages hold the policies that the server sends as headers. Some browsers hold a worker to its page's policy.
+const (
+	indexHead = `<meta name="sudokubook-core" content="web">
 <meta http-equiv="Content-Security-Policy" content="` + app.Policy + `; script-src 'self' 'wasm-unsafe-eval'">
 <script src="web/from-disk.js"></script>`
+	playHead = `<meta http-equiv="Content-Security-Policy" content="` + app.PlayPolicy + `">` + "\n"
+)
 
 // replace changes a text that a file must have exactly once.
 func (f Files) replace(name, old, replacement string) error {
