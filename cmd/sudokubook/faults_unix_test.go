@@ -103,7 +103,7 @@ output: [book.pdf, book.json]
 `
 
 // checkWhole checks that no file is cut short, and that the lock has every puzzle of the JSON output.
-func (p project) checkWhole() {
+func checkWhole(p project) {
 	p.Helper()
 	lock := p.read("book.lock.json")
 	for _, puzzle := range p.records("book.json", 20) {
@@ -142,7 +142,7 @@ func TestKilledAtAnyMoment(t *testing.T) {
 		if build.ProcessState.ExitCode() > 0 {
 			t.Fatalf("build %d failed before it was killed", i+1)
 		}
-		p.checkWhole()
+		checkWhole(p)
 	}
 
 	p.build()
@@ -163,7 +163,7 @@ func TestBuildsAtOnceTakeTurns(t *testing.T) {
 		})
 	}
 	builds.Wait()
-	p.checkWhole()
+	checkWhole(p)
 	if count := strings.Count(p.read("book.lock.json"), `"givens"`); count != 4*20 {
 		t.Errorf("the lock has %d puzzles, and not those of every build", count)
 	}

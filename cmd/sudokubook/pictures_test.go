@@ -55,8 +55,8 @@ puzzles: [{size: 9, symbols: shapes, variant: jigsaw}]
 				if inkOf(want).Empty() {
 					t.Fatalf("page %s is blank", page)
 				}
-				p.checkLooksLike(page+"-from-svg.png", want)
-				p.checkLooksLike(page+".png", want)
+				checkLooksLike(p, page+"-from-svg.png", want)
+				checkLooksLike(p, page+".png", want)
 			}
 			const chunkOf300DPI = "pHYs\x00\x00\x2e\x23" // 11,811 pixels a metre
 			if !strings.Contains(p.read("1.png"), chunkOf300DPI) {
@@ -69,7 +69,7 @@ puzzles: [{size: 9, symbols: shapes, variant: jigsaw}]
 	}
 }
 
-func (p project) checkLooksLike(name string, want image.Image) {
+func checkLooksLike(p project, name string, want image.Image) {
 	p.Helper()
 	got := p.picture(name)
 	// A renderer may round each side up to the next pixel.

@@ -39,12 +39,15 @@ type World struct {
 
 // App holds the previews of the books that are open. Any number of calls may run at once.
 type App struct {
-	World
+	shelf
 	open openBooks
 }
 
+// shelf is the part of the app that finds, reads and writes the stored books. It remembers nothing between calls.
+type shelf struct{ World }
+
 // New returns an app that must be closed.
-func New(world World) *App { return &App{World: world} }
+func New(world World) *App { return &App{shelf: shelf{world}} }
 
 // Close stops the work in the background.
 func (a *App) Close() { a.open.closeAll() }

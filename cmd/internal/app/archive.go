@@ -26,7 +26,7 @@ type zipArgs struct {
 }
 
 // zip packs some files by their paths below the folder that they have in common.
-func (a *App) zip(ctx context.Context, args zipArgs) (fileReply, error) {
+func (s *shelf) zip(ctx context.Context, args zipArgs) (fileReply, error) {
 	if len(args.Files) == 0 {
 		return nil, fmt.Errorf("%w: there is nothing to pack", ErrBadCall)
 	}
@@ -34,13 +34,13 @@ func (a *App) zip(ctx context.Context, args zipArgs) (fileReply, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, place := range slices.Compact(slices.Sorted(slices.Values(args.Files))) {
-		data, err := a.readFile(string(place))
+		data, err := s.readFile(string(place))
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		name, _ := filepath.Rel(folder, string(place)) // Both are local.
 		entry, err := archive.CreateHeader(
-			&zip.FileHeader{Name: filepath.ToSlash(name), Method: zip.Deflate, Modified: a.Now()})
+			&zip.FileHeader{Name: filepath.ToSlash(name), Method: zip.Deflate, Modified: s.Now()})
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +80,7 @@ type unpackArgs struct {
 }
 
 // unpack puts a zip's files into a new folder, and gives the book among them.
-func (a *App) unpack(ctx context.Context, args unpackArgs) (bookArgs, error) {
+func (s *shelf) unpack(ctx context.Context, args unpackArgs) (bookArgs, error) {
 	files, err := unzip(args.data)
 	if err != nil {
 		return bookArgs{}, fmt.Errorf("%s cannot be opened: %w", args.Name, err)
@@ -90,7 +90,7 @@ func (a *App) unpack(ctx context.Context, args unpackArgs) (bookArgs, error) {
 		return bookArgs{}, fmt.Errorf("%s holds no book; choose a zip that has a .yaml file", args.Name)
 	}
 	name := build.SafeName(strings.TrimSuffix(args.Name, filepath.Ext(args.Name)))
-	folder, err := a.writeNewFolder(ctx, name, files)
+	folder, err := s.writeNewFolder(ctx, name, files)
 	return bookArgs{path(filepath.Join(folder, spec))}, err
 }
 
@@ -141,7 +141,7 @@ func specAmong(files map[string][]byte) (best string) {
 	for name, data := range files {
 		texts[name] = string(data)
 	}
-	unpacked := &App{World: World{Store: store.NewMemory(texts)}}
+	unpacked := &shelf{World{Store: store.NewMemory(texts)}}
 	mostInputs := 0
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if !isSpecName(name) {

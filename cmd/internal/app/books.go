@@ -30,19 +30,19 @@ type listedBook struct {
 	IsBuilt  bool   `json:"isBuilt"`
 }
 
-func (a *App) books(ctx context.Context, _ struct{}) ([]listedBook, error) {
+func (s *shelf) books(ctx context.Context, _ struct{}) ([]listedBook, error) {
 	found := []listedBook{}
 	for queue, searched := []string{"."}, 0; len(queue) > 0 && searched < mostSearched; queue = queue[1:] {
-		for _, name := range a.Store.List(queue[0]) {
+		for _, name := range s.Store.List(queue[0]) {
 			searched++
 			place := filepath.Join(queue[0], name)
 			switch {
 			case strings.HasPrefix(name, ".") || ctx.Err() != nil:
 			case isSpecName(name):
-				if listed, isBook := a.describe(place); isBook {
+				if listed, isBook := s.describe(place); isBook {
 					found = append(found, listed)
 				}
-			case len(store.FoldersAbove(place)) < deepestBook && a.Store.Kind(place) == store.Special:
+			case len(store.FoldersAbove(place)) < deepestBook && s.Store.Kind(place) == store.Special:
 				queue = append(queue, place)
 			}
 		}
@@ -55,12 +55,12 @@ func isSpecName(name string) bool {
 }
 
 // describe tells a spec from other YAML, such as a theme. A spec that has been mistyped is still listed.
-func (a *App) describe(place string) (listed listedBook, isBook bool) {
-	data, err := readSpec(a.Store, place)
+func (s *shelf) describe(place string) (listed listedBook, isBook bool) {
+	data, err := readSpec(s.Store, place)
 	if err != nil {
 		return listed, false
 	}
-	listed = listedBook{Book: path(place), IsBuilt: a.Store.Kind(build.LockPathOf(place)) == store.Regular}
+	listed = listedBook{Book: path(place), IsBuilt: s.Store.Kind(build.LockPathOf(place)) == store.Regular}
 	var values map[string]yaml.Node
 	isBook = yaml.Unmarshal(data, &values) != nil || len(values) == 0 || listed.IsBuilt
 	for key, value := range values {
@@ -87,7 +87,7 @@ type createArgs struct {
 
 // create copies a starter's files into a folder of their own. The spec gets a seed, so that its puzzles are the
 // same after a reload, although no lock holds them yet.
-func (a *App) create(ctx context.Context, args createArgs) (bookArgs, error) {
+func (s *shelf) create(ctx context.Context, args createArgs) (bookArgs, error) {
 	files, err := starterFiles(args.Starter)
 	if err != nil {
 		return bookArgs{}, err
@@ -96,8 +96,8 @@ func (a *App) create(ctx context.Context, args createArgs) (bookArgs, error) {
 	if args.Text != "" {
 		files[specName] = []byte(args.Text)
 	}
-	files[specName] = fmt.Appendf(files[specName], "seed: %d\n", a.DrawSeed())
-	folder, err := a.writeNewFolder(ctx, args.Starter, files)
+	files[specName] = fmt.Appendf(files[specName], "seed: %d\n", s.DrawSeed())
+	folder, err := s.writeNewFolder(ctx, args.Starter, files)
 	return bookArgs{path(filepath.Join(folder, specName))}, err
 }
 
@@ -116,9 +116,9 @@ func starterFiles(starter string) (map[string][]byte, error) {
 }
 
 // writeNewFolder gives the folder a number if its name is taken.
-func (a *App) writeNewFolder(ctx context.Context, name string, files map[string][]byte) (folder string, err error) {
-	err = a.change(ctx, func() (written []store.File, err error) {
-		folder = freeName(name, "", func(other string) bool { return a.Store.Kind(other) == store.Missing })
+func (s *shelf) writeNewFolder(ctx context.Context, name string, files map[string][]byte) (folder string, err error) {
+	err = s.change(ctx, func() (written []store.File, err error) {
+		folder = freeName(name, "", func(other string) bool { return s.Store.Kind(other) == store.Missing })
 		for name, data := range files {
 			written = append(written, store.File{Path: filepath.Join(folder, name), Data: data})
 		}

@@ -27,7 +27,7 @@ type uploadResult struct {
 }
 
 // upload puts a file beside a spec. It overwrites nothing: another file of the same name gets a number.
-func (a *App) upload(ctx context.Context, args uploadArgs) (result uploadResult, err error) {
+func (s *shelf) upload(ctx context.Context, args uploadArgs) (result uploadResult, err error) {
 	if len(args.data) == 0 {
 		return result, fmt.Errorf("%s is empty", args.Name)
 	}
@@ -36,15 +36,15 @@ func (a *App) upload(ctx context.Context, args uploadArgs) (result uploadResult,
 	if extension != "" {
 		extension = "." + build.SafeName(extension[1:])
 	}
-	err = a.change(ctx, func() ([]store.File, error) {
+	err = s.change(ctx, func() ([]store.File, error) {
 		isThere := false
 		result.Name = freeName(stem, extension, func(name string) bool {
 			place := filepath.Join(args.Book.folder(), name)
-			old, _ := a.readFile(place) // What cannot be read is not the same.
+			old, _ := s.readFile(place) // What cannot be read is not the same.
 			isThere = bytes.Equal(old, args.data)
 			// A file in the place of the book's lock would be taken for it.
 			isLock := strings.EqualFold(place, build.LockPathOf(string(args.Book)))
-			return isThere || a.Store.Kind(place) == store.Missing && !isLock
+			return isThere || s.Store.Kind(place) == store.Missing && !isLock
 		})
 		if isThere {
 			return nil, nil
@@ -58,15 +58,15 @@ type fileArgs struct {
 	File path `json:"file"`
 }
 
-func (a *App) file(_ context.Context, args fileArgs) (fileReply, error) {
-	return a.readFile(string(args.File))
+func (s *shelf) file(_ context.Context, args fileArgs) (fileReply, error) {
+	return s.readFile(string(args.File))
 }
 
-func (a *App) readFile(place string) ([]byte, error) {
-	if a.Store.Kind(place) != store.Regular {
+func (s *shelf) readFile(place string) ([]byte, error) {
+	if s.Store.Kind(place) != store.Regular {
 		return nil, fmt.Errorf("there is no file %s", place)
 	}
-	file, err := a.Store.Open(place)
+	file, err := s.Store.Open(place)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be read: %s", place, report.Cause(err))
 	}

@@ -35,21 +35,21 @@ func (a *App) remove(ctx context.Context, args bookArgs) (none struct{}, err err
 	})
 }
 
-func (a *App) isBook(place string) bool {
+func (s *shelf) isBook(place string) bool {
 	if !isSpecName(place) {
 		return false
 	}
-	_, isBook := a.describe(place)
+	_, isBook := s.describe(place)
 	return isBook
 }
 
 // filesAt gives a file itself, or all the files below a folder.
-func (a *App) filesAt(place string) (files []string) {
-	if a.Store.Kind(place) == store.Regular {
+func (s *shelf) filesAt(place string) (files []string) {
+	if s.Store.Kind(place) == store.Regular {
 		return []string{place}
 	}
-	for _, name := range a.Store.List(place) {
-		files = append(files, a.filesAt(filepath.Join(place, name))...)
+	for _, name := range s.Store.List(place) {
+		files = append(files, s.filesAt(filepath.Join(place, name))...)
 	}
 	return files
 }

@@ -29,9 +29,9 @@ func readSpec(files store.Files, place string) ([]byte, error) {
 
 func versionOf(data []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(data)) }
 
-func (a *App) read(_ context.Context, args bookArgs) (specText, error) {
+func (s *shelf) read(_ context.Context, args bookArgs) (specText, error) {
 	place := string(args.Book)
-	data, err := readSpec(a.Store, place)
+	data, err := readSpec(s.Store, place)
 	if errors.Is(err, fs.ErrNotExist) {
 		return specText{}, nil
 	}
@@ -58,7 +58,7 @@ type saveResult struct {
 }
 
 // save writes nothing if another tab or program has changed the spec since it was read.
-func (a *App) save(ctx context.Context, args saveArgs) (result saveResult, err error) {
+func (s *shelf) save(ctx context.Context, args saveArgs) (result saveResult, err error) {
 	data := []byte(args.Text)
 	if !isSpecName(string(args.Book)) {
 		return result, fmt.Errorf("%w: %s is no spec", ErrBadCall, args.Book)
@@ -66,8 +66,8 @@ func (a *App) save(ctx context.Context, args saveArgs) (result saveResult, err e
 	if err := spec.SpecLimit.Check(int64(len(data))); err != nil {
 		return result, fmt.Errorf("the spec cannot be saved: %w", err)
 	}
-	err = a.change(ctx, func() ([]store.File, error) {
-		stored, err := a.read(ctx, args.bookArgs)
+	err = s.change(ctx, func() ([]store.File, error) {
+		stored, err := s.read(ctx, args.bookArgs)
 		if err != nil || stored.Version != args.Base && stored.Version != "" {
 			result.specText = stored
 			return nil, err
@@ -82,8 +82,8 @@ func (a *App) save(ctx context.Context, args saveArgs) (result saveResult, err e
 const editTurn = "app"
 
 // change writes the files that decide gives, whole or not at all. No other change comes between the two.
-func (a *App) change(ctx context.Context, decide func() ([]store.File, error)) error {
-	turn, err := a.Store.TakeTurn(ctx, editTurn, func() {})
+func (s *shelf) change(ctx context.Context, decide func() ([]store.File, error)) error {
+	turn, err := s.Store.TakeTurn(ctx, editTurn, func() {})
 	if err != nil {
 		return err
 	}
@@ -112,17 +112,17 @@ func (a *App) stamp(ctx context.Context, args bookArgs) (stampResult, error) {
 	return stampResult{stored.Version, a.stampOf(a.open.book(args.Book).current().inputs)}, err
 }
 
-func (a *App) stampOf(inputs []string) string {
+func (s *shelf) stampOf(inputs []string) string {
 	sum := crc32.NewIEEE()
 	for _, input := range inputs {
 		_, _ = io.WriteString(sum, input) // A hash takes all that it is given.
-		if a.Store.Kind(input) != store.Regular {
+		if s.Store.Kind(input) != store.Regular {
 			continue
 		}
-		if file, err := a.Store.Open(input); err == nil {
+		if file, err := s.Store.Open(input); err == nil {
 			_, _ = io.Copy(sum, io.LimitReader(file, MostBytes)) // The plan tells of a file that cannot be read.
 			_ = file.Close()
 		}
 	}
-	return fmt.Sprintf("%s-%x", a.Now().Format(time.DateOnly), sum.Sum32())
+	return fmt.Sprintf("%s-%x", s.Now().Format(time.DateOnly), sum.Sum32())
 }

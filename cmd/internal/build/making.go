@@ -25,10 +25,10 @@ type origin struct {
 	barred uint64
 }
 
-func (p *Plan) recipe() recipe {
+func recipeOf(p *Plan) recipe {
 	r := recipe{origin: origin{p.lock.Seed, sha256.Sum256(p.lockFile.found), p.barred.sum}}
 	for _, s := range p.missing {
-		r.orders = append(r.orders, p.orderFor(s))
+		r.orders = append(r.orders, s.order(p.spec))
 	}
 	return r
 }
@@ -68,7 +68,7 @@ type making struct {
 // startMaking joins an earlier run that has the same recipe. Else it starts a new one with what it can take over.
 // earlier may be nil.
 func (p *Plan) startMaking(workers Workers, earlier *making) *making {
-	m := &making{recipe: p.recipe(), users: 1, changed: make(chan struct{})}
+	m := &making{recipe: recipeOf(p), users: 1, changed: make(chan struct{})}
 	if earlier != nil {
 		isSame := m.recipe.origin == earlier.recipe.origin && slices.Equal(m.recipe.orders, earlier.recipe.orders)
 		if isSame && earlier.join() {

@@ -109,8 +109,14 @@ func TestAPageIsADraftUntilItsSetIsMade(t *testing.T) {
 	draft, _ := preview.Page(t.Context(), "book.pdf", 2, false)
 	close(mayGoOn)
 	page, err := preview.Page(t.Context(), "book.pdf", 2, true)
-	if err != nil || title.IsDraft || !draft.IsDraft || page.IsDraft || len(draft.SVG) >= len(page.SVG) {
-		t.Errorf("drafts: the title %t, page 3 %t and then %t; %v", title.IsDraft, draft.IsDraft, page.IsDraft, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if title.IsDraft || !draft.IsDraft || page.IsDraft {
+		t.Errorf("drafts: the title %t, page 3 %t and then %t", title.IsDraft, draft.IsDraft, page.IsDraft)
+	}
+	if len(draft.SVG) >= len(page.SVG) {
+		t.Errorf("the draft has %d bytes, and the page with its digits only %d", len(draft.SVG), len(page.SVG))
 	}
 	paper := preview.Files()[0].Paper
 	for i, grid := range page.Grids {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubook/sudokubook/cmd/internal/lock"
 	"github.com/sudokubook/sudokubook/cmd/internal/report"
+	"github.com/sudokubook/sudokubook/cmd/internal/spec"
 	"github.com/sudokubook/sudokubook/generator"
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/solver"
@@ -29,7 +30,7 @@ func (p *Plan) generate(ctx context.Context, workers Workers, first []sudoku.Gra
 		}
 		orders := func(yield func(generator.Order) bool) {
 			for _, s := range slots {
-				if !yield(p.orderFor(s)) {
+				if !yield(s.order(p.spec)) {
 					return
 				}
 			}
@@ -82,7 +83,7 @@ func (p *Plan) historyWith(ctx context.Context, made []sudoku.Graded) (*generato
 	return history, err
 }
 
-func (p *Plan) orderFor(s slot) generator.Order {
+func (s slot) order(of *spec.Spec) generator.Order {
 	key := s.set.stored.Key
 	series := fmt.Sprint(key.Twin, " ", key.Edition)
 	if key.Date != "" {
@@ -99,10 +100,10 @@ func (p *Plan) orderFor(s slot) generator.Order {
 		Request:     s.set.request,
 		Series:      series,
 		Index:       s.index,
-		Typical:     p.spec.Book.Design == book.Sheet && key.Edition != "",
+		Typical:     of.Book.Design == book.Sheet && key.Edition != "",
 		InBand:      !listed.AnyEffort,
 		Aim:         s.aim.effort,
-		AnySymmetry: !p.spec.Gives(listed.Key + ".symmetry"),
+		AnySymmetry: !of.Gives(listed.Key + ".symmetry"),
 	}
 	if !order.Typical {
 		order.Turn = s.aim.turn // A class's sheets are to be alike, and not varied.
@@ -120,7 +121,8 @@ type numbered struct {
 
 // checked verifies some puzzles, and returns them in a list by number in which the others are zero.
 func (p *Plan) checked(ctx context.Context, workers Workers, puzzles []numbered) ([]sudoku.Graded, error) {
-	err := workers.each(ctx, "checking", len(puzzles), func(i int) error { return p.verify(puzzles[i]) })
+	verify := func(i int) error { return puzzles[i].verify(p.lockFile, p.lock.Seed) }
+	err := workers.each(ctx, "checking", len(puzzles), verify)
 	if err != nil {
 		return nil, err
 	}
@@ -133,14 +135,14 @@ func (p *Plan) checked(ctx context.Context, workers Workers, puzzles []numbered)
 
 // verify checks a puzzle before it is drawn. That it has just the solution that it states rests on the plain rules
 // and the exact counter, and not on the grader, which made it. One from the lock is also graded again.
-func (p *Plan) verify(puzzle numbered) error {
+func (puzzle numbered) verify(from lockFile, seed uint64) error {
 	entry := puzzle.entry
 	count, err := solver.Count(entry.Puzzle)
 	isSound := err == nil && count == 1 && entry.Holds(entry.Solution)
 	if puzzle.isNew {
 		if !isSound {
 			return report.Fail("new puzzle %d failed its final check, which is a fault of sudokubook (seed %d); "+
-				"--fresh makes others", puzzle.number, p.lock.Seed)
+				"--fresh makes others", puzzle.number, seed)
 		}
 		return nil
 	}
@@ -150,11 +152,11 @@ func (p *Plan) verify(puzzle numbered) error {
 	}
 	if err != nil || !isSound {
 		cause := fmt.Sprintf("puzzle %d does not have just the solution that it states", puzzle.number)
-		return p.lockFile.damaged(cause)
+		return from.damaged(cause)
 	}
 	if graded.Level != entry.Level {
 		return report.Fail("puzzle %d in the lock %s is %s, not %s as it states; --replace %[1]d makes a new one",
-			puzzle.number, p.lockFile.path, graded.Level, entry.Level)
+			puzzle.number, from.path, graded.Level, entry.Level)
 	}
 	return nil
 }

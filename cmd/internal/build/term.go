@@ -88,7 +88,8 @@ func settleTerm(in input, l *lock.Lock, all []*edition) (editions []*edition, pa
 		last, hadSheet := past.sheets[e.termSheet()]
 		isClosed := in.isHandedOut(day) && in.isSettled(day) && isBuilt[day]
 		hasLeft := e.pupil.Place.Line == 0
-		if isClosed && !hadSheet || !isClosed && hasLeft {
+		cameLater := isClosed && !hadSheet
+		if cameLater || !isClosed && hasLeft {
 			continue
 		}
 		if hadSheet && in.isSettled(day) {

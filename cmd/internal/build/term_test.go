@@ -115,7 +115,8 @@ func TestARenamedGroupKeepsItsSharedSheets(t *testing.T) {
 	renamed := with(with(first, specPath, rename.Replace(termSpec)), "class.csv", rename.Replace(termClass))
 	options := fixedOptions()
 	options.Locked = true
-	old, now := sheetsIn(t, first), sheetsIn(t, built(t, renamed, options))
+	old := sheetsIn(t, first)
+	now := sheetsIn(t, built(t, renamed, options))
 	if now["2031-03-14 otters"] != old["2031-03-14 green"] {
 		t.Errorf("the sheets were %v, and are %v", old, now)
 	}

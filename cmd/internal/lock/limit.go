@@ -21,14 +21,14 @@ func (l *Lock) CheckGrowth(from, to int) error {
 		return nil
 	case to > mostMegabytes<<20:
 		return fmt.Errorf("it would be larger than the limit of %d MB; %s", mostMegabytes, remedy)
-	case l.jigsaws() > mostJigsaws:
+	case jigsawsIn(l.Sets) > mostJigsaws:
 		return fmt.Errorf("it would have more than the limit of %d jigsaws; %s", mostJigsaws, remedy)
 	}
 	return nil
 }
 
-func (l *Lock) jigsaws() (count int) {
-	for _, set := range l.Sets {
+func jigsawsIn(sets []*Set) (count int) {
+	for _, set := range sets {
 		for _, entry := range set.Entries {
 			if entry.Shape.Kind().Variant.Has(sudoku.Jigsaw) {
 				count++

@@ -70,7 +70,10 @@ func TestEachGuardStopsACall(t *testing.T) {
 		"a hidden origin":  {origin("null"), http.StatusForbidden},
 		"another's port":   {origin("http://127.0.0.1:1"), http.StatusForbidden},
 		"a link to a call": {func(r *http.Request) { r.Method = http.MethodGet }, http.StatusMethodNotAllowed},
-		"a stated size":    {func(r *http.Request) { r.ContentLength = mostArgs + 1 }, http.StatusRequestEntityTooLarge},
+		"a stated size": {
+			func(r *http.Request) { r.ContentLength = mostArgs + 1 },
+			http.StatusRequestEntityTooLarge,
+		},
 		"an unstated size": {
 			func(r *http.Request) { r.Body = io.NopCloser(strings.NewReader(save + strings.Repeat(" ", mostArgs))) },
 			http.StatusRequestEntityTooLarge,
