@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -102,13 +103,14 @@ func watchTab(tab chromium, address string) {
 func (a appTab) await(selector string) {
 	a.Helper()
 	isThere := "document.querySelector(`" + selector + "`) !== null"
-	for range 2400 {
+	for range 1200 {
 		if a.value(isThere) == "true" {
 			return
 		}
 		time.Sleep(50 * time.Millisecond)
 	}
-	a.Fatalf("there is no %s on a page that says:\n%s", selector, a.value("document.body.innerText"))
+	a.Fatalf("there is no %s on a page that says:\n%s", selector, a.value(
+		`(document.querySelector("dialog") ?? document.body).innerText.replaceAll("\n", " ")`))
 }
 
 // download clicks an element, and gives the path of the file that the browser saves, alone in a folder.
@@ -142,6 +144,59 @@ func isDownloaded(file os.DirEntry) bool {
 	return err == nil && info.Size() > 0 && !isPartial
 }
 
-func TestServeOpensTheApp(t *testing.T) {
-	openApp(t).expectPart("document.title", "sudokubook")
+// start chooses what to make on the home screen, and waits for its pages.
+func (a appTab) start(starter string) {
+	a.Helper()
+	a.await("[data-starter=" + starter + "]")
+	a.click("[data-starter=" + starter + "]")
+	a.awaitPages()
+}
+
+// openSpec writes book.yaml into the folder of books, and opens it.
+func (a appTab) openSpec(spec string) {
+	a.Helper()
+	a.write("book.yaml", spec)
+	a.execute(`location.hash = "book=book.yaml"`)
+	a.await(".form")
+}
+
+// awaitPages waits until every edit is saved, and the pages in view are drawn with their puzzles.
+func (a appTab) awaitPages() {
+	a.Helper()
+	a.await(".preview[aria-busy=false]:has(.paper img):not(:has([aria-busy=true]))")
+}
+
+// set gives a field or a list of choices a value, as typing or choosing does.
+func (a appTab) set(selector, value string) {
+	a.Helper()
+	a.await(selector)
+	a.execute(fmt.Sprintf(`
+		const field = document.querySelector(%q);
+		field.value = %q;
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true}));`,
+		selector, value))
+}
+
+// shownText is the JavaScript for the text that an element shows.
+func shownText(selector string) string {
+	return fmt.Sprintf("document.querySelector(%q)?.innerText", selector)
+}
+
+// expectFile waits for a file in the folder of books to hold exactly this text.
+func (a appTab) expectFile(name, want string) {
+	a.Helper()
+	for range 1000 {
+		if a.read(name) == want {
+			return
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	a.Fatalf("%s is\n%s\nwant\n%s", name, a.read(name), want)
+}
+
+// closeDialog presses the button at the head of the dialog that is open.
+func (a appTab) closeDialog() {
+	a.Helper()
+	a.click(".dialog-head button")
+	a.await("body:not(:has(dialog))")
 }

@@ -111,13 +111,13 @@ export class Settings {
     let name = valueAt(this.book.text.value, "template") ?? "booklet";
     let place = this.book.path;
     for (let depth = 0; depth < MOST_TEMPLATES && typeof name === "string" && name !== ""; depth++) {
-      const builtIn = plainName(name, "-");
-      place = Object.hasOwn(catalog().templates, builtIn) ? builtIn : pathBeside(place, name);
+      const isBuiltIn = Object.hasOwn(catalog().templates, plainName(name, "-"));
+      place = isBuiltIn ? plainName(name, "-") : pathBeside(place, name);
       const keys = this.#template(place);
       const value = path.reduce(child, /** @type {Value | undefined} */ (keys));
       const endsHere = isListAt(path.slice(0, 1)) && child(keys, path[0]) !== undefined;
       if (value !== undefined || endsHere) return value;
-      name = child(keys, "template") ?? (place === builtIn ? "" : "booklet");
+      name = child(keys, "template") ?? (isBuiltIn ? "" : "booklet");
     }
     return undefined;
   }

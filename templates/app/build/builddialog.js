@@ -57,7 +57,8 @@ export function BuildDialog({ settings, onShowField }) {
       kind="build" onClose=${closeJob}>
       ${!built && html`<${Progress} path=${settings.book.path} />`}
       <${ProblemList} settings=${settings} problems=${faults} onAction=${closeJob} />
-      ${built?.isBuilt && html`<${Files} settings=${settings} outputs=${built.outputs} />`}
+      ${built?.isBuilt && html`
+        <${Files} settings=${settings} outputs=${built.outputs} areWanted=${!changesPuzzles} />`}
       ${built?.isBuilt === false && faults[0]?.key && html`
         <button type="button" class="primary" onClick=${showField}>${t("Show me")}</button>`}
     <//>`;

@@ -11,8 +11,8 @@ import { howToPrint } from "./printing.js";
 
 /** @typedef {import("../core/calls.js").Output} Output */
 
-/** @param {{settings: import("../book/settings.js").Settings, outputs: Output[]}} props */
-export function Files({ settings, outputs }) {
+/** @param {{settings: import("../book/settings.js").Settings, outputs: Output[], areWanted: boolean}} props */
+export function Files({ settings, outputs, areWanted }) {
   const { book } = settings;
   const [status, setStatus] = useState({ saved: "", failure: "" });
   const paths = outputs.flatMap((output) => output.files.map((file) => file.path));
@@ -30,9 +30,9 @@ export function Files({ settings, outputs }) {
     }
   }
 
-  // The user has asked for a PDF, so the main one comes without a further click.
+  // Someone who has asked for a PDF gets the main one without a further click.
   useEffect(() => {
-    save(outputs[0].files.length === 1 ? paths.slice(0, 1) : paths);
+    if (areWanted) save(outputs[0].files.length === 1 ? paths.slice(0, 1) : paths);
   }, []);
 
   /** @param {string} path */

@@ -24,10 +24,10 @@ export function Dialog({ title, onClose, closeLabel = t("Close"), kind = "", chi
 
   return html`
     <dialog class="dialog ${kind}" ref=${dialog} aria-labelledby=${titleID} onCancel=${onClose}>
-      <header>
+      <div class="dialog-head">
         <h2 id=${titleID} aria-live="polite">${title}</h2>
         <button type="button" class="quiet" onClick=${onClose}>${closeLabel}</button>
-      </header>
+      </div>
       ${children}
     </dialog>`;
 }

@@ -58,7 +58,8 @@ export function Preview({ settings }) {
   const cover = outline.outputs.find(({ only }) => only.includes("cover"))?.files[0];
   const onShow = (/** @type {import("../core/calls.js").Day} */ day) => setView(viewOf(outline, day));
   return html`
-    <section class="preview ${plan.isValid ? "" : "outdated"}" aria-label=${t("Preview")}>
+    <section class="preview ${plan.isValid ? "" : "outdated"}" aria-label=${t("Preview")}
+      aria-busy=${book.isBusy.value}>
       <${Tabs} id="preview" label=${t("Preview")} tabs=${tabs} chosen=${tab}
         onChoose=${(/** @type {string} */ id) => setView({ tab: id, start: 0 })}>
         ${!plan.isValid && html`<p class="outdated-note">${t("These pages are from before the last change.")}</p>`}
