@@ -56,7 +56,7 @@ func TestEditsKeepCommentsAndOutlastAReloadATabAndAnEditor(t *testing.T) {
 	first.click("#field-title")
 	first.press(kb.End + "<i>hat")
 	first.reload()
-	want := strings.Replace(handWritten, "Old", "Old<i>hat", 1)
+	want := strings.Replace(handWritten, "Old", `"Old<i>hat"`, 1)
 	first.expectFile("book.yaml", want)
 	first.expect(shownText("h1"), "Old<i>hat")
 
