@@ -67,6 +67,10 @@ func main() {
 	}
 }
 
+func archiveName(platform string) string {
+	return "sudokubook-" + strings.ReplaceAll(platform, "/", "-") + ".zip"
+}
+
 // release writes one platform's archive into the folder.
 func release(folder, name string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
@@ -83,7 +87,7 @@ func release(folder, name string) error {
 	if err != nil {
 		return err
 	}
-	archive := filepath.Join(folder, "sudokubook-"+strings.ReplaceAll(name, "/", "-")+".zip")
+	archive := filepath.Join(folder, archiveName(name))
 	if err := files.pack(archive); err != nil {
 		return err
 	}
