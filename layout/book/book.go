@@ -83,6 +83,9 @@ type Page struct {
 	Margin *Length
 	Gutter *Length // the margin at the binding
 	Duplex bool    // worksheets will be printed on both sides
+	// Simplex says that worksheets will be printed on one side, and so need no blank pages. If neither is set, blank
+	// pages are added wherever someone has several pages.
+	Simplex bool
 }
 
 // Side is where a part of a book may start.

@@ -30,6 +30,7 @@ func (c checker) check() {
 	}
 	c.dates = c.Editions.Dates()
 	c.Book.Every = c.Editions.Every
+	c.Book.Page.Simplex = c.Gives("page.duplex") && !c.Book.Page.Duplex
 	c.checkClass()
 	c.checkEditions()
 	for i := range c.Sets {
@@ -146,6 +147,8 @@ func (c checker) checkDates() {
 		c.log.Refuse("editions.skip", "every date of the range is skipped; skip fewer, or widen the range")
 	case e.To.Year()-e.From.Year() > likelyYears && len(c.dates) <= MostPuzzles:
 		c.log.Warn("editions.to", "the dates run from %d to %d; check the years", e.From.Year(), e.To.Year())
+	default:
+		c.checkSkippedDates()
 	}
 }
 

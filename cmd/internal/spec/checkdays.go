@@ -53,6 +53,20 @@ func (c checker) mayHaveIssue(day Day) bool {
 	return day.Date.Before(e.From) || day.Date.After(e.To) || slices.Contains(c.dates, day.Date)
 }
 
+// checkSkippedDates warns of a date that falls between two issues, such as the Monday of a week's holiday.
+func (c checker) checkSkippedDates() {
+	unskipped := c.Editions
+	unskipped.Skip = nil
+	dates := unskipped.Dates()
+	for _, day := range c.Editions.Skip {
+		next, isIssue := slices.BinarySearchFunc(dates, day.Date, time.Time.Compare)
+		if !isIssue && next > 0 && next < len(dates) {
+			c.log.Warn("editions.skip", "%s is not one of the dates, so skipping it changes nothing; skip %s or %s",
+				day.Date.Format(time.DateOnly), dates[next-1].Format(time.DateOnly), dates[next].Format(time.DateOnly))
+		}
+	}
+}
+
 // checkEmptyIssues refuses the first date on which no set appears.
 func (c checker) checkEmptyIssues() {
 	if c.log.Failed() {

@@ -157,7 +157,7 @@ var pageKeys = object("",
 		givenLength, func(p *book.Page) **book.Length { return &p.Margin }),
 	key("gutter", "The margin at the binding.",
 		givenLength, func(p *book.Page) **book.Length { return &p.Gutter }),
-	key("duplex", "Worksheets will be printed on both sides.",
+	key("duplex", "Worksheets will be printed on both sides. With false, they have no blank pages.",
 		boolean, func(p *book.Page) *bool { return &p.Duplex }),
 )
 

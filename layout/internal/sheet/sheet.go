@@ -69,14 +69,14 @@ func chooseSides(b *book.Book, pupils [][]side) (bothSides bool, advice string) 
 	switch {
 	case b.Page.Duplex:
 		return true, ""
-	case len(pupils) == 1 || pages == 0:
+	case b.Page.Simplex || len(pupils) == 1 || pages == 0:
 		return false, ""
 	case pages == len(pupils):
 		return false, "print it on one side only, so that each pupil has a sheet; " +
 			"for both sides, write page: {duplex: true}"
 	}
 	return true, "some pupils have several pages; print it on both sides, " +
-		"and blank pages will keep each on paper of their own"
+		"and blank pages will keep each on paper of their own; for one side, write page: {duplex: false}"
 }
 
 // planPupil fills one page after another.

@@ -116,3 +116,17 @@ func TestABooksPartsAreRefused(t *testing.T) {
 	b.Parts = layouttest.Parts(book.Puzzles, book.Hints)
 	layouttest.Refused(t, Plan(t.Context(), layouttest.Job(t, b)).Found.Problems, "parts", "no room for the part hints")
 }
+
+func TestSheetsForOneSideHaveNoBlankPages(t *testing.T) {
+	for isSimplex, want := range map[bool]int{false: 8, true: 6} {
+		var stock layouttest.Stock
+		b := class([]string{"Amara", "Ben"}, func(int) []book.Section {
+			return []book.Section{stock.Section(3, "easy 9x9")}
+		})
+		b.Puzzles.Count = 1
+		b.Page.Simplex = isSimplex
+		if got := len(layouttest.DrawAll(t, Plan(t.Context(), layouttest.Job(t, b)), stock.Puzzles)); got != want {
+			t.Errorf("with Simplex %v there are %d pages, want %d", isSimplex, got, want)
+		}
+	}
+}
