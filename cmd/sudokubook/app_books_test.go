@@ -115,7 +115,9 @@ func TestThePuzzleThatIsPlayedIsBuiltAndCanBeReplaced(t *testing.T) {
 
 	tab.awaitPages()
 	tab.click("button.grid", "#replace")
-	tab.await("body:not(:has(dialog))")
+	tab.await("dialog.changed")
+	tab.closeDialog()
+	tab.expect("document.activeElement.className", "grid")
 	after := tab.givens(4)
 	if slices.Contains(after, before[0]) || slices.ContainsFunc(before[1:], func(kept string) bool {
 		return !slices.Contains(after, kept)
@@ -124,7 +126,7 @@ func TestThePuzzleThatIsPlayedIsBuiltAndCanBeReplaced(t *testing.T) {
 	}
 
 	tab.click("#menu", "#menu-undo")
-	tab.await("body:not(:has(dialog))")
+	tab.await("dialog.changed")
 	if undone := tab.givens(4); !slices.Equal(undone, before) {
 		t.Errorf("undoing gives\n%q\nwant\n%q", undone, before)
 	}
@@ -160,7 +162,7 @@ func TestAPastedClassListGivesNamedSheets(t *testing.T) {
 	tab.closeDialog()
 
 	tab.click("#start-groups")
-	tab.set("#field-editions-groups-Blue-size", "6")
+	tab.set("#field-editions-groups-Red-size", "4")
 	tab.click(`[data-key="puzzles.1"] .remove`)
 	tab.download("#build")
 	sheets := tab.texts("worksheets/worksheets.pdf")
@@ -170,6 +172,37 @@ func TestAPastedClassListGivesNamedSheets(t *testing.T) {
 	if !strings.Contains(sheets[0], "2×2 box") || !strings.Contains(sheets[1], "3×2 box") {
 		t.Errorf("the groups lack their own sizes: %q", sheets)
 	}
+}
+
+func TestPastedColumnsWithoutAHeaderCanBeChosenAndEdited(t *testing.T) {
+	tab := openApp(t)
+	tab.start("worksheets")
+	tab.click("#paste-class")
+	tab.set("#pasted", "Adams\tZoë\nTaylor\tBen\n")
+	tab.click("#use-pasted", "#name-columns input[value=B]")
+	tab.expect(shownText("#pupils tbody th"), "Zoë")
+	tab.click("#name-columns input[value=A]")
+	tab.expect(shownText("#pupils tbody th"), "Zoë Adams")
+	tab.closeDialog()
+
+	tab.click("#paste-class")
+	tab.expectPart(`document.getElementById("pasted").value`, "Taylor")
+	tab.set("#pasted", "Ng\tChloé\nAdams\tZoë\nTaylor\tBen\n")
+	tab.click("#use-pasted")
+	tab.expect(shownText("#pupils tbody th"), "Chloé Ng")
+}
+
+func TestABookletIsFoldedFromThePaperThatItHad(t *testing.T) {
+	const booklet = "page: letter\npuzzles: [{count: 4}]\n"
+	tab := openApp(t)
+	tab.openSpec(booklet)
+	tab.awaitPages()
+	tab.click("#fold")
+	tab.download("#build")
+	if width, height := tab.pageSize("book.pdf"); width != 11 || height != 8.5 {
+		t.Errorf("the sheet is %v by %v inches, want Letter on its side", width, height)
+	}
+	tab.expectPart(shownText(".files"), "Print on Letter paper")
 }
 
 func TestTheCalendarGoesOnToTheNextMonth(t *testing.T) {
@@ -183,7 +216,7 @@ func TestTheCalendarGoesOnToTheNextMonth(t *testing.T) {
 
 	before := tab.read("2096-01-30.pdf")
 	tab.click(`.made[data-date="2096-01-30"]`, "#day-replace")
-	tab.expectPart(shownText("dialog .warning"), "The puzzles of 2096-01-30 have changed")
+	tab.await("dialog.changed")
 	tab.closeDialog()
 	if tab.read("2096-01-30.pdf") == before {
 		t.Error("the day's puzzle has not been replaced")

@@ -68,11 +68,11 @@ func TestEditsKeepCommentsAndOutlastAReloadATabAndAnEditor(t *testing.T) {
 
 	// The first tab has seen neither of these changes when it makes its own.
 	books.write("book.yaml", want+"author: Ann\n")
-	first.set(`#field-puzzles-0-difficulty`, "hard")
-	want = strings.Replace(want, "easy", "hard", 1) + "author: Ann\n"
-	first.expectFile("book.yaml", want)
+	want += "author: Ann\n"
+	first.set("#field-title", "New")
+	first.expectFile("book.yaml", strings.Replace(want, "Old<i>hat", "New", 1))
 	first.execute(`document.getElementById("undo").click()`)
-	first.expectFile("book.yaml", strings.Replace(want, "hard", "easy", 1))
+	first.expectFile("book.yaml", want)
 }
 
 func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {

@@ -33,7 +33,9 @@ var remedyForms = []remedyForm{
 	{regexp.MustCompile(`; did you mean "(.+)"\?$`), setValues},
 	{regexp.MustCompile(`; the nearest is (\w+)$`), setValues},
 	{regexp.MustCompile(`; .* comes in size ([\d, ]+)$`), setValues},
-	{regexp.MustCompile(`has no unit; .*, as in (\S+)$`), setValues},
+	{regexp.MustCompile(`has no unit; .*, as in (\S+)$`), setLength},
+	{regexp.MustCompile(`; add (\w+): (\w+), or put`), setInnerKey},
+	{regexp.MustCompile(`encoding: ([\w-]+)\}$`), setEncoding},
 	{regexp.MustCompile(`must be (\d+) or (?:less|more), not`), setValues},
 	{regexp.MustCompile(`; write (\w+ to \w+|\d+-\d+)$`), setValues},
 	{regexp.MustCompile(`(?:[;:]|, or) write (\w+): (\d+) or (\d+)$`), setNamedKey},
@@ -74,6 +76,24 @@ func setValues(key string, parts []string) (fixes []fix) {
 		fixes = append(fixes, fix{Key: key, Value: value})
 	}
 	return fixes
+}
+
+// fewMillimetres is too short for the side of a page.
+var fewMillimetres = regexp.MustCompile(`^(1?\d(?:[.,]\d*)?)mm$`)
+
+func setLength(key string, parts []string) []fix {
+	if key == "page.width" || key == "page.height" {
+		return setValues(key, []string{fewMillimetres.ReplaceAllString(parts[0], "${1}in")})
+	}
+	return setValues(key, parts)
+}
+
+func setInnerKey(key string, parts []string) []fix {
+	return []fix{{Key: key + "." + parts[0], Value: parts[1]}}
+}
+
+func setEncoding(_ string, parts []string) []fix {
+	return []fix{{Key: "editions.encoding", Value: parts[0]}}
 }
 
 // setNamedKey takes a key's name and its values, of which one may be a map with a single key.

@@ -154,10 +154,21 @@ func (f *findings) moveToFirstColumn(t table) bool {
 			f.log.RefuseAt(Key, f.place(each.line), "this row has several columns, and no header says which has "+
 				`the names; put a row above that calls one column "name", `+
 				"or give that column's header or letter as name_column in editions")
+			f.offerColumns(each)
 			return false
 		}
 	}
 	return true
+}
+
+// offerColumns lists the columns that a row fills, so that the app can ask which of them has the names.
+func (f *findings) offerColumns(of row) {
+	for i := range min(len(of.cells), mostColumns) {
+		column := Column{Letter: letterOf(i)}
+		if of.cell(i) != "" && !slices.Contains(f.list.Columns, column) {
+			f.list.Columns = append(f.list.Columns, column)
+		}
+	}
 }
 
 func (f *findings) listColumns(t table, names nameColumns, c puzzleColumns) {

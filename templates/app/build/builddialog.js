@@ -6,7 +6,7 @@ import { t } from "../core/words.js";
 import { ProblemList } from "../problems/problems.js";
 import { html, useEffect, useState } from "../vendor.js";
 import { Files } from "./files.js";
-import { closeJob, job } from "./runner.js";
+import { closeJob, job, runBuild } from "./runner.js";
 
 const ASK_EVERY = 200; // milliseconds
 
@@ -33,6 +33,31 @@ function Progress({ path }) {
       : html`<div><progress aria-labelledby="task"></progress></div>`}`;
 }
 
+/**
+ * @param {object} props
+ * @param {import("../book/settings.js").Settings} props.settings
+ * @param {import("../core/calls.js").Problem[]} props.faults
+ * @param {import("../core/calls.js").BuildChoices} props.choices
+ */
+function Changed({ settings, faults, choices }) {
+  const { book } = settings;
+  const title = choices.undo ? t("The earlier puzzles are back") : t("The puzzles have changed");
+  const others = faults.filter((problem) => !problem.remedy.includes("--undo"));
+  return html`
+    <${Dialog} title=${title} kind="build changed" onClose=${closeJob}>
+      <p>${t("Files that you downloaded before are out of date.")}</p>
+      ${settings.choice("design") === "panel" && html`
+        <p>${t("A later issue prints the solution, so send that one again too.")}</p>`}
+      <${ProblemList} settings=${settings} problems=${others} onAction=${closeJob} />
+      <div class="actions">
+        <button type="button" class="primary" onClick=${() => runBuild(book)}>${t("Get the new files")}</button>
+        <button type="button" id="undo-change" hidden=${choices.undo} onClick=${() => runBuild(book, { undo: true })}>
+          ${t("Bring back the earlier puzzles")}
+        </button>
+      </div>
+    <//>`;
+}
+
 /** @param {{settings: import("../book/settings.js").Settings, onShowField: (key: string) => void}} props */
 export function BuildDialog({ settings, onShowField }) {
   const built = job.value?.built;
@@ -40,11 +65,10 @@ export function BuildDialog({ settings, onShowField }) {
   const choices = job.value?.choices ?? {};
   // Someone who changes puzzles wants to see them, and asks for the files later.
   const changesPuzzles = Boolean(choices.replace || choices.replaceDate || choices.undo || choices.fresh);
-  const isOver = built?.isBuilt && changesPuzzles && faults.length === 0;
-  useEffect(() => {
-    if (isOver) closeJob();
-  }, [isOver]);
-  if (!job.value || isOver) return null;
+  if (!job.value) return null;
+  if (built?.isBuilt && changesPuzzles) {
+    return html`<${Changed} settings=${settings} faults=${faults} choices=${choices} />`;
+  }
 
   function showField() {
     closeJob();
@@ -57,8 +81,7 @@ export function BuildDialog({ settings, onShowField }) {
       kind="build" onClose=${closeJob}>
       ${!built && html`<${Progress} path=${settings.book.path} />`}
       <${ProblemList} settings=${settings} problems=${faults} onAction=${closeJob} />
-      ${built?.isBuilt && html`
-        <${Files} settings=${settings} outputs=${built.outputs} areWanted=${!changesPuzzles} />`}
+      ${built?.isBuilt && html`<${Files} settings=${settings} outputs=${built.outputs} />`}
       ${built?.isBuilt === false && faults[0]?.key && html`
         <button type="button" class="primary" onClick=${showField}>${t("Show me")}</button>`}
     <//>`;

@@ -4,24 +4,24 @@ import { call } from "../core/calls.js";
 import { catalog, isInBrowser } from "../core/catalog.js";
 import { download, fileName, stem } from "../core/download.js";
 import { count, t } from "../core/words.js";
-import { nameOfChoice } from "../form/choices.js";
-import { namesOf } from "../preview/outputs.js";
+import { namesOf, sizeOf } from "../preview/outputs.js";
 import { html, useEffect, useState } from "../vendor.js";
 import { howToPrint } from "./printing.js";
 
 /** @typedef {import("../core/calls.js").Output} Output */
 
-/** @param {{settings: import("../book/settings.js").Settings, outputs: Output[], areWanted: boolean}} props */
-export function Files({ settings, outputs, areWanted }) {
+/** @param {{settings: import("../book/settings.js").Settings, outputs: Output[]}} props */
+export function Files({ settings, outputs }) {
   const { book } = settings;
   const [status, setStatus] = useState({ saved: "", failure: "" });
   const paths = outputs.flatMap((output) => output.files.map((file) => file.path));
   const planned = book.plan.value?.outline?.outputs.map((output) => output.name) ?? [];
+  const firstDate = book.plan.value?.outline?.days.find((day) => paths.includes(day.path))?.date;
   const names = namesOf(outputs, settings.choice("design"));
 
   /** @param {string[]} files Several come as a zip. */
   async function save(files) {
-    const name = files.length === 1 ? fileName(files[0]) : `${stem(book.path)}-files.zip`;
+    const name = files.length === 1 ? fileName(files[0]) : `${stem(book.path)}-${firstDate ?? "files"}.zip`;
     try {
       download(await (files.length === 1 ? call("file", { file: files[0] }) : call("zip", { files })), name);
       setStatus({ saved: name, failure: "" });
@@ -32,7 +32,7 @@ export function Files({ settings, outputs, areWanted }) {
 
   // Someone who has asked for a PDF gets the main one without a further click.
   useEffect(() => {
-    if (areWanted) save(outputs[0].files.length === 1 ? paths.slice(0, 1) : paths);
+    save(outputs[0].files.length === 1 ? paths.slice(0, 1) : paths);
   }, []);
 
   /** @param {string} path */
@@ -45,9 +45,9 @@ export function Files({ settings, outputs, areWanted }) {
    * @param {number} at
    */
   function item(output, at) {
-    const { files, size, name } = output;
+    const { files, name } = output;
     const pages = files.reduce((sum, file) => sum + file.pages, 0);
-    const facts = [pages > 0 && count(pages, "{n} page", "{n} pages"), size && nameOfChoice("page", size)];
+    const facts = [pages > 0 && count(pages, "{n} page", "{n} pages"), sizeOf(output)];
     return html`
       <li>
         <h3><bdi>${names[at]}</bdi> <span class="hint">${facts.filter(Boolean).join(" · ")}</span></h3>

@@ -4,6 +4,7 @@ import { runBuild } from "../build/runner.js";
 import { dateName, datesOfMonth, weekdayName, weekdayOf, WEEKDAYS } from "../core/dates.js";
 import { Dialog } from "../core/dialog.js";
 import { t } from "../core/words.js";
+import { setInList } from "../form/chosen.js";
 import { html, useEffect, useRef, useState } from "../vendor.js";
 
 /** @typedef {import("../core/calls.js").Day} Day */
@@ -49,7 +50,8 @@ function Month({ first, days, onChoose }) {
 }
 
 /** @param {{settings: Settings, day: Day, isPaper: boolean, onShow: (day: Day) => void, onClose: () => void}} props */
-function DayDialog({ settings: { book }, day, isPaper, onShow, onClose }) {
+function DayDialog({ settings, day, isPaper, onShow, onClose }) {
+  const { book } = settings;
   const entries = [
     { id: "show", name: t("Show its pages"), isOffered: day.path !== "", run: () => onShow(day) },
     {
@@ -59,6 +61,10 @@ function DayDialog({ settings: { book }, day, isPaper, onShow, onClose }) {
     {
       id: "replace", name: t("Replace its puzzles"), isOffered: isPaper && day.isInBuild && !day.isPublished,
       run: () => runBuild(book, { replaceDate: day.date }),
+    },
+    {
+      id: "skip", name: t("Leave this date out"), isOffered: day.isInBuild && !day.isPublished,
+      run: () => setInList({ settings, path: ["editions", "skip"] }, day.date, true),
     },
   ];
 
@@ -94,7 +100,8 @@ function NextMonth({ settings, days }) {
     settings.set("editions.to", until);
   });
   return html`
-    <button type="button" id="next-month" onClick=${goOn}>
+    <span class="hint" id="next-month-hint">${t("The dates so far then count as published.")}</span>
+    <button type="button" id="next-month" aria-describedby="next-month-hint" onClick=${goOn}>
       ${t("Go on with {month}", { month: dateName(dates[0], { month: "long" }) })}
     </button>`;
 }

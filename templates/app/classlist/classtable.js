@@ -1,11 +1,12 @@
 // Shows a class list as it was read, with its columns to choose from.
 
 import { runBuild } from "../build/runner.js";
+import { nameOfDay } from "../core/dates.js";
 import { Dialog } from "../core/dialog.js";
 import { count, t } from "../core/words.js";
 import { nameOfChoice } from "../form/choices.js";
 import { faultsOf, ProblemList } from "../problems/problems.js";
-import { html } from "../vendor.js";
+import { html, useState } from "../vendor.js";
 
 /** @typedef {import("../book/settings.js").Settings} Settings */
 /** @typedef {import("../core/calls.js").ClassList} ClassList */
@@ -42,6 +43,8 @@ function Columns({ settings, columns }) {
 function Pupils({ settings, pupils, onClose }) {
   const outline = settings.book.plan.value?.outline;
   const isBuilt = outline?.new === 0;
+  const dates = outline?.days.filter((day) => day.isBuilt).map((day) => day.date) ?? [];
+  const [date, setDate] = useState("");
   /** @type {[string, (pupil: Pupil) => string][]} */
   const possible = [
     [t("Group"), (pupil) => pupil.group],
@@ -50,10 +53,12 @@ function Pupils({ settings, pupils, onClose }) {
   ];
   const columns = possible.filter(([, cell]) => pupils.some(cell));
 
+  const onDate = (/** @type {import("../form/frame.js").InputEvent} */ event) => setDate(event.currentTarget.value);
+
   /** @param {Pupil} pupil */
   function printAgain(pupil) {
     onClose();
-    runBuild(settings.book, { pupil: pupil.name });
+    runBuild(settings.book, { pupil: pupil.name, date });
   }
 
   return html`
@@ -63,7 +68,13 @@ function Pupils({ settings, pupils, onClose }) {
           <th>${t("Row")}</th>
           <th>${t("Name on the sheet")}</th>
           ${columns.map(([heading]) => html`<th>${heading}</th>`)}
-          ${isBuilt && html`<td></td>`}
+          ${isBuilt && html`
+            <td>
+              <select aria-label=${t("Dates")} hidden=${dates.length === 0} onChange=${onDate}>
+                <option value="">${t("All dates")}</option>
+                ${dates.map((each) => html`<option value=${each}>${nameOfDay(each)}</option>`)}
+              </select>
+            </td>`}
         </tr>
       </thead>
       <tbody>
@@ -82,11 +93,15 @@ function Pupils({ settings, pupils, onClose }) {
 
 /** @param {{settings: Settings, list: ClassList | null, onClose: () => void}} props */
 export function ClassTable({ settings, list, onClose }) {
-  const problems = faultsOf(settings).filter((problem) => problem.key.startsWith("editions"));
-  const title = list ? count(list.pupils.length, "{n} pupil", "{n} pupils") : t("Class list");
+  // Where no header tells which column has the names, the ticks are the whole remedy.
+  const mustChoose = list !== null && list.columns.length > 1 && list.columns.every((column) => column.use === "");
+  const problems = mustChoose ? [] : faultsOf(settings).filter((problem) => problem.key.startsWith("editions"));
+  const title = list?.pupils.length ? count(list.pupils.length, "{n} pupil", "{n} pupils") : t("Class list");
   return html`
     <${Dialog} title=${title} closeLabel=${t("Done")} kind="class-table" onClose=${onClose}>
       <${ProblemList} settings=${settings} problems=${problems} />
+      ${mustChoose && html`
+        <p class="problem note">${t("The list has several columns and no header. Tick those with the names.")}</p>`}
       ${list && html`
         ${list.columns.length > 1 && html`<${Columns} settings=${settings} columns=${list.columns} />`}
         ${list.skipped.length > 0 && html`

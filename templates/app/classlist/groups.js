@@ -14,14 +14,15 @@ import { useClassList } from "./useclasslist.js";
 const USUAL = ["size", "symbols", "difficulty", "shared"];
 
 /**
- * What a set states comes before what a group does, so the first set's choices move to the groups.
+ * What a set states comes before what a group does, so the last set's choices move to the groups.
  * @param {FieldProps} props
  * @param {string[]} names
  */
 function startGroups({ settings, path }, names) {
-  const size = settings.text("puzzles.0.size") || "6";
-  const difficulty = settings.text("puzzles.0.difficulty") || "easy";
-  const symbols = settings.value("puzzles.0.symbols");
+  const last = `puzzles.${settings.list("puzzles").length - 1}`;
+  const size = settings.text(`${last}.size`) || "9";
+  const difficulty = settings.text(`${last}.difficulty`) || "easy";
+  const symbols = settings.value(`${last}.symbols`);
   settings.setTogether(() => {
     settings.set(path, Object.fromEntries(names.map((name) => [name, { size, difficulty, symbols }])));
     for (const at of settings.list("puzzles").keys()) {
@@ -59,7 +60,7 @@ export function Groups(props) {
   const all = [...Object.keys(isKeys(written) ? written : {}), ...pupils.map((pupil) => pupil.group)].filter(Boolean);
   const names = all.filter((name, at) => all.findIndex((other) => plainName(other) === plainName(name)) === at);
   const sizeOf = (/** @type {string} */ name) => pupils.filter((p) => plainName(p.group) === plainName(name)).length;
-  if (names.length === 0) return null;
+  if (names.length === 0) return pupils.length > 0 && html`<${GroupFrame} ...${props} />`;
   return html`
     <${GroupFrame} ...${props}>
       ${isKeys(written)
@@ -68,6 +69,7 @@ export function Groups(props) {
           <p class="hint"><bdi>${names.join(", ")}</bdi></p>
           <button type="button" id="start-groups" class="add" onClick=${() => startGroups(props, names)}>
             ${t("Give each group its own level")}
-          </button>`}
+          </button>
+          <p class="hint">${t("A group’s grid, symbols and level then take the place of each set’s.")}</p>`}
     <//>`;
 }

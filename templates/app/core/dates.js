@@ -48,3 +48,9 @@ export function weekdayName(weekday, length) {
   // The year 2024 began on a Monday.
   return dateName(`2024-01-0${WEEKDAYS.indexOf(weekday) + 1}`, { weekday: length });
 }
+
+/** @param {string} day A weekday, a date, or anything else that a spec may have, such as "mon-fri". */
+export function nameOfDay(day) {
+  if (WEEKDAYS.includes(day)) return weekdayName(day, "long");
+  return isDate(day) ? dateName(day, { dateStyle: "medium" }) : day;
+}

@@ -3,6 +3,9 @@
 import { html, useId, useLayoutEffect, useRef } from "../vendor.js";
 import { t } from "./words.js";
 
+/** @type {HTMLElement | undefined} It gets the focus back, even where one dialog has led to another. */
+let opener;
+
 /**
  * @param {object} props
  * @param {string} props.title
@@ -15,11 +18,15 @@ export function Dialog({ title, onClose, closeLabel = t("Close"), kind = "", chi
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const titleID = useId();
 
-  // Closing it before it is removed gives the focus back to the button that opened it.
   useLayoutEffect(() => {
     const element = dialog.current;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !focused.closest("dialog")) opener = focused;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      if (!document.querySelector("dialog[open]")) opener?.focus({ preventScroll: true });
+    };
   }, []);
 
   return html`

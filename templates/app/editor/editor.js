@@ -18,6 +18,10 @@ import { textOf } from "../problems/remedies.js";
 import { html, useEffect, useMemo, useRef, useState } from "../vendor.js";
 import { Menu } from "./menu.js";
 
+function skipToPages() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".preview [aria-selected=true]"))?.focus();
+}
+
 /** @param {{settings: Settings}} props */
 function TopBar({ settings }) {
   const { book } = settings;
@@ -33,6 +37,7 @@ function TopBar({ settings }) {
     <header class="top-bar">
       <a class="button quiet" href=${HOME}><span class="arrow" aria-hidden="true">←</span>${t("All books")}</a>
       <h1 tabindex="-1" ref=${heading}><bdi>${title}</bdi></h1>
+      <button type="button" class="skip" onClick=${skipToPages}>${t("Skip to the pages")}</button>
       <button type="button" id="undo" class="quiet" disabled=${!book.canUndo.value} onClick=${() => book.undo()}>
         ${t("Undo")}
       </button>

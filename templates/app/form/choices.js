@@ -25,7 +25,7 @@ const parts = () => ({
   "text": t("Pages of your own"),
   "picture": t("A page with a picture"),
   "cover": t("Cover"),
-  "climb": t("Climb"),
+  "climb": t("Chart of difficulty"),
   "grid": t("Bare grids"),
   "solution": t("Bare solutions"),
 });
@@ -63,6 +63,7 @@ const table = () => ({
   openers: { page: t("A page of its own"), heading: t("A heading"), none: t("Its first puzzle") },
   start_on: { right: t("A right-hand page"), either: t("Either side") },
   level_mark: { dots: t("Dots"), stars: t("Stars"), bars: t("Bars"), none: t("None") },
+  encoding: { "windows-1252": t("Windows, Western European") },
   paper: { white: t("White"), cream: t("Cream") },
   background: { white: t("White"), none: t("Transparent") },
 });

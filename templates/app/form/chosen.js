@@ -55,7 +55,7 @@ export function ChoiceField({ settings, path, accept, choices = fieldAt(path)?.c
     <${Frame} settings=${settings} path=${path} isShort=${isShort}>
       <select ...${tied({ settings, path })} value=${wantsFile || isFile ? OTHER : value} onChange=${onChange}>
         <option value="">
-          ${inherited ? t("Usual: {value}", { value: nameOfChoice(path, inherited) }) : unset ?? t("As usual")}
+          ${inherited ? t("Default: {value}", { value: nameOfChoice(path, inherited) }) : unset ?? t("Automatic")}
         </option>
         <${Options} path=${path} choices=${choices} value=${isFile ? "" : value} />
         ${accept && html`<option value=${OTHER}>${t("A file of my own…")}</option>`}
@@ -69,6 +69,18 @@ export function ChoiceField({ settings, path, accept, choices = fieldAt(path)?.c
 /** @param {FieldProps} props */
 export function WideChoiceField(props) {
   return html`<${ChoiceField} ...${props} isShort=${false} />`;
+}
+
+/** @param {FieldProps} props */
+export function EveryField(props) {
+  const usual = nameOfChoice(props.path, props.settings.text("editions.roster") ? "week" : "day");
+  return html`<${ChoiceField} ...${props} unset=${t("Default: {value}", { value: usual })} />`;
+}
+
+/** @param {FieldProps} props */
+export function EncodingField(props) {
+  const choices = ["windows-1252", "windows-1250", "windows-1251", "windows-1256", "macintosh", "gbk", "shift_jis"];
+  return html`<${WideChoiceField} ...${props} choices=${choices} unset="Unicode (UTF-8)" />`;
 }
 
 /**
@@ -95,7 +107,7 @@ export function PageSizeField({ settings, path }) {
     <${Frame} settings=${settings} path=${path} isShort>
       <select ...${tied({ settings, path })} value=${value} onChange=${onChange}>
         <option value="">
-          ${settings.text("page.width") ? t("A size of my own") : t("Usual: {value}", { value: inherited })}
+          ${settings.text("page.width") ? t("A size of my own") : t("Default: {value}", { value: inherited })}
         </option>
         <${Options} path=${path} choices=${choices} value=${value} />
       </select>
@@ -132,7 +144,7 @@ export function YesNoField({ settings, path }) {
     <${Frame} settings=${settings} path=${path} isShort>
       <select ...${tied({ settings, path })} value=${own && String(isTrue(own))}
         onChange=${(/** @type {InputEvent} */ event) => settings.set(path, event.currentTarget.value || undefined)}>
-        <option value="">${t("As usual")}</option>
+        <option value="">${t("Automatic")}</option>
         <option value="true">${t("Yes")}</option>
         <option value="false">${t("No")}</option>
       </select>

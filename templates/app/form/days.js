@@ -1,6 +1,6 @@
 // The field for a list of weekdays and dates.
 
-import { dateName, isDate, weekdayName, WEEKDAYS } from "../core/dates.js";
+import { nameOfDay, weekdayName, WEEKDAYS } from "../core/dates.js";
 import { t } from "../core/words.js";
 import { html, useRef } from "../vendor.js";
 import { setInList, spelledAs } from "./chosen.js";
@@ -21,12 +21,6 @@ export function DateAdder({ onAdd }) {
       <input type="date" ref=${input} aria-label=${t("A date to add")} />
       <button type="button" onClick=${add}>${t("Add this date")}</button>
     </div>`;
-}
-
-/** @param {string} day A weekday, a date, or anything else that a spec may have, such as "mon-fri". */
-export function nameOfDay(day) {
-  if (WEEKDAYS.includes(day)) return weekdayName(day, "long");
-  return isDate(day) ? dateName(day, { dateStyle: "medium" }) : day;
 }
 
 /** @param {import("./frame.js").FieldProps} props */

@@ -3,7 +3,8 @@
 import { pattern } from "../book/specvalues.js";
 import { html } from "../vendor.js";
 import {
-  ChoiceField, PageSizeField, TickField, TicksField, UploadField, WideChoiceField, YesNoField,
+  ChoiceField, EncodingField, EveryField, PageSizeField, TickField, TicksField, UploadField, WideChoiceField,
+  YesNoField,
 } from "./chosen.js";
 import { DaysField } from "./days.js";
 import { fieldAt } from "./frame.js";
@@ -59,7 +60,8 @@ const FIELDS = {
   "page.height": [ShortField],
   "page.margin": [ShortField],
   "page.gutter": [ShortField],
-  "page.duplex": [TickField],
+  "editions.every": [EveryField],
+  "editions.encoding": [EncodingField],
   "cover.blurb": [LongField],
   "cover.background": [UploadField, PICTURES],
   "cover.wrap": [UploadField, PICTURES],

@@ -8,7 +8,7 @@ import { t } from "../core/words.js";
 import { faultsOf, ProblemList, ProblemsAt } from "../problems/problems.js";
 import { html } from "../vendor.js";
 import { Field } from "./field.js";
-import { addOutput, Outputs } from "./outputs.js";
+import { addOutput, FoldField, Outputs } from "./outputs.js";
 import { Parts } from "./parts.js";
 import { sectionsFor } from "./sections.js";
 import { Sets } from "./sets.js";
@@ -38,11 +38,12 @@ function CoverAdder({ settings }) {
     </div>`;
 }
 
-/** The keys that hold further keys. */
+/** The fields that work on several keys. */
 const BLOCKS = new Map(Object.entries({
   "puzzles": Sets,
   "parts": Parts,
   "output": Outputs,
+  "fold": FoldField,
   "words": Wording,
   "cover": CoverAdder,
   "editions": Copies,
@@ -51,14 +52,19 @@ const BLOCKS = new Map(Object.entries({
 }));
 
 /** @param {{settings: Settings, design: string, section: import("./sections.js").Section}} props */
-function Section({ settings, design, section: { id, title, usual, folded } }) {
+function Section({ settings, design, section: { id, title, usual, folded, inner = [] } }) {
   const fields = (/** @type {string[]} */ keys) => html`
     <div class="fields">
       ${keys.map((key) => html`
         <${BLOCKS.get(key) ?? Field} key=${key} settings=${settings} path=${key.split(".")} design=${design} />`)}
     </div>`;
   if (usual.length === 0) {
-    return html`<details class="section" id="section-${id}"><summary>${title}</summary>${fields(folded)}</details>`;
+    return html`
+      <details class="section" id="section-${id}">
+        <summary>${title}</summary>
+        ${fields(folded)}
+        ${inner.map((section) => html`<${Section} settings=${settings} design=${design} section=${section} />`)}
+      </details>`;
   }
   return html`
     <section class="section" id="section-${id}" aria-labelledby="heading-${id}">

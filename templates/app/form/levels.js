@@ -1,12 +1,12 @@
 // The fields for a set's level and size.
 
 import { isKeys } from "../book/specvalues.js";
-import { WEEKDAYS } from "../core/dates.js";
+import { nameOfDay, WEEKDAYS } from "../core/dates.js";
 import { t } from "../core/words.js";
 import { html } from "../vendor.js";
 import { nameOfChoice } from "./choices.js";
 import { ChoiceField, Options, spelledAs } from "./chosen.js";
-import { DateAdder, nameOfDay } from "./days.js";
+import { DateAdder } from "./days.js";
 import { fieldAt, GroupFrame, tied } from "./frame.js";
 import { LEVELS, levelsOf, offerAt, offersOf } from "./kinds.js";
 import { labelOf } from "./labels.js";
@@ -48,7 +48,7 @@ export function LevelField(props) {
       <div class="pair">
         <select ...${tied(props)} aria-label=${labelOf(path)} value=${isByDay ? BY_DAY : from}
           onChange=${(/** @type {InputEvent} */ event) => choose(event.currentTarget.value, to)}>
-          <option value="">${comesFromPupil(props) ? t("Each pupil’s own") : t("As usual")}</option>
+          <option value="">${comesFromPupil(props) ? t("Each pupil’s own") : t("Automatic")}</option>
           <${Options} path=${path} choices=${levels} value=${from} />
           ${canBeByDay && html`<option value=${BY_DAY}>${t("By day of the week")}</option>`}
         </select>
@@ -98,6 +98,6 @@ export function SizeField(props) {
   const usual = String(offers.find((offer) => offer.isUsualSize)?.size ?? 9);
   const unset = comesFromPupil(props)
     ? t("Each pupil’s own")
-    : t("Usual: {value}", { value: nameOfChoice(props.path, usual) });
+    : t("Default: {value}", { value: nameOfChoice(props.path, usual) });
   return html`<${ChoiceField} ...${props} choices=${sizes} unset=${unset} />`;
 }

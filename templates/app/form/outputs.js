@@ -7,6 +7,7 @@ import { html } from "../vendor.js";
 import { Fields } from "./field.js";
 import { GroupFrame } from "./frame.js";
 import { Item, namesIn } from "./items.js";
+import { hintOf, labelOf } from "./labels.js";
 
 /** @typedef {import("../book/settings.js").Settings} Settings */
 
@@ -33,12 +34,41 @@ export function addOutput(settings, ending, keys = {}) {
   settings.set("output", [...outputsOf(settings), { file: stem(settings.book.path) + ending, ...keys }]);
 }
 
+/** Each sheet that is folded, and the page that is half of it. */
+const HALVES = [["a4", "a5"], ["letter", "half-letter"], ["a3", "a4"]];
+
+/**
+ * A tick that folds the first file, and halves its pages to suit.
+ * @param {import("./frame.js").FieldProps} props
+ */
+export function FoldField({ settings, path }) {
+  const fold = settings.choice("output.0.fold");
+  const size = settings.choice("page.size");
+
+  function toggle() {
+    const [sheet, half] = HALVES.find((pair) => (fold ? pair[0] === fold : pair.includes(size))) ?? [];
+    settings.setTogether(() => {
+      settings.set("output", outputsOf(settings));
+      settings.set("output.0.fold", fold ? undefined : sheet ?? "a4");
+      if (size === (fold ? half : sheet)) settings.set("page.size", fold ? sheet : half);
+    });
+  }
+
+  return html`
+    <div class="field">
+      <label class="tick">
+        <input type="checkbox" id="fold" aria-describedby="fold-hint" checked=${fold !== ""} onChange=${toggle} />
+        ${labelOf(path)}
+      </label>
+      <p class="hint" id="fold-hint">${hintOf(path)}</p>
+    </div>`;
+}
+
 /** @param {import("./frame.js").FieldProps} props */
 export function Outputs({ settings, path }) {
   const outputs = settings.list(path);
   const folded = namesIn("output.*", ["file", "only", "fold"]).slice(1);
   const additions = [
-    { label: t("Add a booklet to fold"), ending: "-folded.pdf", keys: { fold: "a4" } },
     { label: t("Add a page to play on"), ending: ".html" },
     { label: t("Add another file"), ending: `-${outputsOf(settings).length + 1}.pdf` },
   ];
@@ -55,8 +85,8 @@ export function Outputs({ settings, path }) {
           </details>
         <//>`)}
       <div class="actions">
-        ${additions.map(({ label, ending, keys }) => html`
-          <button type="button" class="add" onClick=${() => addOutput(settings, ending, keys)}>${label}</button>`)}
+        ${additions.map(({ label, ending }) => html`
+          <button type="button" class="add" onClick=${() => addOutput(settings, ending)}>${label}</button>`)}
       </div>
     <//>`;
 }

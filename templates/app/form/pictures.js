@@ -88,12 +88,14 @@ export function KindField({ settings, path }) {
 export function SymbolsField({ settings, path }) {
   const choices = fieldAt(path)?.choices ?? [];
   const isOwn = typeof settings.value(path) === "object";
-  const value = isOwn ? t("My own") : spelledAs(settings.text(path) || "digits", choices);
+  const isOfGroup = path[0] === "puzzles" && settings.value("editions.groups") !== undefined;
+  const unset = isOfGroup ? t("Each pupil’s own") : "digits";
+  const value = isOwn ? t("My own") : spelledAs(settings.text(path) || unset, choices);
   const cards = () => choices.map((symbols) => ({
     value: symbols,
     spec: gridOf({ symbols, size: 4, difficulty: "beginner" }),
   }));
-  const onChoose = (/** @type {string} */ symbols) => settings.set(path, symbols === "digits" ? undefined : symbols);
+  const onChoose = (/** @type {string} */ symbols) => settings.set(path, symbols === unset ? undefined : symbols);
   return html`<${PictureField} settings=${settings} path=${path} cards=${cards} value=${value} onChoose=${onChoose} />`;
 }
 

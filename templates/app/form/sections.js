@@ -9,11 +9,15 @@ import { t } from "../core/words.js";
  * @property {string} title
  * @property {string[]} usual Its keys that stand unfolded. Without any, the whole section is folded.
  * @property {string[]} folded
+ * @property {Section[]} [inner] Sections that this family of pages seldom needs.
  */
 
 const BOOKS = ["booklet", "bound", "activity"];
 const COVERED = ["bound", "activity"];
 const ALL = [...BOOKS, "panel", "sheet"];
+
+/** @type {Record<string, string[]>} The families of pages for which a section goes under "Everything else". */
+const SELDOM = { class: [...COVERED, "panel"], dates: BOOKS, cover: ["panel", "sheet"] };
 
 /** @returns {{id: string, title: string, keys: Record<string, string[]>}[]} Each key with where it is usual. */
 const table = () => [
@@ -38,8 +42,9 @@ const table = () => [
   } },
   { id: "pages", title: t("Pages"), keys: {
     "printer": BOOKS, "page.size": [...BOOKS, "sheet"], "per_page.puzzles": [...BOOKS, "sheet"],
-    "page.duplex": ["sheet"], "page.width": ["panel"], "page.height": ["panel"], "per_page.answers": [],
-    "page_count": [], "page.margin": [], "page.gutter": [], "openers": [], "start_on": [],
+    "fold": ["booklet"], "page.duplex": ["sheet"], "page.width": ["panel"], "page.height": ["panel"],
+    "per_page.answers": [], "page_count": [], "page.margin": [], "page.gutter": [], "openers": [],
+    "start_on": [],
   } },
   { id: "cover", title: t("Cover"), keys: {
     "cover": COVERED, "cover.blurb": COVERED, "cover.background": COVERED, "cover.wrap": [], "cover.image": [],
@@ -65,9 +70,10 @@ export function sectionsFor(design) {
   const rest = catalog().fields
     .filter(({ key, kind }) => kind !== "map" && !key.includes("*") && !placed.includes(key))
     .map(({ key }) => key);
+  const inner = sections.filter(({ id }) => SELDOM[id]?.includes(design));
   return [
     ...sections.filter(({ usual }) => usual.length > 0),
-    ...sections.filter(({ usual }) => usual.length === 0),
-    { id: "rest", title: t("Everything else"), usual: [], folded: rest },
+    ...sections.filter((section) => section.usual.length === 0 && !inner.includes(section)),
+    { id: "rest", title: t("Everything else"), usual: [], folded: rest, inner },
   ];
 }

@@ -1,6 +1,5 @@
 // The list of a book's sets of puzzles.
 
-import { isKeys } from "../book/specvalues.js";
 import { t } from "../core/words.js";
 import { html } from "../vendor.js";
 import { Fields } from "./field.js";
@@ -8,6 +7,9 @@ import { GroupFrame } from "./frame.js";
 import { focusSoon, Item, namesIn } from "./items.js";
 
 /** @typedef {import("./frame.js").FieldProps} FieldProps */
+
+/** A new set is as large as the one before it, up to this. */
+const MOST_ADDED = 10;
 
 /** A key that is missing here comes last. */
 const ORDER = [
@@ -31,8 +33,7 @@ export function Sets({ settings, path, design }) {
   const folded = namesIn("puzzles.*", ORDER).filter((name) => !usual.includes(name));
 
   function add() {
-    const last = sets.at(-1);
-    const count = isKeys(last) ? last.count : "10";
+    const count = Math.min(Number(settings.text(`puzzles.${sets.length - 1}.count`)) || 1, MOST_ADDED);
     settings.set(path, [...sets, { count, difficulty: "easy" }]);
     focusSoon(`puzzles.${sets.length}`, "input");
   }

@@ -27,3 +27,14 @@ export function namesOf(outputs, design) {
   const purposes = outputs.map((output) => purposeOf(output, design));
   return purposes.map((purpose, at) => (purposes.indexOf(purpose) === at ? purpose : fileName(outputs[at].name)));
 }
+
+const POINTS_PER_INCH = 72;
+
+/**
+ * @param {Output} output
+ * @returns {string} Its size. A cover's is the file's own, in inches, as printers ask for that.
+ */
+export function sizeOf({ only, size, files: [file] }) {
+  const inches = (/** @type {number} */ points) => Number((points / POINTS_PER_INCH).toFixed(3));
+  return nameOfChoice("page", only.includes("cover") ? `${inches(file.width)}x${inches(file.height)}in` : size);
+}

@@ -36,7 +36,7 @@ export function PageView({ settings, id, file, page, caption, scale, onGrid }) {
     <figure class="page" data-page=${page + 1} aria-busy=${!isDone}>
       <div class="paper" style=${inPixels({ width: file.width * scale, height: file.height * scale })}>
         ${drawn?.address && html`<img src=${drawn.address} alt="" />`}
-        ${drawn && !drawn.isDraft && drawn.grids.map(button)}
+        ${drawn?.grids.map(button)}
         ${drawn?.isDraft && html`<span class="making">${t("Making the puzzles…")}</span>`}
         <${ProblemList} settings=${settings} problems=${drawn?.problems ?? []} />
       </div>

@@ -3,9 +3,8 @@
 import { Calendar } from "../calendar/calendar.js";
 import { Tabs } from "../core/tabs.js";
 import { count, t } from "../core/words.js";
-import { nameOfChoice } from "../form/choices.js";
 import { html, useState } from "../vendor.js";
-import { namesOf } from "./outputs.js";
+import { namesOf, sizeOf } from "./outputs.js";
 import { Climb } from "./page.js";
 import { PuzzleDialog } from "./puzzledialog.js";
 import { Spreads } from "./spreads.js";
@@ -22,7 +21,7 @@ function tabsOf({ outputs, design, days, puzzles }) {
   return [
     ...[...outputs.keys()].filter(hasPages).map((at) => ({ id: String(at), name: names[at] })),
     ...days.length > 0 ? [{ id: "calendar", name: t("Calendar") }] : [],
-    ...puzzles > 0 ? [{ id: "climb", name: t("Climb") }] : [],
+    ...puzzles > 0 ? [{ id: "climb", name: t("Difficulty") }] : [],
   ];
 }
 
@@ -69,7 +68,7 @@ export function Preview({ settings }) {
           <${Spreads} key=${tab} settings=${settings} id=${outline.id} files=${output.files} cover=${cover}
             start=${view.start} onGrid=${setGrid}>
             <span>${count(outline.puzzles, "{n} puzzle", "{n} puzzles")}</span>
-            <bdi>${nameOfChoice("page", output.size)}</bdi>
+            <bdi>${sizeOf(output)}</bdi>
           <//>`}
       <//>
       ${grid && html`<${PuzzleDialog} book=${book} id=${outline.id} grid=${grid} onClose=${() => setGrid(null)} />`}

@@ -6,15 +6,22 @@ import { Dialog } from "../core/dialog.js";
 import { t } from "../core/words.js";
 import { html, useRef, useState } from "../vendor.js";
 
-/** @param {{page: string, title: string}} props The page is the player's HTML. */
-function Player({ page, title }) {
+/** @param {{page: string, title: string, onClose: () => void}} props The page is the player's HTML. */
+function Player({ page, title, onClose }) {
   const isSent = useRef(false); // The frame loads a second time, when it has taken the player in.
 
   /** @param {{currentTarget: HTMLIFrameElement}} event */
   function onLoad({ currentTarget: frame }) {
-    if (isSent.current) return frame.focus();
-    isSent.current = true;
-    frame.contentWindow?.postMessage(page, location.origin);
+    if (!isSent.current) {
+      isSent.current = true;
+      frame.contentWindow?.postMessage(page, location.origin);
+      return;
+    }
+    frame.focus();
+    // Keys that are pressed in a frame do not reach the dialog around it.
+    frame.contentWindow?.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !frame.contentDocument?.querySelector("dialog[open]")) onClose();
+    });
   }
 
   return html`<iframe src="play.html" title=${title} onLoad=${onLoad}></iframe>`;
@@ -45,7 +52,7 @@ export function PuzzleDialog({ book, id, grid: { number, canReplace }, onClose }
 
   return html`
     <${Dialog} title=${title} kind=${page ? "player" : "menu"} onClose=${onClose}>
-      ${page ? html`<${Player} page=${page} title=${title} />` : html`
+      ${page ? html`<${Player} page=${page} title=${title} onClose=${onClose} />` : html`
         <button type="button" id="play" onClick=${play}>
           ${t("Play it")}<span class="hint">${t("Solve it here, with hints if you want them.")}</span>
         </button>

@@ -69,7 +69,7 @@ export function ProblemList({ settings, problems, onGoTo, onAction }) {
       && t("{file}, line {line}:", { file: fileName(problem.file), line: problem.line });
     return html`
       <li class="problem ${problem.severity}">
-        <p>${place} <bdi lang="en">${textOf(problem)}</bdi></p>
+        <p>${place} <bdi lang="en">${textOf(problem, !onGoTo)}</bdi></p>
         <div class="actions">
           ${actionsFor(settings, problem).map(({ label, run }) => html`
             <button type="button" class="remedy" onClick=${(/** @type {Event} */ event) => act(event, run)}>

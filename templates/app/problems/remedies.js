@@ -2,6 +2,8 @@
 
 import { pathOf } from "../book/specdoc.js";
 import { runBuild } from "../build/runner.js";
+import { catalog } from "../core/catalog.js";
+import { datesOfMonth, isDate, nameOfDay, WEEKDAYS } from "../core/dates.js";
 import { t } from "../core/words.js";
 import { nameOfChoice } from "../form/choices.js";
 import { labelOf } from "../form/labels.js";
@@ -18,15 +20,33 @@ const flags = () => [
   { flag: "build with --fresh", label: t("Make all new puzzles"), choices: { fresh: true } },
 ];
 
+/** A clause that only a terminal can follow. */
+const FOR_TERMINAL = /(^| )--[a-z]|`sudokubook /;
+
+/** A clause that spells out YAML, such as "write count: 3". */
+const FOR_YAML = /\b[a-z_]+: [^ ]/;
+
+/** A key that no one would take for a word, such as page_count. */
+const KEY = /\b[a-z]+(?:[._][a-z]+)+\b(?!["”])/g;
+
 /**
  * @param {Problem} problem
- * @returns {string} Its message and its remedy, less the clauses that only a terminal can follow.
+ * @param {boolean} [isForForm] Keys then go by their labels, and a button takes the place of the YAML to write.
+ * @returns {string} Its message and its remedy.
  */
-export function textOf(problem) {
-  const clauses = problem.remedy.split("; ").filter((clause) => clause && !/(^| )--[a-z]|`sudokubook /.test(clause));
-  const text = [problem.message, ...clauses].join("; ");
+export function textOf(problem, isForForm = true) {
+  const hasButton = isForForm && problem.fixes.length > 0;
+  const isOfUse = (/** @type {string} */ clause) => !FOR_TERMINAL.test(clause) && !(hasButton && FOR_YAML.test(clause));
+  const text = [problem.message, ...problem.remedy.split("; ").filter(Boolean).filter(isOfUse)].join("; ");
   // A first word with a dot or a bar in it is a file's name or a key, whose letters must stay.
-  return text.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase());
+  const sentence = text.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase());
+  return isForForm ? sentence.replace(KEY, inWordsOfForm) : sentence;
+}
+
+/** @param {string} name A key, or its last part, or something that only looks like one. */
+function inWordsOfForm(name) {
+  const field = catalog().fields.find(({ key }) => key === name || key.endsWith(`.${name}`));
+  return field && labelOf(field.key) !== field.key ? `“${labelOf(field.key)}”` : name;
 }
 
 /**
@@ -34,9 +54,14 @@ export function textOf(problem) {
  * @returns {string}
  */
 function labelOfFix({ key, value, from }) {
-  if (from) return t("Change it to {value}", { value: pathOf(key).at(-1) ?? "" });
+  const name = pathOf(key).at(-1) ?? "";
+  if (from) return t("Change it to {value}", { value: name });
+  if (WEEKDAYS.includes(name)) {
+    return t("Set “{field}” to {value}", { field: nameOfDay(name), value: nameOfChoice("difficulty", value) });
+  }
   if (value === "") return t("Clear “{field}”", { field: labelOf(key) });
-  return t("Set “{field}” to {value}", { field: labelOf(key), value: nameOfChoice(key, value) });
+  const shown = isDate(value) ? nameOfDay(value) : nameOfChoice(key, value);
+  return t("Set “{field}” to {value}", { field: labelOf(key), value: shown });
 }
 
 /**
@@ -55,15 +80,28 @@ function apply(settings, { key, value, from }) {
 /**
  * @param {Settings} settings
  * @param {Problem} problem
+ * @returns {Fix[]} Those that an edit of the spec can make.
+ */
+function fixesFor(settings, problem) {
+  const first = settings.text("editions.from");
+  // Someone who moves on to new dates changes the first one first.
+  if (problem.key === "editions.to" && isDate(first) && settings.text("editions.to") < first) {
+    return [{ key: problem.key, value: datesOfMonth(first).at(-1) ?? first, from: "" }];
+  }
+  // A key that stands in a template or a theme can be overridden, but neither renamed nor removed.
+  const isInSpec = problem.file === "" || problem.file === settings.book.path;
+  return problem.fixes.filter((fix) => isInSpec || (fix.from === "" && (fix.value !== "" || fix.key !== problem.key)));
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Problem} problem
  * @returns {Action[]}
  */
 export function actionsFor(settings, problem) {
-  // A key that stands in a template or a theme cannot be mended in the spec.
-  const fixes = problem.file === "" || problem.file === settings.book.path ? problem.fixes : problem.fixes.filter(
-    (fix) => fix.from === "" && (fix.value !== "" || fix.key !== problem.key));
   const builds = flags().filter(({ flag }) => problem.remedy.includes(flag));
   return [
-    ...fixes.map((fix) => ({ label: labelOfFix(fix), run: () => apply(settings, fix) })),
+    ...fixesFor(settings, problem).map((fix) => ({ label: labelOfFix(fix), run: () => apply(settings, fix) })),
     ...builds.map(({ label, choices }) => ({ label, run: () => runBuild(settings.book, choices) })),
   ];
 }
