@@ -29,7 +29,7 @@ type appTab struct {
 var servedAddress = regexp.MustCompile(`^http://127\.0\.0\.1:\d+/\w+/\n$`)
 
 // startServe runs serve in this process until the test ends, on an empty folder.
-func startServe(t *testing.T) (books project, address string) {
+func startServe(t testing.TB) (books project, address string) {
 	t.Helper()
 	books = project{t, t.TempDir()}
 	ctx, stop := context.WithCancel(context.Background())
@@ -54,7 +54,7 @@ func startServe(t *testing.T) (books project, address string) {
 }
 
 // openApp starts serve and a browser, and opens the home screen.
-func openApp(t *testing.T) appTab {
+func openApp(t testing.TB) appTab {
 	t.Helper()
 	books, address := startServe(t)
 	return openAppIn(t, startChromium(t), books, address)
@@ -62,7 +62,7 @@ func openApp(t *testing.T) appTab {
 
 // openAppIn opens an address in a new tab of a browser that is running. The test fails if that tab reports an error
 // on its console, or asks another origin for anything.
-func openAppIn(t *testing.T, running chromium, books project, address string) appTab {
+func openAppIn(t testing.TB, running chromium, books project, address string) appTab {
 	t.Helper()
 	running.t = t
 	running.do() // Only a browser that has started can be shared.

@@ -92,6 +92,22 @@ func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {
 	tab.awaitPages()
 }
 
+func TestTheFormStandsWhateverShapeAValueHas(t *testing.T) {
+	tab := openApp(t)
+	tab.openSpec(`
+template: __proto__
+design: constructor
+puzzles: [5, [a], {symbols: [a, b], difficulty: [x], size: {a: b}, days: {a: b}}]
+parts: {constructor: b}
+editions: [1]
+words: text
+output: {only: {a: b}}
+style: 3
+page: [a4]
+`)
+	tab.await(`[data-key="puzzles.2.size"] .problem`)
+}
+
 func TestATemplatesListIsCopiedBeforeItIsChanged(t *testing.T) {
 	tab := openApp(t)
 	tab.write("ours.yaml", "puzzles: [{count: 2}, {count: 3, size: 6}]\n")

@@ -2,9 +2,9 @@
 
 import { call } from "../core/calls.js";
 import { catalog } from "../core/catalog.js";
-import { signal } from "../vendor.js";
+import { computed, signal } from "../vendor.js";
 import { pathBeside } from "./paths.js";
-import { pathOf, valueAt, withValue } from "./specdoc.js";
+import { isReadable, pathOf, valueAt, withValue } from "./specdoc.js";
 import { child, isListAt, parse, pattern, plainName } from "./specvalues.js";
 
 /** @typedef {import("./specdoc.js").Key} Key */
@@ -29,13 +29,31 @@ const DEFAULTS = new Map(Object.entries({
 /** @param {string} text */
 const valuesOf = (text) => parse(text)?.values ?? {};
 
+/**
+ * A form has hundreds of fields, and a key press must redraw only those that it changes.
+ * @template T
+ * @param {() => T} compute
+ * @returns {{value: T}} A signal that tells of a change only if the new value has other contents.
+ */
+function byContents(compute) {
+  const json = computed(() => JSON.stringify([compute()].filter((value) => value !== undefined)));
+  return computed(() => JSON.parse(json.value)[0]);
+}
+
 export class Settings {
+  /** @type {Map<string, {value: Value | undefined}>} The spec's own value for each key that has been asked for. */
+  #values = new Map();
+
   /** @type {Map<string, import("@preact/signals").Signal<Value>>} Each template's keys, by its name or path. */
   #templates = new Map();
 
   /** @param {import("./openbook.js").OpenBook} book */
   constructor(book) {
     this.book = book;
+    this.isReadable = computed(() => isReadable(book.text.value));
+
+    /** The form leaves out notes, which tell what the pages and the class list show anyway. */
+    this.faults = byContents(() => book.plan.value?.problems.filter((problem) => problem.severity !== "note") ?? []);
   }
 
   /**
@@ -45,8 +63,8 @@ export class Settings {
    */
   value(key) {
     const path = pathOf(key);
-    const isInherited = isListAt(path.slice(0, 1)) && valueAt(this.book.text.value, path[0]) === undefined;
-    return isInherited ? this.#inTemplates(path) : valueAt(this.book.text.value, path);
+    const isInherited = isListAt(path.slice(0, 1)) && this.#own(path.slice(0, 1)) === undefined;
+    return isInherited ? this.#inTemplates(path) : this.#own(path);
   }
 
   /**
@@ -107,8 +125,19 @@ export class Settings {
    * @param {string[]} path
    * @returns {Value | undefined}
    */
+  #own(path) {
+    const key = JSON.stringify(path);
+    const watched = this.#values.get(key) ?? byContents(() => valueAt(this.book.text.value, path));
+    this.#values.set(key, watched);
+    return watched.value;
+  }
+
+  /**
+   * @param {string[]} path
+   * @returns {Value | undefined}
+   */
   #inTemplates(path) {
-    let name = valueAt(this.book.text.value, "template") ?? "booklet";
+    let name = this.#own(["template"]) ?? "booklet";
     let place = this.book.path;
     for (let depth = 0; depth < MOST_TEMPLATES && typeof name === "string" && name !== ""; depth++) {
       const isBuiltIn = Object.hasOwn(catalog().templates, plainName(name, "-"));
@@ -129,7 +158,7 @@ export class Settings {
   #template(place) {
     const known = this.#templates.get(place);
     if (known) return known.value;
-    const builtIn = catalog().templates[place];
+    const builtIn = new Map(Object.entries(catalog().templates)).get(place);
     const keys = signal(/** @type {Value} */ (valuesOf(builtIn ?? "")));
     this.#templates.set(place, keys);
     if (builtIn === undefined) {

@@ -5,7 +5,7 @@ import { nameOfDay } from "../core/dates.js";
 import { Dialog } from "../core/dialog.js";
 import { count, t } from "../core/words.js";
 import { nameOfChoice } from "../form/choices.js";
-import { faultsOf, ProblemList } from "../problems/problems.js";
+import { ProblemList } from "../problems/problems.js";
 import { html, useState } from "../vendor.js";
 
 /** @typedef {import("../book/settings.js").Settings} Settings */
@@ -95,7 +95,7 @@ function Pupils({ settings, pupils, onClose }) {
 export function ClassTable({ settings, list, onClose }) {
   // Where no header tells which column has the names, the ticks are the whole remedy.
   const mustChoose = list !== null && list.columns.length > 1 && list.columns.every((column) => column.use === "");
-  const problems = mustChoose ? [] : faultsOf(settings).filter((problem) => problem.key.startsWith("editions"));
+  const problems = mustChoose ? [] : settings.faults.value.filter((problem) => problem.key.startsWith("editions"));
   const title = list?.pupils.length ? count(list.pupils.length, "{n} pupil", "{n} pupils") : t("Class list");
   return html`
     <${Dialog} title=${title} closeLabel=${t("Done")} kind="class-table" onClose=${onClose}>

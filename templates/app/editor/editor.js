@@ -13,7 +13,6 @@ import { count, t } from "../core/words.js";
 import { Form } from "../form/form.js";
 import { Preview } from "../preview/preview.js";
 import { revealField } from "../problems/places.js";
-import { faultsOf } from "../problems/problems.js";
 import { textOf } from "../problems/remedies.js";
 import { html, useEffect, useMemo, useRef, useState } from "../vendor.js";
 import { Menu } from "./menu.js";
@@ -71,7 +70,7 @@ function Alerts({ book }) {
  * @param {{settings: Settings, onShow: (key: string) => void}} props
  */
 function ProblemBar({ settings, onShow }) {
-  const faults = faultsOf(settings);
+  const faults = settings.faults.value;
   const errors = faults.filter((problem) => problem.severity === "error");
   const first = errors[0] ?? faults[0];
   const summary = errors.length > 0

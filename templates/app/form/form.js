@@ -1,11 +1,10 @@
 // The form beside the pages.
 
-import { isReadable } from "../book/specdoc.js";
 import { isKeys } from "../book/specvalues.js";
 import { ClassList } from "../classlist/classlist.js";
 import { Groups } from "../classlist/groups.js";
 import { t } from "../core/words.js";
-import { faultsOf, ProblemList, ProblemsAt } from "../problems/problems.js";
+import { ProblemList, ProblemsAt } from "../problems/problems.js";
 import { html } from "../vendor.js";
 import { Field } from "./field.js";
 import { addOutput, FoldField, Outputs } from "./outputs.js";
@@ -76,11 +75,11 @@ function Section({ settings, design, section: { id, title, usual, folded, inner 
 
 /** @param {{settings: Settings, onShowYaml: () => void}} props */
 export function Form({ settings, onShowYaml }) {
-  if (!isReadable(settings.book.text.value)) {
+  if (!settings.isReadable.value) {
     return html`
       <div class="section field">
         <p>${t("The form cannot read this book’s text until it is mended.")}</p>
-        <${ProblemList} settings=${settings} problems=${faultsOf(settings)} />
+        <${ProblemList} settings=${settings} problems=${settings.faults.value} />
         <button type="button" class="add" onClick=${onShowYaml}>${t("Show the text")}</button>
       </div>`;
   }

@@ -112,14 +112,14 @@ const table = () => ({
   "design": [t("Kind of layout")],
 });
 
-const labels = computed(table);
+const labels = computed(() => new Map(Object.entries(table())));
 
 /**
  * @param {Key} key
  * @returns {string} The key itself, if it has no label.
  */
 export function labelOf(key) {
-  return labels.value[pattern(pathOf(key))]?.[0] ?? pathOf(key).join(".");
+  return labels.value.get(pattern(pathOf(key)))?.[0] ?? pathOf(key).join(".");
 }
 
 /**
@@ -127,5 +127,5 @@ export function labelOf(key) {
  * @returns {string}
  */
 export function hintOf(key) {
-  return labels.value[pattern(pathOf(key))]?.[1] ?? "";
+  return labels.value.get(pattern(pathOf(key)))?.[1] ?? "";
 }

@@ -10,7 +10,7 @@ import { fitted, rowsOf } from "./rows.js";
 
 const MARGIN = 20; // pixels, around a row
 const CAPTION = 22;
-const NEXT_ROW = 16; // So much of it shows, as a sign that there is more.
+const NEXT_ROW = 12; // So much of its paper shows, as a sign that there is more.
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
 
 /** @param {{current: HTMLElement | null}} element */
@@ -85,7 +85,7 @@ export function Spreads({ settings, id, files, cover, start, onGrid, children })
   function look(index = view.index) {
     const top = desk.current?.scrollTop ?? 0;
     const first = Math.floor(top / rowHeight);
-    const last = Math.floor((top + size.height) / rowHeight);
+    const last = Math.floor((top + size.height - MARGIN - NEXT_ROW - 1) / rowHeight);
     const inView = rows[Math.round(top / rowHeight)]?.flatMap((slot) => (slot ? [slot.index] : [])) ?? [0];
     const next = { first, last, index: inView.includes(index) ? index : inView[0] };
     if (next.first !== view.first || next.last !== view.last || next.index !== view.index) setView(next);
@@ -111,20 +111,23 @@ export function Spreads({ settings, id, files, cover, start, onGrid, children })
 
   /**
    * @param {Slot | null} slot
-   * @param {boolean} isFirst Of all.
+   * @param {number} row
    */
-  function pageOf(slot, isFirst) {
+  function pageOf(slot, row) {
     const pageSize = { width: files[0].width * fit.scale, height: files[0].height * fit.scale };
+    if (slot && row > view.last) return html`<div class="next-paper" style=${inPixels(pageSize)}></div>`;
     if (slot) {
       return html`
         <${PageView} key=${slot.index} settings=${settings} id=${id} file=${slot.file} page=${slot.page}
           caption=${captionOf(slot)} scale=${fit.scale} onGrid=${onGrid} />`;
     }
-    if (isFirst && cover) return html`<${FrontCover} settings=${settings} id=${id} cover=${cover} size=${pageSize} />`;
+    if (row === 0 && cover) {
+      return html`<${FrontCover} settings=${settings} id=${id} cover=${cover} size=${pageSize} />`;
+    }
     return html`<div style=${inPixels(pageSize)}></div>`;
   }
 
-  const shown = size.width > 0 ? rows.slice(view.first, view.last + 1) : [];
+  const shown = size.width > 0 ? rows.slice(view.first, view.last + 2) : [];
   const above = view.first * rowHeight + MARGIN;
   return html`
     <div class="desk" ref=${desk} tabindex="0" role="group" aria-label=${t("Pages")} onScroll=${() => look()}>
@@ -133,7 +136,7 @@ export function Spreads({ settings, id, files, cover, start, onGrid, children })
         ${shown.map((slots, at) => html`
           <div class="row ${faces && fit.across === 2 ? "spread" : ""}" key=${view.first + at}
             style=${inPixels({ height: rowHeight })}>
-            ${slots.map((slot) => pageOf(slot, view.first + at === 0))}
+            ${slots.map((slot) => pageOf(slot, view.first + at))}
           </div>`)}
       </div>
     </div>

@@ -10,21 +10,12 @@ import { actionsFor, textOf } from "./remedies.js";
 /** @typedef {import("../book/settings.js").Settings} Settings */
 
 /**
- * The form leaves out notes, which tell what the pages and the class list show anyway.
- * @param {Settings} settings
- * @returns {Problem[]}
- */
-export function faultsOf(settings) {
-  return (settings.book.plan.value?.problems ?? []).filter((problem) => problem.severity !== "note");
-}
-
-/**
  * @param {Settings} settings
  * @param {string} specKey
  * @returns {Problem[]}
  */
 export function problemsAt(settings, specKey) {
-  return faultsOf(settings).filter((problem) => placeOf(problem.key) === specKey.toLowerCase());
+  return settings.faults.value.filter((problem) => placeOf(problem.key) === specKey.toLowerCase());
 }
 
 /**
