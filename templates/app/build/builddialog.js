@@ -21,7 +21,7 @@ function Progress({ path }) {
 
   const task = {
     "": t("Starting…"),
-    "waiting": t("Waiting for another build of this book…"),
+    "waiting": t("This book is already being made. Waiting…"),
     "making puzzles": t("Making the puzzles…"),
     "checking": t("Checking that each has one solution…"),
     "writing": t("Writing the files…"),

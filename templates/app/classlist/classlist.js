@@ -106,7 +106,7 @@ export function ClassList({ settings, path }) {
           <bdi>${names.slice(0, NAMES_SHOWN).join(", ")}${names.length > NAMES_SHOWN && "…"}</bdi>
         </p>
         <button type="button" id="check-class" class="add" onClick=${() => setDialog("table")}>
-          ${isBuilt ? t("Check the list, or print one again") : t("Check the list")}
+          ${isBuilt ? t("Check the list, or reprint a sheet") : t("Check the list")}
         </button>`}
       ${dialog === "paste" && html`<${PasteDialog} settings=${settings} onTaken=${onTaken} onClose=${close} />`}
       ${dialog === "table" && html`<${ClassTable} settings=${settings} list=${list} onClose=${close} />`}

@@ -109,7 +109,9 @@ export function ClassTable({ settings, list, onClose }) {
             <h3>${t("Rows that get no sheet")}</h3>
             <ul class="hint" id="skipped">
               ${list.skipped.map(({ row, text, reason }) => html`
-                <li>${t("Row")} ${row}: <bdi>${text}</bdi> <bdi lang="en">(${reason})</bdi></li>`)}
+                <li>
+                  ${t("Row {row}:", { row })} <bdi>${text}</bdi> <bdi lang="en">(${reason})</bdi>
+                </li>`)}
             </ul>
           </div>`}
         ${list.pupils.length > 0 && html`<${Pupils} settings=${settings} pupils=${list.pupils} onClose=${onClose} />`}`}

@@ -56,7 +56,7 @@ const table = () => ({
   "puzzles.*.solution_after": [t("Issues until the solution")],
 
   "theme": [t("Theme")],
-  "style.accent": [t("Colour"), t("Of the cover, and of headings that you print yourself.")],
+  "style.accent": [t("Colour"), t("Of the cover, and of the headings if you print it yourself.")],
   "style.logo": [t("Logo")],
   "style.font": [t("Font for text and digits")],
   "style.heading_font": [t("Font for headings")],
@@ -107,7 +107,7 @@ const table = () => ({
 
   "exclude": [t("Puzzles that must not come again"), t("An earlier book’s .lock.json file, or any puzzles.")],
   "qr": [t("Link for a QR code beside each puzzle"), t("{id}, {number}, {givens} and {date} in it are filled in.")],
-  "seed": [t("Starting number"), t("The same number gives the same puzzles.")],
+  "seed": [t("Random seed"), t("The same number gives the same puzzles.")],
   "template": [t("Template")],
   "design": [t("Kind of layout")],
 });

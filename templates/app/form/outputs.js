@@ -69,7 +69,7 @@ export function Outputs({ settings, path }) {
   const outputs = settings.list(path);
   const folded = namesIn("output.*", ["file", "only", "fold"]).slice(1);
   const additions = [
-    { label: t("Add a page to play on"), ending: ".html" },
+    { label: t("Add a web page to play on"), ending: ".html" },
     { label: t("Add another file"), ending: `-${outputsOf(settings).length + 1}.pdf` },
   ];
   return html`
