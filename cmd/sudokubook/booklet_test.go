@@ -40,13 +40,13 @@ puzzles:
 					t.Errorf("whether the file has %s should be %v", key, c.hasLinks)
 				}
 			}
-			p.checkReferences(p.records("book.json", 12), c.hasLinks)
+			checkReferences(p, p.records("book.json", 12), c.hasLinks)
 		})
 	}
 }
 
 // checkReferences checks that the puzzles are printed in order, and that each and its answer name the other's page.
-func (p project) checkReferences(puzzles []puzzlefile.Record, hasLinks bool) {
+func checkReferences(p project, puzzles []puzzlefile.Record, hasLinks bool) {
 	pages := p.pages("book.pdf")
 	texts := p.texts("book.pdf")
 	html := p.tool("pdftohtml", "-xml", "-stdout", "-i", "book.pdf")

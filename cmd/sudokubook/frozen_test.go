@@ -45,8 +45,8 @@ func TestFrozenExamplesKeepTheirPuzzles(t *testing.T) {
 				}
 			}
 
-			got := p.listedPuzzles("today.csv")
-			want := p.listedPuzzles(example.name + ".printed.csv")
+			got := listedPuzzles(p, "today.csv")
+			want := listedPuzzles(p, example.name + ".printed.csv")
 			if len(got) != example.puzzles || len(want) != example.puzzles {
 				t.Fatalf("there are %d puzzles and %d frozen ones, want %d", len(got), len(want), example.puzzles)
 			}
@@ -65,7 +65,7 @@ type listedPuzzle struct {
 }
 
 // listedPuzzles reads a CSV output by the names of its columns, since a later release may add others.
-func (p project) listedPuzzles(name string) []listedPuzzle {
+func listedPuzzles(p project, name string) []listedPuzzle {
 	p.Helper()
 	rows, err := csv.NewReader(strings.NewReader(p.read(name))).ReadAll()
 	if err != nil {
