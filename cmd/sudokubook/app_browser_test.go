@@ -182,16 +182,16 @@ func shownText(selector string) string {
 	return fmt.Sprintf("document.querySelector(%q)?.innerText", selector)
 }
 
-// expectFile waits for a file in the folder of books to hold exactly this text.
-func (a appTab) expectFile(name, want string) {
+// expectSpec waits for book.yaml to hold exactly this text.
+func (a appTab) expectSpec(want string) {
 	a.Helper()
 	for range 1000 {
-		if a.read(name) == want {
+		if a.read("book.yaml") == want {
 			return
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	a.Fatalf("%s is\n%s\nwant\n%s", name, a.read(name), want)
+	a.Fatalf("the spec is\n%s\nwant\n%s", a.read("book.yaml"), want)
 }
 
 // closeDialog presses the button at the head of the dialog that is open.

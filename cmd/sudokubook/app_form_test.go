@@ -57,22 +57,22 @@ func TestEditsKeepCommentsAndOutlastAReloadATabAndAnEditor(t *testing.T) {
 	first.press(kb.End + "<i>hat")
 	first.reload()
 	want := strings.Replace(handWritten, "Old", `"Old<i>hat"`, 1)
-	first.expectFile("book.yaml", want)
+	first.expectSpec(want)
 	first.expect(shownText("h1"), "Old<i>hat")
 
 	second := openAppIn(t, running, books, address)
 	second.execute(`location.hash = "book=book.yaml"`)
 	second.set("#field-puzzles-0-count", "3")
 	want = strings.Replace(want, "count: 2", "count: 3", 1)
-	second.expectFile("book.yaml", want)
+	second.expectSpec(want)
 
 	// The first tab has seen neither of these changes when it makes its own.
 	books.write("book.yaml", want+"author: Ann\n")
 	want += "author: Ann\n"
 	first.set("#field-title", "New")
-	first.expectFile("book.yaml", strings.Replace(want, "Old<i>hat", "New", 1))
+	first.expectSpec(strings.Replace(want, "Old<i>hat", "New", 1))
 	first.execute(`document.getElementById("undo").click()`)
-	first.expectFile("book.yaml", want)
+	first.expectSpec(want)
 }
 
 func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {
@@ -88,7 +88,7 @@ func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {
 	tab.click("#show-problem")
 	tab.expect(`document.activeElement.id + " " + document.activeElement.ariaInvalid`, "field-page-margin true")
 	tab.click(`[data-key="page.margin"] .remedy`)
-	tab.expectFile("book.yaml", "page: {margin: 15mm}\npuzzles: [{difficulty: medium}]\ntitle: Mine\n")
+	tab.expectSpec("page: {margin: 15mm}\npuzzles: [{difficulty: medium}]\ntitle: Mine\n")
 	tab.awaitPages()
 }
 
