@@ -223,7 +223,7 @@ func TestTheCalendarGoesOnToTheNextMonth(t *testing.T) {
 	}
 
 	tab.click("#next-month")
-	tab.expectSpec(paper+"editions: {from: 2096-02-01, to: 2096-02-29}\n")
+	tab.expectSpec(paper + "editions: {from: 2096-02-01, to: 2096-02-29}\n")
 	tab.click(`.published[data-date="2096-01-30"]`)
 	tab.await("dialog:has(#day-again):not(:has(#day-replace))")
 }

@@ -46,7 +46,7 @@ func TestFrozenExamplesKeepTheirPuzzles(t *testing.T) {
 			}
 
 			got := listedPuzzles(p, "today.csv")
-			want := listedPuzzles(p, example.name + ".printed.csv")
+			want := listedPuzzles(p, example.name+".printed.csv")
 			if len(got) != example.puzzles || len(want) != example.puzzles {
 				t.Fatalf("there are %d puzzles and %d frozen ones, want %d", len(got), len(want), example.puzzles)
 			}
