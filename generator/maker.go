@@ -20,6 +20,7 @@ type maker struct {
 	puzzle    sudoku.Puzzle
 	solution  sudoku.Grid
 	clueCount int
+	attempts  int         // at the puzzle at hand, over all its grids
 	order     []int       // indexes of the orbits that may be given, in the order in which they are dug
 	batch     []int       // a buffer for the cells that are dug together
 	best      sudoku.Grid // the best givens of the search so far

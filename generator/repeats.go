@@ -15,6 +15,9 @@ const (
 
 	// A classic 4x4's puzzles can be listed, and an order that may take another symmetry can move on, far sooner.
 	fewRepeats = 20
+
+	// A puzzle that was long sought counts as a further retry for each so many attempts.
+	attemptsPerRetry = 500
 )
 
 var smallClassic = sudoku.Kind{Size: 4}
@@ -84,7 +87,7 @@ func (o Order) mayChangeSymmetry() bool {
 func (f *repeatFilter) findNew(ctx context.Context, order Order, made result) (_ result, found bool) {
 	own := f.supplyOf(order.Request)
 	own.orders++
-	for retry := 1; made.err == nil && !f.isGoodEnough(made.identity, own); retry++ {
+	for retry := 1; made.err == nil && !f.isGoodEnough(made, own); retry++ {
 		m, err := f.worker.makerFor(order.Request)
 		if err != nil {
 			return result{err: err}, true
@@ -113,7 +116,8 @@ func (f *repeatFilter) findNew(ctx context.Context, order Order, made result) (_
 
 // isGoodEnough takes a small puzzle's disguise once too much has been spent on avoiding those. So a run slows by a
 // bounded share however long the history is, and by less for puzzles that are no longer in print.
-func (f *repeatFilter) isGoodEnough(id identity, own *supply) bool {
+func (f *repeatFilter) isGoodEnough(made result, own *supply) bool {
+	id := made.identity
 	retired, isDisguise := f.history.disguises[id.fingerprint]
 	if !isDisguise || f.history.hasCopy(id) {
 		return !isDisguise
@@ -125,7 +129,7 @@ func (f *repeatFilter) isGoodEnough(id identity, own *supply) bool {
 	if *spent >= allowed {
 		return true
 	}
-	*spent++
+	*spent += 1 + made.attempts/attemptsPerRetry
 	return false
 }
 

@@ -19,6 +19,7 @@ type worker struct {
 type result struct {
 	puzzle   sudoku.Graded
 	identity identity
+	attempts int // that its search took
 	err      error
 }
 
@@ -64,7 +65,7 @@ func (w *worker) fill(ctx context.Context, order Order, retry int) result {
 			return result{err: err}
 		}
 		if !order.Typical || m.typicalEffort.contains(puzzle.Effort) {
-			return result{puzzle: puzzle, identity: identify(puzzle.Puzzle)}
+			return result{puzzle: puzzle, identity: identify(puzzle.Puzzle), attempts: m.attempts}
 		}
 	}
 }
@@ -81,9 +82,9 @@ func (w *worker) seedFor(resolved Request, order Order, retry int) (uint64, uint
 
 // next searches one new grid after another, until it has a puzzle or reaches the limit of attempts.
 func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, error) {
-	attempts := 0
+	m.attempts = 0
 	for {
-		if m.search(&attempts) {
+		if m.search(&m.attempts) {
 			puzzle := m.puzzle
 			puzzle.Givens = slices.Clone(puzzle.Givens)
 			// The search takes steps in a quicker order than the grader, which can on rare occasions differ.
@@ -94,7 +95,7 @@ func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, er
 		if err := ctx.Err(); err != nil {
 			return sudoku.Graded{}, err
 		}
-		if attempts > m.attemptLimit(knownFeasible) || m.hasTurnedDownTooMany(knownFeasible) {
+		if m.attempts > m.attemptLimit(knownFeasible) || m.hasTurnedDownTooMany(knownFeasible) {
 			return sudoku.Graded{}, m.tooRare()
 		}
 	}

@@ -94,6 +94,7 @@ func (p project) givens(count int) (all []string) {
 }
 
 func TestThePuzzleThatIsPlayedIsBuiltAndCanBeReplaced(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.openSpec("parts: [puzzles]\npuzzles: [{count: 4, difficulty: easy}]\noutput: [book.pdf, book.json]\n")
 	tab.awaitPages()
@@ -133,6 +134,7 @@ func TestThePuzzleThatIsPlayedIsBuiltAndCanBeReplaced(t *testing.T) {
 }
 
 func TestACancelledBuildWritesNothing(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.openSpec("puzzles: [{count: 20000, difficulty: extreme}]\n")
 	tab.click("#build")
@@ -150,6 +152,7 @@ func TestACancelledBuildWritesNothing(t *testing.T) {
 }
 
 func TestAPastedClassListGivesNamedSheets(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.start("worksheets")
 	tab.click("#paste-class")
@@ -175,6 +178,7 @@ func TestAPastedClassListGivesNamedSheets(t *testing.T) {
 }
 
 func TestPastedColumnsWithoutAHeaderCanBeChosenAndEdited(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.start("worksheets")
 	tab.click("#paste-class")
@@ -193,6 +197,7 @@ func TestPastedColumnsWithoutAHeaderCanBeChosenAndEdited(t *testing.T) {
 }
 
 func TestABookletIsFoldedFromThePaperThatItHad(t *testing.T) {
+	t.Parallel()
 	const booklet = "page: letter\npuzzles: [{count: 4}]\n"
 	tab := openApp(t)
 	tab.openSpec(booklet)
@@ -206,6 +211,7 @@ func TestABookletIsFoldedFromThePaperThatItHad(t *testing.T) {
 }
 
 func TestTheCalendarGoesOnToTheNextMonth(t *testing.T) {
+	t.Parallel()
 	const paper = "template: newspaper\npuzzles: [{difficulty: easy}]\noutput: \"{date}.pdf\"\n"
 	tab := openApp(t)
 	tab.openSpec(paper + "editions: {from: 2096-01-30, to: 2096-01-31}\n")

@@ -15,6 +15,7 @@ import (
 // This file edits specs through the app's form.
 
 func TestTheFormHasALabelledFieldForEveryKey(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.writePicture("a.png", 10, 10)
 	tab.openSpec(`
@@ -49,6 +50,7 @@ seed: 1
 `
 
 func TestEditsKeepCommentsAndOutlastAReloadATabAndAnEditor(t *testing.T) {
+	t.Parallel()
 	running := startChromium(t)
 	books, address := startServe(t)
 	first := openAppIn(t, running, books, address)
@@ -76,6 +78,7 @@ func TestEditsKeepCommentsAndOutlastAReloadATabAndAnEditor(t *testing.T) {
 }
 
 func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.openSpec("page: {margin: 15}\npuzzles: [{difficulty: meduim}]\ntitel: Mine\n")
 	tab.expectPart(shownText(".problem-bar"), "3 things to mend")
@@ -93,6 +96,7 @@ func TestAProblemStandsAtItsFieldWithItsRemedy(t *testing.T) {
 }
 
 func TestTheFormStandsWhateverShapeAValueHas(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.openSpec(`
 template: __proto__
@@ -109,6 +113,7 @@ page: [a4]
 }
 
 func TestATemplatesListIsCopiedBeforeItIsChanged(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.write("ours.yaml", "puzzles: [{count: 2}, {count: 3, size: 6}]\n")
 	tab.openSpec("template: ours.yaml\n")
@@ -128,6 +133,7 @@ func TestATemplatesListIsCopiedBeforeItIsChanged(t *testing.T) {
 }
 
 func TestADroppedLogoIsPrinted(t *testing.T) {
+	t.Parallel()
 	tab := openApp(t)
 	tab.openSpec("puzzles: [{count: 2}]\n")
 	elsewhere := project{t, t.TempDir()}
@@ -142,6 +148,7 @@ func TestADroppedLogoIsPrinted(t *testing.T) {
 
 // TestEachScreenPassesAxe uses the rules of axe-core, which .ci/run installs.
 func TestEachScreenPassesAxe(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile(filepath.Join("..", "..", ".ci", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("axe-core is not installed")

@@ -40,6 +40,7 @@ func TestEveryPrintedCodeOpensItsPuzzleAfterARebuild(t *testing.T) {
 seed: 5
 qr: "https://example.org/play.html#%s"
 per_page: 1
+page: a5
 parts: [puzzles]
 output: [book.pdf, book.json, play.html]
 puzzles:

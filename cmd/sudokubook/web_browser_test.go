@@ -80,6 +80,7 @@ func (b siteTab) awaitOffline() {
 }
 
 func TestWebsiteWorksOfflineAfterTheFirstVisit(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]func(*testing.T) driver{
 		"Chromium": func(t *testing.T) driver { return startChromium(t) },
 		"Firefox":  func(t *testing.T) driver { return startFirefox(t) },
@@ -102,6 +103,7 @@ func TestWebsiteWorksOfflineAfterTheFirstVisit(t *testing.T) {
 }
 
 func TestWebsiteKeepsBooksForAReloadAndASecondTab(t *testing.T) {
+	t.Parallel()
 	const titles = `(await call("books", {})).map((b) => b.title + " " + b.isBuilt).join()`
 	host, first := openWebsite(t)
 	first.store(smallSpec)
@@ -121,6 +123,7 @@ func TestWebsiteKeepsBooksForAReloadAndASecondTab(t *testing.T) {
 }
 
 func TestWebsiteCancelsABuild(t *testing.T) {
+	t.Parallel()
 	const start = `void (window.stopper = new AbortController(),
 		window.ended = call("build", ` + webBook + `, {signal: stopper.signal}).catch((error) => error.name))`
 	const cancel = `(stopper.abort(), ended)`
@@ -148,6 +151,7 @@ func TestWebsiteCancelsABuild(t *testing.T) {
 }
 
 func TestWebsiteFetchesALargeFontOnlyWhenItIsNeeded(t *testing.T) {
+	t.Parallel()
 	host, tab := openWebsite(t)
 	tab.awaitOffline()
 	tab.store(smallSpec)
@@ -179,6 +183,7 @@ func TestWebsiteFetchesALargeFontOnlyWhenItIsNeeded(t *testing.T) {
 }
 
 func TestWebsitePacksABookThatTheCommandBuildsTheSame(t *testing.T) {
+	t.Parallel()
 	_, tab := openWebsite(t)
 	tab.mustCall(`call("upload", {...` + webBook + `, name: "class.csv"}, {body: new Blob(["Name\nZoë\nOmar\n"])})`)
 	tab.store("template: worksheet\neditions: {roster: class.csv}\noutput: book.pdf\n" +
@@ -202,6 +207,7 @@ func TestWebsitePacksABookThatTheCommandBuildsTheSame(t *testing.T) {
 }
 
 func TestWebsiteShowsTheSamePagesAsServe(t *testing.T) {
+	t.Parallel()
 	const spec = `template: book
 title: Ünter Sudoku
 theme: elegant

@@ -14,6 +14,7 @@ import (
 // This file tests how the app as static files loads, fails to, and gives way to a new release.
 
 func TestWebsiteChangesToANewReleaseAsAWhole(t *testing.T) {
+	t.Parallel()
 	const changed = "web/from-disk.js"
 	const isNew = `(await (await fetch("` + changed + `")).text()).includes("the next release")`
 	const update = `(async () => {
@@ -60,6 +61,7 @@ func openUnwatched(t *testing.T, address string, flags ...chromedp.ExecAllocator
 }
 
 func TestWebsiteSaysThatItsCoreCannotBeLoaded(t *testing.T) {
+	t.Parallel()
 	const message = "thrown: sudokubook could not be loaded. " +
 		"Check the connection and reload the page, or try a newer browser."
 	host := startHostWithoutScreens(t)
@@ -75,6 +77,7 @@ func TestWebsiteSaysThatItsCoreCannotBeLoaded(t *testing.T) {
 }
 
 func TestWebsiteSaysThatItsCoreHasCrashed(t *testing.T) {
+	t.Parallel()
 	host := startHostWithoutScreens(t)
 	host.put("fonts/NotoSansCJK-Bold.otf.bin", nil) // The core trusts its own fonts.
 	host.put("fonts/NotoSansCJK-Regular.otf.bin", nil)
@@ -88,6 +91,7 @@ func TestWebsiteSaysThatItsCoreHasCrashed(t *testing.T) {
 }
 
 func TestWebsiteRefusesAFileThatIsTooLarge(t *testing.T) {
+	t.Parallel()
 	_, tab := openWebsite(t)
 	const tooLarge = `new Blob(Array(201).fill(new Blob([new Uint8Array(1_000_000)])))`
 	tab.expectCall(`call("unpack", {name: "large.zip"}, {body: `+tooLarge+`})`,
@@ -95,6 +99,7 @@ func TestWebsiteRefusesAFileThatIsTooLarge(t *testing.T) {
 }
 
 func TestWebsiteBuildsWithoutHTTPS(t *testing.T) {
+	t.Parallel()
 	// A browser trusts 127.0.0.1 as it does https, but not another name for it.
 	address := strings.Replace(startHostWithoutScreens(t).address, "127.0.0.1", "school.test", 1)
 	tab := openUnwatched(t, address, chromedp.Flag("host-resolver-rules", "MAP school.test 127.0.0.1"),
@@ -105,6 +110,7 @@ func TestWebsiteBuildsWithoutHTTPS(t *testing.T) {
 }
 
 func TestWebsiteSaysThatItCannotRunFromTheDisk(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	if err := os.CopyFS(folder, startWebHost(t).files); err != nil {
 		t.Fatal(err)
