@@ -1,15 +1,12 @@
 package render
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"image"
-	"image/png"
 	"io"
 	"math"
-	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/book"
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -31,29 +28,45 @@ func Pixels(paper book.Size, dpi int) (image.Point, error) {
 	return image.Pt(int(width), int(height)), nil
 }
 
+// pngColorTypes has PNG's code for pixels of so many samples.
+var pngColorTypes = map[int]byte{greySamples: 0, rgbSamples: 2, rgbaSamples: 6}
+
 // PNG writes a page at a resolution, which the file records. A page without colour is written in greys.
+// Go's own encoder records no resolution, and takes several times as long: see pngrows.go.
 func PNG(w io.Writer, page *draw.Page, options Options) error {
-	picture, err := newRaster(page, options)
+	r, err := newRaster(page, options)
 	if err != nil {
 		return err
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	// The encoder writes no resolution, so its chunk goes in after the header.
-	const headerEnd = 33
-	_, err = w.Write(slices.Insert(file.Bytes(), headerEnd, resolutionChunk(options.DPI)...))
+	const bitsPerSample, deflate, usualFilters, notInterlaced = 8, 0, 0, 0
+	header := appendLongs(nil, r.size.X, r.size.Y)
+	header = append(header, bitsPerSample, pngColorTypes[r.samples], deflate, usualFilters, notInterlaced)
+
+	const metresInAnInch, unitIsTheMetre = 0.0254, 1
+	perMetre := int(math.Round(float64(options.DPI) / metresInAnInch))
+	resolution := append(appendLongs(nil, perMetre, perMetre), unitIsTheMetre)
+
+	file := []byte("\x89PNG\r\n\x1a\n")
+	file = appendChunk(file, "IHDR", header)
+	file = appendChunk(file, "pHYs", resolution)
+	file = appendChunk(file, "IDAT", deflated(func(w io.Writer) { writeFilteredRows(w, r) }))
+	file = appendChunk(file, "IEND", nil)
+	_, err = w.Write(file)
 	return err
 }
 
-// resolutionChunk is PNG's pHYs chunk: its length, its name, its data, and a checksum of the last two.
-func resolutionChunk(dpi int) []byte {
-	const metresInAnInch, unitIsTheMetre = 0.0254, 1
-	perMetre := uint32(math.Round(float64(dpi) / metresInAnInch))
-	chunk := []byte("\x00\x00\x00\x09pHYs")
-	chunk = binary.BigEndian.AppendUint32(chunk, perMetre)
-	chunk = binary.BigEndian.AppendUint32(chunk, perMetre)
-	chunk = append(chunk, unitIsTheMetre)
-	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+// appendChunk adds a chunk of a PNG: its length, its name, its data, and a checksum of the last two.
+func appendChunk(file []byte, name string, data []byte) []byte {
+	file = appendLongs(file, len(data))
+	start := len(file)
+	file = append(file, name...)
+	file = append(file, data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+}
+
+func appendLongs(data []byte, values ...int) []byte {
+	for _, value := range values {
+		data = binary.BigEndian.AppendUint32(data, uint32(value))
+	}
+	return data
 }

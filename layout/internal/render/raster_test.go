@@ -12,7 +12,7 @@ import (
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 )
 
-// At 72 dpi a point is a pixel, and this page takes three bands.
+// At 72 dpi a point is a pixel, and this page takes twenty bands.
 func TestBandsJoinWithoutASeam(t *testing.T) {
 	const side, radius = 2200, 1000
 	page := &draw.Page{Size: book.Size{Width: side, Height: side}}

@@ -50,15 +50,18 @@ func flattened(from draw.Point, curve []draw.Point) (points []draw.Point) {
 	const pieces = 16
 	controls := [...]draw.Point{from, curve[0], curve[1], curve[2]}
 	for i := 1; i < pieces; i++ {
-		t := draw.Length(i) / pieces
-		rest := 1 - t
-		var point draw.Point
-		for n, weight := range [...]draw.Length{rest * rest * rest, 3 * t * rest * rest, 3 * t * t * rest, t * t * t} {
-			point = point.Plus(weight*controls[n].X, weight*controls[n].Y)
-		}
-		points = append(points, point)
+		points = append(points, pointOnCurve(controls, draw.Length(i)/pieces))
 	}
 	return append(points, curve[2])
+}
+
+// pointOnCurve gives a point of a cubic Bézier curve, which starts where t is 0 and ends where it is 1.
+func pointOnCurve(controls [4]draw.Point, t draw.Length) (point draw.Point) {
+	rest := 1 - t
+	for n, weight := range [...]draw.Length{rest * rest * rest, 3 * t * rest * rest, 3 * t * t * rest, t * t * t} {
+		point = point.Plus(weight*controls[n].X, weight*controls[n].Y)
+	}
+	return point
 }
 
 // offset moves a path sideways, with mitred corners.

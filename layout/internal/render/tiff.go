@@ -1,11 +1,10 @@
 package render
 
 import (
-	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"image/color"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
@@ -15,24 +14,22 @@ import (
 // This file writes TIFF 6.0 itself. The encoder of x/image always records 72 dpi, adds transparency to colours,
 // knows no CMYK, and needs the whole picture in memory.
 
+const cmykSamples = 4
+
 // tiffColors is one of TIFF's photometric interpretations.
 type tiffColors struct {
 	code, samples uint32
-	appendPixel   func(row []byte, c color.RGBA) []byte
 }
 
 func tiffColorsFor(r *raster, doc Document) tiffColors {
 	const blackIsZero, rgb, separated = 1, 2, 5
 	switch {
-	case !r.coloured:
-		return tiffColors{blackIsZero, 1, func(row []byte, c color.RGBA) []byte { return append(row, c.R) }}
+	case r.samples == greySamples:
+		return tiffColors{blackIsZero, greySamples}
 	case doc.PDFX:
-		return tiffColors{separated, 4, func(row []byte, c color.RGBA) []byte {
-			inks := picture.Inks(c, doc.InkLimit)
-			return append(row, inks.C, inks.M, inks.Y, inks.K)
-		}}
+		return tiffColors{separated, cmykSamples}
 	}
-	return tiffColors{rgb, 3, func(row []byte, c color.RGBA) []byte { return append(row, c.R, c.G, c.B) }}
+	return tiffColors{rgb, rgbSamples}
 }
 
 // tiffField is an entry of the file's directory. A value of more than four bytes is given by its offset.
@@ -61,7 +58,7 @@ func TIFF(w io.Writer, page *draw.Page, options Options) error {
 		return err
 	}
 	colors := tiffColorsFor(r, options.Document)
-	pixels := deflateRows(r, colors)
+	pixels := deflated(func(w io.Writer) { writeTIFFRows(w, r, colors, options.InkLimit) })
 
 	const (
 		short, long, rational                 = 3, 4, 5 // the types of fields
@@ -101,20 +98,22 @@ func TIFF(w io.Writer, page *draw.Page, options Options) error {
 	return err
 }
 
-func deflateRows(r *raster, colors tiffColors) []byte {
-	var packed bytes.Buffer
-	packer := zlib.NewWriter(&packed)
-	var row []byte
-	for y := range r.size.Y {
-		if y >= r.band.Rect.Max.Y {
-			r.drawBand(y)
+func writeTIFFRows(w io.Writer, r *raster, colors tiffColors, inkLimit int) {
+	var separated []byte
+	for _, row := range r.rows {
+		if colors.samples == cmykSamples {
+			separated = appendInks(separated[:0], row, inkLimit)
+			row = separated
 		}
-		row = row[:0]
-		for x := range r.size.X {
-			row = colors.appendPixel(row, r.band.RGBAAt(x, y))
-		}
-		_, _ = packer.Write(row) // Writing into memory cannot fail.
+		_, _ = w.Write(row)
 	}
-	_ = packer.Close()
-	return packed.Bytes()
+}
+
+// appendInks adds a row of RGB pixels in CMYK.
+func appendInks(separated, row []byte, inkLimit int) []byte {
+	for pixel := range slices.Chunk(row, rgbSamples) {
+		inks := picture.Inks(color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2], A: math.MaxUint8}, inkLimit)
+		separated = append(separated, inks.C, inks.M, inks.Y, inks.K)
+	}
+	return separated
 }
