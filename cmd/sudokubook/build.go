@@ -181,15 +181,10 @@ func produce(out console, plan *build.Plan, workers build.Workers, turn store.Tu
 	if err != nil {
 		return err
 	}
-	summary := plan.Summary()
-	if summary.Puzzles >= hugeBook {
-		restore := collectOften()
-		defer restore()
-	}
 	if err := turn.Write(filled.Render(out.ctx, workers)); err != nil {
 		return err
 	}
 	out.remarks(filled.Remarks())
-	out.written(summary)
+	out.written(plan.Summary())
 	return nil
 }

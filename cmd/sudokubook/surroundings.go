@@ -63,16 +63,6 @@ func limitMemory() {
 	}
 }
 
-// hugeBook is the number of puzzles from which memory matters more than the garbage collector's time.
-const hugeBook = 3000
-
-// collectOften keeps the heap small until restore is called. The PDF library holds every page, and by default the
-// heap would grow to twice that.
-func collectOften() (restore func()) {
-	usual := debug.SetGCPercent(20)
-	return func() { debug.SetGCPercent(usual) }
-}
-
 // untilInterrupted returns as soon as the user interrupts, even if the work is waiting for a pipe or a terminal,
 // which nothing can cancel. The process ends then, so the work must have no files to clear away.
 func untilInterrupted(ctx context.Context, work func() error) error {

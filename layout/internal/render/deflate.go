@@ -24,3 +24,7 @@ func deflated(write func(io.Writer)) []byte {
 	_ = compressor.Close()
 	return packed.Bytes()
 }
+
+func deflatedBytes(data []byte) []byte {
+	return deflated(func(w io.Writer) { _, _ = w.Write(data) })
+}

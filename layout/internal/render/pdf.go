@@ -42,10 +42,11 @@ type pdfWriter struct {
 	objects       []xObject    // in the order of their first use
 	objectNumbers map[any]int  // from 1
 	targets       map[int]int  // fpdf's link for the index of a page
-	operators     []byte       // not yet handed to fpdf
+	contents      [][]byte     // of each page so far, compressed
 	figure        []draw.Point // since the last move
 
 	// These belong to the page that is being written.
+	operators     []byte
 	bleed, height draw.Length
 	font          *subset
 	size          draw.Length
@@ -74,7 +75,7 @@ func PDF(w io.Writer, doc Document, pages iter.Seq2[*draw.Page, error]) error {
 	if err := p.Output(&plain); err != nil {
 		return err
 	}
-	return finishPDF(w, plain.Bytes(), doc, p.fonts, p.objects)
+	return p.finish(w, plain.Bytes())
 }
 
 // PDFPage writes a page as a document of its own, without links to the pages that are not in it.
@@ -95,6 +96,7 @@ func (p *pdfWriter) describe() {
 	p.SetCreationDate(p.Date.UTC())
 	p.SetModificationDate(p.Date.UTC())
 	p.SetAutoPageBreak(false, 0)
+	p.SetCompression(false) // Its pages stay empty: see pdfcontents.go.
 	p.SetProducer("", false)
 	if !p.Interactive {
 		return
@@ -129,7 +131,7 @@ func (p *pdfWriter) page(page *draw.Page) {
 			p.image(item)
 		}
 	}
-	p.flush()
+	p.endContent()
 	if p.Interactive {
 		p.navigation(page)
 	}

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -13,7 +11,7 @@ import (
 )
 
 // subset is the glyphs of a font that a PDF uses. fpdf can neither take glyphs nor read most
-// kinds of font, so the pages name these by codes of our own, and finishPDF adds the fonts.
+// kinds of font, so the pages name these by codes of our own, and finish adds the fonts.
 type subset struct {
 	font     *text.Font
 	resource string // its name in the pages
@@ -52,35 +50,34 @@ func (s *subset) codeOf(id text.GlyphID, standsFor string) int {
 	return code
 }
 
-// addFonts adds the fonts' objects, and lists them among the pages' resources.
-func addFonts(u *update, fonts []*subset) error {
-	const resourcesObject = "2"
-	list := "/Font <<\n"
+// addFonts adds the fonts' objects, and lists them for the pages' resources.
+func addFonts(u *update, fonts []*subset) (list []byte, err error) {
 	for _, s := range fonts {
 		if len(s.glyphs) > math.MaxUint16 {
-			return fmt.Errorf("the text has too many different glyphs of %s; split the book", s.font.Name)
+			return nil, fmt.Errorf("the text has too many different glyphs of %s; split the book", s.font.Name)
 		}
-		list += fmt.Sprintf("%s %s\n", s.resource, s.addTo(u))
+		list = fmt.Appendf(list, "%s %s\n", s.resource, s.addTo(u))
 	}
-	return u.edit(resourcesObject, "/Font <<\n", list)
+	return list, nil
 }
 
 // addTo returns a reference to the font.
 func (s *subset) addTo(u *update) string {
 	file, box := trueType(s)
 	name := "/" + subsetTag(file) + "+" + s.font.Name
+	fontFile := u.addObject(packedStream(file, fmt.Sprint(" /Length1 ", len(file)))...)
 	descriptor := u.addObject(fmt.Appendf(nil,
 		"<</Type /FontDescriptor /FontName %s /Flags 4 /FontBBox [%d %d %d %d] /ItalicAngle 0 "+
 			"/Ascent %d /Descent %d /CapHeight %.0f /StemV 80 /FontFile2 %s>>",
 		name, box.Min.X*1000/fontUnits, box.Min.Y*1000/fontUnits, box.Max.X*1000/fontUnits, box.Max.Y*1000/fontUnits,
-		ascent, descent, 1000*s.font.CapHeight, u.addObject(packedStream(file, fmt.Sprint("/Length1 ", len(file))))))
+		ascent, descent, 1000*s.font.CapHeight, fontFile))
 	glyphs := u.addObject(fmt.Appendf(nil,
 		"<</Type /Font /Subtype /CIDFontType2 /BaseFont %s /FontDescriptor %s /CIDToGIDMap /Identity /W [0 %.0f] "+
 			"/CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>>>",
 		name, descriptor, s.widths))
 	return u.addObject(fmt.Appendf(nil,
 		"<</Type /Font /Subtype /Type0 /BaseFont %s /Encoding /Identity-H /DescendantFonts [%s] /ToUnicode %s>>",
-		name, glyphs, u.addObject(packedStream(s.toUnicode(), ""))))
+		name, glyphs, u.addObject(packedStream(s.toUnicode(), "")...)))
 }
 
 // Readers of a PDF use these only to mark text that is selected, so all fonts share them. They are in thousandths.
@@ -116,11 +113,6 @@ func (s *subset) toUnicode() []byte {
 	return append(table, "endcmap CMapName currentdict /CMap defineresource pop end end"...)
 }
 
-func packedStream(data []byte, keys string) []byte {
-	var packed bytes.Buffer
-	packer := zlib.NewWriter(&packed)
-	_, _ = packer.Write(data) // Writing into memory cannot fail.
-	_ = packer.Close()
-	return fmt.Appendf(nil, "<</Filter /FlateDecode /Length %d %s>>\nstream\n%s\nendstream",
-		packed.Len(), keys, &packed)
+func packedStream(data []byte, entries string) [][]byte {
+	return stream("/Filter /FlateDecode"+entries, deflatedBytes(data))
 }

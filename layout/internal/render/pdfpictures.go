@@ -1,15 +1,7 @@
 package render
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"image"
-	"image/jpeg"
-	"regexp"
-	"strconv"
-
-	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/sudokubook/sudokubook/layout/internal/draw"
 	"github.com/sudokubook/sudokubook/layout/internal/picture"
@@ -57,25 +49,19 @@ func (p *pdfWriter) fillAsForm(s *draw.Shape) {
 }
 
 // show fills a rectangle with the object that has a key, and creates that at its first use.
-// fpdf knows neither forms nor CMYK without loss, and would keep several copies of the data. So it gets a placeholder
-// picture of one row, whose width is the object's number, and finishPDF puts the object in its place.
+// fpdf knows neither forms nor CMYK without loss, and would keep several copies of the data, so finish adds them.
 func (p *pdfWriter) show(key any, place draw.Rect, create func() xObject) {
-	options := fpdf.ImageOptions{ImageType: "JPEG", AllowNegativePosition: true}
 	number := p.objectNumbers[key]
 	if number == 0 {
 		p.objects = append(p.objects, create())
 		number = len(p.objects)
 		p.objectNumbers[key] = number
-		var placeholder bytes.Buffer
-		p.SetError(jpeg.Encode(&placeholder, image.NewGray(image.Rect(0, 0, number, 1)), nil))
-		p.RegisterImageOptionsReader(strconv.Itoa(number), options, &placeholder)
 	}
-	p.flush()
-	x, y, width, height := floats(place.Moved(draw.Pt(p.bleed, p.bleed)))
-	p.ImageOptions(strconv.Itoa(number), x, y, width, height, false, options, 0, "")
+	p.endText()
+	p.operator("q")
+	p.operator("cm", place.W, 0, 0, place.H, place.X+p.bleed, p.height-p.bleed-place.Bottom())
+	p.operators = fmt.Appendf(p.operators, "/I%d Do Q ", number)
 }
-
-var placeholderPattern = regexp.MustCompile(`endobj\n(\d+) 0 obj\n<</Type /XObject\n/Subtype /Image\n/Width (\d+)\n`)
 
 var pictureEncodings = map[picture.Colors]string{
 	picture.RGB:  "/ColorSpace /DeviceRGB /Filter /DCTDecode",
@@ -83,18 +69,11 @@ var pictureEncodings = map[picture.Colors]string{
 	picture.CMYK: "/ColorSpace /DeviceCMYK /Filter /FlateDecode",
 }
 
-// replacePlaceholders relies on fpdf, which writes pictures in the order of their widths.
-func replacePlaceholders(u *update, plain []byte, objects []xObject) error {
-	if objects == nil {
-		return nil
-	}
-	placeholders := placeholderPattern.FindAllSubmatch(plain, len(objects))
+// addXObjects adds the objects, and lists them for the pages' resources.
+func addXObjects(u *update, objects []xObject) (list []byte) {
 	for i, object := range objects {
-		if i >= len(placeholders) || string(placeholders[i][2]) != strconv.Itoa(i+1) {
-			return errors.New("a picture's place could not be found in the PDF")
-		}
-		head := fmt.Appendf(nil, "<</Type /XObject %s /Length %d>>\nstream\n", object.entries, len(object.data))
-		u.replace(placeholders[i][1], head, object.data, []byte("\nendstream"))
+		reference := u.addObject(stream("/Type /XObject "+object.entries, object.data)...)
+		list = fmt.Appendf(list, "/I%d %s\n", i+1, reference)
 	}
-	return nil
+	return list
 }

@@ -27,16 +27,6 @@ func (p *pdfWriter) operator(name string, values ...draw.Length) {
 	p.operators = append(p.operators, ' ')
 }
 
-// flush hands the operators to fpdf, which must come before any call in which that writes to the page.
-func (p *pdfWriter) flush() {
-	p.endText()
-	if len(p.operators) > 0 {
-		p.RawWriteStr(string(p.operators))
-		p.operators = p.operators[:0]
-	}
-}
-
-// setColor writes the operator itself, since fpdf's own setters know no CMYK.
 func (p *pdfWriter) setColor(current *draw.Color, c draw.Color, operators colorOperators) {
 	if *current == c {
 		return
@@ -101,7 +91,7 @@ func (p *pdfWriter) path(outline *draw.Outline) {
 	})
 }
 
-// hundredths rounds a position as fpdf does those of text, which keeps a long book's pages small.
+// hundredths rounds a position, which keeps a long book's pages small.
 func hundredths(value draw.Length) draw.Length {
 	return draw.Length(math.Round(float64(value)*100) / 100)
 }

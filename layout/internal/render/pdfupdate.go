@@ -11,19 +11,30 @@ import (
 	"strconv"
 )
 
-// finishPDF writes fpdf's file, with what fpdf cannot write appended to it as an incremental update.
-func finishPDF(w io.Writer, plain []byte, doc Document, fonts []*subset, objects []xObject) error {
+// finish writes fpdf's file, with what fpdf cannot write appended to it as an incremental update.
+func (p *pdfWriter) finish(w io.Writer, plain []byte) error {
 	orderBoxes(plain)
 	u, err := newUpdate(plain)
 	if err != nil {
 		return err
 	}
-	if err := replacePlaceholders(u, plain, objects); err != nil {
+	if err := replaceContents(u, p.contents); err != nil {
 		return err
 	}
-	if err := addFonts(u, fonts); err != nil {
+	fonts, err := addFonts(u, p.fonts)
+	if err != nil {
 		return err
 	}
+	objects := addXObjects(u, p.objects)
+	const resourcesObject = 2 // fpdf shares it among all pages.
+	u.replace(resourcesObject, fmt.Appendf(nil, "<</Font <<\n%s>>\n/XObject <<\n%s>>>>", fonts, objects))
+	if err := completeCatalog(u, p.Document); err != nil {
+		return err
+	}
+	return u.writeTo(w)
+}
+
+func completeCatalog(u *update, doc Document) error {
 	catalog := "/Type /Catalog"
 	if doc.RightToLeft {
 		catalog += " /ViewerPreferences <</Direction /R2L>>"
@@ -32,12 +43,9 @@ func finishPDF(w io.Writer, plain []byte, doc Document, fonts []*subset, objects
 		u.replace(u.info, []byte(pdfxInfo(doc)))
 		u.replace(u.root, []byte("<<"+catalog+" /Pages 1 0 R "+pdfxIntent+">>"))
 	} else if doc.RightToLeft {
-		err = u.edit(string(u.root), "/Type /Catalog", catalog)
+		return u.edit(u.root, "/Type /Catalog", catalog)
 	}
-	if err != nil {
-		return err
-	}
-	return u.writeTo(w)
+	return nil
 }
 
 var boxesPattern = regexp.MustCompile(`(/BleedBox \[[\d. ]+\]\n)(/TrimBox \[[\d. ]+\]\n)`)
@@ -56,11 +64,11 @@ var trailerPattern = regexp.MustCompile(
 type update struct {
 	pieces [][]byte // of the whole file, which are not joined since pictures make them large
 	length int
-	xref   string // where the new forms start
+	xref   []byte // where the new forms start
 
 	objects int // how many numbers are taken
 
-	root, info, previousXref []byte // from the old trailer
+	root, info, previousXref int // from the old trailer
 }
 
 func newUpdate(plain []byte) (*update, error) {
@@ -69,8 +77,10 @@ func newUpdate(plain []byte) (*update, error) {
 	if trailer == nil {
 		return nil, errors.New("the PDF's trailer could not be found")
 	}
-	u := &update{root: trailer[2], info: trailer[3], previousXref: trailer[4]}
-	u.objects, _ = strconv.Atoi(string(trailer[1])) // The pattern has found digits.
+	u := new(update)
+	for i, field := range []*int{&u.objects, &u.root, &u.info, &u.previousXref} {
+		*field, _ = strconv.Atoi(string(trailer[i+1])) // The pattern has found digits.
+	}
 	u.add(plain)
 	return u, nil
 }
@@ -82,40 +92,60 @@ func (u *update) add(pieces ...[]byte) {
 	}
 }
 
-func (u *update) replace(object []byte, body ...[]byte) {
-	u.xref += fmt.Sprintf("%s 1\n%010d 00000 n \n", object, u.length)
-	u.add(object, []byte(" 0 obj\n"))
+func (u *update) replace(object int, body ...[]byte) {
+	u.xref = fmt.Appendf(u.xref, "%d 1\n%010d 00000 n \n", object, u.length)
+	u.add(objectStart(object))
 	u.add(body...)
-	u.add([]byte("\nendobj\n"))
+	u.add(objectEnd)
 }
+
+func objectStart(object int) []byte { return fmt.Appendf(nil, "%d 0 obj\n", object) }
+
+var objectEnd = []byte("\nendobj\n")
 
 // addObject returns a reference to the new object.
-func (u *update) addObject(body []byte) string {
-	number := strconv.Itoa(u.objects)
+func (u *update) addObject(body ...[]byte) string {
+	number := u.objects
 	u.objects++
-	u.replace([]byte(number), body)
-	return number + " 0 R"
+	u.replace(number, body...)
+	return fmt.Sprint(number, " 0 R")
 }
 
-// edit replaces a phrase in one of fpdf's objects. It finds that by fpdf's table, whose entries are of one length.
-func (u *update) edit(object, old, replacement string) error {
+// stream is the body of an object that holds data. The entries are those of its dictionary, but for the length.
+func stream(entries string, data []byte) [][]byte {
+	return [][]byte{fmt.Appendf(nil, "<<%s /Length %d>>\nstream\n", entries, len(data)), data, []byte("\nendstream")}
+}
+
+// original gives the body of one of fpdf's objects, which must contain a phrase. It finds that by fpdf's table, whose
+// entries are of one length.
+func (u *update) original(object int, phrase string) ([]byte, error) {
 	const entryLength = 20
 	plain := u.pieces[0]
-	tableStart, _ := strconv.Atoi(string(u.previousXref))
-	number, _ := strconv.Atoi(object)
-	entries := bytes.SplitN(plain[tableStart:], []byte("\n"), 3)[2] // after "xref" and the range of numbers
-	start, _ := strconv.Atoi(string(entries[number*entryLength:][:10]))
-	body, isThere := bytes.CutPrefix(plain[start:], []byte(object+" 0 obj\n"))
-	body, _, _ = bytes.Cut(body, []byte("\nendobj"))
-	if !isThere || !bytes.Contains(body, []byte(old)) {
-		return fmt.Errorf("object %s of the PDF could not be completed", object)
+	entries := bytes.SplitN(plain[u.previousXref:], []byte("\n"), 3)[2] // after "xref" and the range of numbers
+	start, _ := strconv.Atoi(string(entries[object*entryLength:][:10]))
+	body, isThere := bytes.CutPrefix(plain[start:], objectStart(object))
+	body, _, _ = bytes.Cut(body, objectEnd)
+	if !isThere || !bytes.Contains(body, []byte(phrase)) {
+		return nil, fmt.Errorf("object %d of the PDF could not be completed", object)
 	}
-	u.replace([]byte(object), bytes.Replace(body, []byte(old), []byte(replacement), 1))
+	return body, nil
+}
+
+// edit replaces a phrase in one of fpdf's objects.
+func (u *update) edit(object int, old, replacement string) error {
+	body, err := u.original(object, old)
+	if err != nil {
+		return err
+	}
+	u.replace(object, bytes.Replace(body, []byte(old), []byte(replacement), 1))
 	return nil
 }
 
 func (u *update) writeTo(w io.Writer) error {
 	u.addTrailer()
+	if buffer, grows := w.(interface{ Grow(int) }); grows {
+		buffer.Grow(u.length) // A buffer that grew by doubling would take up to three times the file's size.
+	}
 	for _, piece := range u.pieces {
 		if _, err := w.Write(piece); err != nil {
 			return err
@@ -130,8 +160,8 @@ func (u *update) addTrailer() {
 		identifier.Write(piece)
 	}
 	xrefStart := u.length
-	u.add([]byte("xref\n0 1\n0000000000 65535 f \n" + u.xref))
-	u.add(fmt.Appendf(nil, "trailer\n<</Size %d /Root %s 0 R /Info %s 0 R /Prev %s /ID [<%.16x> <%.16[5]x>]>>\n",
+	u.add([]byte("xref\n0 1\n0000000000 65535 f \n"), u.xref)
+	u.add(fmt.Appendf(nil, "trailer\n<</Size %d /Root %d 0 R /Info %d 0 R /Prev %d /ID [<%.16x> <%.16[5]x>]>>\n",
 		u.objects, u.root, u.info, u.previousXref, identifier.Sum(nil)))
 	u.add(fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", xrefStart))
 }

@@ -8,6 +8,7 @@ import (
 
 	ot "github.com/go-text/typesetting/font/opentype"
 
+	"github.com/sudokubook/sudokubook/layout/internal/cache"
 	"github.com/sudokubook/sudokubook/layout/internal/text"
 )
 
@@ -27,14 +28,12 @@ func trueType(s *subset) (file []byte, box image.Rectangle) {
 	mostPoints, mostContours := 0, 0
 	for code, glyph := range s.glyphs {
 		loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
-		contours := contoursOf(s.font.Outline(glyph.id))
-		points := slices.Concat(contours...)
-		own := boxAround(points)
-		box = box.Union(own)
-		glyf = appendGlyph(glyf, contours, own)
-		hmtx = appendShorts(hmtx, int(s.widths[code])*fontUnits/1000, own.Min.X)
-		mostPoints = max(mostPoints, len(points))
-		mostContours = max(mostContours, len(contours))
+		own := cutGlyph(s.font, glyph.id)
+		box = box.Union(own.box)
+		glyf = append(glyf, own.data...)
+		hmtx = appendShorts(hmtx, int(s.widths[code])*fontUnits/1000, own.box.Min.X)
+		mostPoints = max(mostPoints, own.points)
+		mostContours = max(mostContours, own.contours)
 	}
 	loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
 
@@ -54,6 +53,32 @@ func trueType(s *subset) (file []byte, box image.Rectangle) {
 		table("glyf", glyf), table("head", head), table("hhea", hhea),
 		table("hmtx", hmtx), table("loca", loca), table("maxp", maxp),
 	}), box
+}
+
+// trueTypeGlyph is a glyph as any subset of its font holds it.
+type trueTypeGlyph struct {
+	data             []byte
+	box              image.Rectangle
+	points, contours int
+}
+
+type glyphOfFont struct {
+	font *text.Font
+	id   text.GlyphID
+}
+
+// cutGlyphs spares a year of panels, each in a PDF of its own, from cutting the same few glyphs for every file.
+// A glyph stays until the garbage collector next runs, which is many files later, so no user's font is kept for good.
+var cutGlyphs cache.Weak[glyphOfFont, trueTypeGlyph]
+
+func cutGlyph(font *text.Font, id text.GlyphID) *trueTypeGlyph {
+	glyph, _ := cutGlyphs.Get(glyphOfFont{font, id}, func() (*trueTypeGlyph, error) {
+		contours := contoursOf(font.Outline(id))
+		points := slices.Concat(contours...)
+		box := boxAround(points)
+		return &trueTypeGlyph{appendGlyph(nil, contours, box), box, len(points), len(contours)}, nil
+	})
+	return glyph
 }
 
 func appendShorts(data []byte, values ...int) []byte {
