@@ -125,7 +125,10 @@ func compare(folder, filter string) error {
 		}
 		fmt.Printf("| %s | %.0f | %.0f | %.3g | %g |\n", job.name, ours, peer, ours/peer, job.targetRatio)
 	}
-	return timeAlone(folder, filter)
+	if err := timeAlone(folder, filter); err != nil {
+		return err
+	}
+	return timeOutputs(folder, filter)
 }
 
 // The kinds that have no peer are timed over so many medium puzzles, and are to reach so many a second.
