@@ -1,5 +1,5 @@
 // Command compare times sudokubook against Simon Tatham's puzzles and qqwing, and prints the tables of docs/speed.md.
-// It needs bash, Debian's sgt-puzzles, qqwing and ps2pdf. Run it from the repository's root:
+// It needs bash, Debian's sgt-puzzles, qqwing, ps2pdf, mutool and time. Run it from the repository's root:
 //
 //	go run ./cmd/internal/compare [WORDS]
 //

@@ -10,8 +10,7 @@ import (
 	"strings"
 )
 
-// This file times whole builds: their pictures, their many files, and how they grow. It needs Debian's mupdf-tools
-// and time.
+// This file times whole builds: their pictures, their many files, and how they grow.
 
 // bookWork is a shell command that runs in an empty folder, beside a spec named book.yaml.
 type bookWork struct {

@@ -22,6 +22,7 @@ type band struct {
 	image.Rectangle
 	samples int
 	pixels  []byte
+	scratch []byte // for a picture's part of the band, in RGBA
 }
 
 // from gives the bytes of so many pixels of a row.
@@ -74,7 +75,10 @@ func (b *band) drawPicture(picture image.Image, place image.Rectangle) {
 		0, float64(place.Dy()) / float64(source.Dy()), float64(place.Min.Y),
 	}
 	area := place.Intersect(b.Rectangle)
-	scaled := image.NewRGBA(area)
+	if b.scratch == nil {
+		b.scratch = make([]byte, b.Dx()*b.Dy()*rgbaSamples)
+	}
+	scaled := &image.RGBA{Pix: b.scratch, Stride: area.Dx() * rgbaSamples, Rect: area}
 	paint.BiLinear.Transform(scaled, toPlace, picture, source, paint.Src, nil)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
