@@ -52,6 +52,6 @@ func (m *maker) staysUnique(emptied []int) bool {
 	if other == nil {
 		return true
 	}
-	m.unavoidable = append(m.unavoidable, differences(other, m.solution))
+	m.unavoidable = append(m.unavoidable, differences((*[81]uint8)(other), (*[81]uint8)(m.solution)))
 	return false
 }

@@ -77,11 +77,11 @@ func (m *maker) startFromFullGrid() {
 
 func (m *maker) setGivens(givens sudoku.Grid) {
 	copy(m.puzzle.Givens, givens)
-	m.clueCount = 0
-	m.clueCells = cellSet{}
-	for cell, digit := range givens {
-		m.clueCount += int(min(digit, 1))
-		m.clueCells.addIfNonZero(cell, digit)
+	if m.digsByCounting() {
+		m.clueCells = differences((*[81]uint8)(givens), new([81]uint8))
+		m.clueCount = m.clueCells.count()
+	} else {
+		m.clueCount = givens.Clues()
 	}
 }
 

@@ -87,7 +87,7 @@ func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, er
 		if m.search(&m.attempts) {
 			puzzle := m.puzzle
 			puzzle.Givens = slices.Clone(puzzle.Givens)
-			// The search takes steps in a quicker order than the grader, which can on rare occasions differ.
+			// With cages or marks, the search takes steps in a quicker order than the grader, which may rarely differ.
 			if grade := m.workspace.Grade(puzzle, m.solution); grade.Level == m.Level {
 				return sudoku.Graded{Puzzle: puzzle, Solution: slices.Clone(m.solution), Grade: grade}, nil
 			}

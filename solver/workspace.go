@@ -29,6 +29,12 @@ type Workspace struct {
 	general   *exact.General
 	board     *logic.Board
 	spare     sudoku.Grid
+
+	// A generator grades the puzzle that it has just probed, and perhaps twice. These keep what is known of that
+	// puzzle, if it has no constraints.
+	solved        sudoku.Grid // its givens
+	solvedOutcome logic.Outcome
+	solvedEffort  int // 0 until it is graded
 }
 
 // NewWorkspace returns a workspace for puzzles of the shape. For a nil or zero shape it is the zero Workspace.
@@ -98,6 +104,9 @@ func (w *Workspace) Fill(random *rand.Rand, grid sudoku.Grid) bool {
 	if w.isClassic {
 		w.classic.Fill(random, grid)
 		return true
+	}
+	if w.shape.Kind() == (sudoku.Kind{Size: 9, Variant: sudoku.X}) {
+		return w.classic.FillX(random, grid)
 	}
 	return w.general.Fill(random, grid, 3*len(grid))
 }
@@ -173,14 +182,31 @@ func (w *Workspace) Probe(p sudoku.Puzzle, trial Trial) Progress {
 			return Progress{Left: blanks, Grid: w.spare, Skipped: true}
 		}
 	}
+	if trial.Resists > 0 && trial.Limit == sudoku.Hard.Ceiling() && w.isClassic {
+		// Five in six of these puzzles are too hard, and that can be seen with fewer techniques.
+		w.board.Load(p)
+		outcome := w.board.Run(logic.Options{Limit: trial.Limit, Until: trial.Until, Fast: true, SkipsDirect: true})
+		if outcome.Left > 0 {
+			return w.progress(outcome)
+		}
+	}
 	w.board.Load(p)
-	outcome := w.board.Run(logic.Options{Limit: trial.Limit, Unique: trial.Unique, Until: trial.Until, Fast: true})
+	isLikeGrade := trial.Unique && len(trial.Until) == 0 && !w.board.HasConstraints()
+	options := logic.Options{Limit: trial.Limit, Unique: trial.Unique, Until: trial.Until, Fast: !isLikeGrade}
+	outcome := w.board.Run(options)
+	if isLikeGrade && outcome.Left == 0 {
+		w.keep(p, outcome)
+	}
 	// Sound steps that fill the grid show that there is at most one solution.
 	// Only a look at the rules shows that there is one at all.
 	claimsProof := outcome.Left == 0 && !trial.Unique && len(trial.Until) == 0
 	if claimsProof && !w.board.IsSolution() {
 		return rejected(p)
 	}
+	return w.progress(outcome)
+}
+
+func (w *Workspace) progress(outcome logic.Outcome) Progress {
 	return Progress{Rating: outcome.Rating, Left: outcome.Left, Grid: w.board.Values(), outcome: outcome}
 }
 
@@ -192,15 +218,31 @@ func (w *Workspace) Grade(p sudoku.Puzzle, solution sudoku.Grid) sudoku.Grade {
 	if !w.serves(p) || !w.fits(solution) {
 		return sudoku.Grade{}
 	}
-	w.board.Load(p)
-	outcome := w.board.Run(logic.Options{Limit: sudoku.AboveNine, Unique: true})
+	if len(p.Cages)+len(p.Marks) > 0 || !slices.Equal(w.solved, p.Givens) {
+		w.board.Load(p)
+		w.keep(p, w.board.Run(logic.Options{Limit: sudoku.AboveNine, Unique: true}))
+	}
+	outcome := w.solvedOutcome
 	if outcome.Left > 0 {
 		outcome.Rating = sudoku.AboveNine
+	}
+	if w.solvedEffort == 0 {
+		w.solvedEffort = w.board.Effort(p, solution, outcome)
 	}
 	return sudoku.Grade{
 		Level:      sudoku.LevelOf(p, outcome.Rating),
 		Rating:     outcome.Rating,
-		Effort:     w.board.Effort(p, solution, outcome),
+		Effort:     w.solvedEffort,
 		Techniques: outcome.Techniques(),
 	}
+}
+
+// keep takes the outcome of the puzzle that is loaded. One with constraints is not known by its givens alone.
+func (w *Workspace) keep(p sudoku.Puzzle, outcome logic.Outcome) {
+	w.solved = w.solved[:0]
+	if !w.board.HasConstraints() {
+		w.solved = append(w.solved, p.Givens...)
+	}
+	w.solvedOutcome = outcome
+	w.solvedEffort = 0
 }

@@ -11,7 +11,8 @@ func (p Puzzle) Fingerprint() uint64 {
 		return 0
 	}
 	kind := p.Shape.kind
-	buffer := make([]uint64, 2*len(p.Givens))
+	// A 9x9 fits on the stack.
+	buffer := append(make([]uint64, 0, 2*81), make([]uint64, 2*len(p.Givens))...)
 	colours := buffer[:len(p.Givens)]
 	next := buffer[len(p.Givens):]
 	// A killer's digits can be mirrored, which spreadConstraint allows for.

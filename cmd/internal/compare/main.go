@@ -61,13 +61,13 @@ const (
 var qqwing = command{"qqwing --solve --count-solutions < some.txt", someCopies * ratedPuzzles}
 
 var jobs = []job{
-	{"easy", generate(20000, "--difficulty easy"), solo(2000, "3x3db"), 5},
-	{"medium", generate(8000, "--difficulty medium"), solo(300, "3x3di"), 20},
-	{"hard", generate(2000, "--difficulty hard"), solo(100, "3x3da"), 20},
-	{"expert", generate(3000, "--difficulty expert"), solo(300, "3x3de"), 20},
-	{"master", generate(2000, "--difficulty master"), solo(80, "3x3du"), 20},
-	{"extreme", generate(200, "--difficulty extreme"), solo(80, "3x3du"), 3},
-	{"easy x", generate(8000, "--difficulty easy --variant x"), solo(1500, "3x3xdb"), 3},
+	{"easy", generate(20000, "--difficulty easy"), solo(2000, "3x3db"), 20},
+	{"medium", generate(8000, "--difficulty medium"), solo(300, "3x3di"), 80},
+	{"hard", generate(2000, "--difficulty hard"), solo(100, "3x3da"), 80},
+	{"expert", generate(3000, "--difficulty expert"), solo(300, "3x3de"), 60},
+	{"master", generate(2000, "--difficulty master"), solo(80, "3x3du"), 120},
+	{"extreme", generate(200, "--difficulty extreme"), solo(80, "3x3du"), 15},
+	{"easy x", generate(8000, "--difficulty easy --variant x"), solo(1500, "3x3xdb"), 10},
 	{"easy jigsaw", generate(2000, "--difficulty easy --variant jigsaw"), solo(200, "9jdb"), 3},
 	{"easy killer", generate(4000, "--difficulty easy --variant killer"), solo(300, "3x3kdb"), 3},
 	{"easy 16x16", generate(1500, "--difficulty easy --size 16"), solo(150, "4x4db"), 3},
@@ -78,8 +78,8 @@ var jobs = []job{
 	boxless("hard", 7, "futoshiki", tatham("unequal", 100, "7dx")),
 	boxless("easy", 5, "skyscrapers", tatham("towers", 2000, "5de")),
 	boxless("hard", 6, "skyscrapers", tatham("towers", 200, "6dh")),
-	{"solve", command{"sudokubook solve < many.txt", manyCopies * ratedPuzzles}, qqwing, 40},
-	{"grade", command{"sudokubook grade --format csv < some.txt", someCopies * ratedPuzzles}, qqwing, 0.1},
+	{"solve", command{"sudokubook solve < many.txt", manyCopies * ratedPuzzles}, qqwing, 65},
+	{"grade", command{"sudokubook grade --format csv < some.txt", someCopies * ratedPuzzles}, qqwing, 0.5},
 	{
 		"200 hard to PDF",
 		command{"sudokubook build hard.yaml --no-lock --jobs 1", 200},

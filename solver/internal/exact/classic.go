@@ -1,272 +1,83 @@
 package exact
 
 import (
+	"bytes"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
 
-// position holds the candidates of a 9x9 grid, and is small enough to copy at
-// every guess. It has a word for each band and digit, at index 9*band + digit.
-//
-// The arrays are longer than they need be, and indexes are masked with &31 or
-// &3, so that the compiler leaves out its bounds checks.
-type position struct {
-	open     [32]uint32 // where the digit may go in the band, its placed cells included
-	unsolved [4]uint32  // by band
-	stale    uint32     // the words that have changed since they were last narrowed
-}
-
-// Classic counts the solutions of a classic 9x9 grid. Its zero value is ready.
+// Classic counts the solutions of a classic 9x9 grid. Its zero value is ready. It searches with the vector code of
+// boxes.go where the processor can, and else with the plain Go of position.go.
 type Classic struct {
-	wanted int // the search ends at this many solutions
-	found  int
-	first  position    // the first solution found
-	random *rand.Rand  // if set, it picks the digit of each guess
-	prefer sudoku.Grid // if set, its digits are guessed first
+	wanted      int // the search ends at this many solutions
+	found       int
+	guessesLeft int
+	solution    sudoku.Grid // receives the first solution found
+	random      *rand.Rand  // if set, it picks the digit of each guess
+	prefer      sudoku.Grid // if set, its digits are guessed first
 }
 
-func (c *Classic) reset(wanted int, random *rand.Rand, prefer sudoku.Grid) {
-	c.wanted = wanted
-	c.found = 0
-	c.random = random
-	c.prefer = prefer
-}
+func (c *Classic) goesOn() bool { return c.found < c.wanted && c.guessesLeft > 0 }
 
-func (p *position) load(givens sudoku.Grid) {
-	for band := range 3 {
-		var cellsOf [16]uint32 // by digit, with the blanks at 0
-		for i, digit := range (*[27]uint8)(givens[27*band:]) {
-			cellsOf[digit&15] |= 1 << i
+// guess picks one of a cell's candidates.
+func (c *Classic) guess(digits uint32, cell int) uint32 {
+	c.guessesLeft--
+	if c.random != nil {
+		for range c.random.IntN(bits.OnesCount32(digits)) {
+			digits &= digits - 1
 		}
-		for digit := range 9 {
-			given := cellsOf[digit+1]
-			p.open[9*band+digit] = given | cellsOf[0]&^rowsOf(given)
-		}
-		p.unsolved[band] = wholeBand
-	}
-	p.stale = wholeBand
-}
-
-// nonZero is 1 if the 27-bit word has a bit set, else 0, without a branch.
-func nonZero(word uint32) uint32 { return -word >> 31 }
-
-// rowsOf gives the whole of each row of a band that has any of the cells.
-func rowsOf(cells uint32) uint32 {
-	const lowEight = 0xff * allRows
-	// Adding to a row's low eight bits carries into its ninth if any of them is set.
-	ninths := (cells&lowEight + lowEight) | cells
-	return (ninths >> 8 & allRows) * wholeRow
-}
-
-// columnsOf folds the three rows of a band into one.
-func columnsOf(cells uint32) uint32 { return (cells | cells>>9 | cells>>18) & wholeRow }
-
-// lowestCell keeps the first of the cells alone.
-func lowestCell(cells uint32) uint32 { return cells & -cells }
-
-// neighbours says where a word of a position lies.
-type neighbours struct {
-	band  uint8
-	first uint8 // the first word of that band
-	below uint8 // the word of the same digit in the next band
-	above uint8 // and in the band before
-}
-
-var neighbourWords = func() (words [32]neighbours) {
-	for i := range uint8(27) {
-		words[i] = neighbours{band: i / 9, first: i / 9 * 9, below: (i + 9) % 27, above: (i + 18) % 27}
-	}
-	return words
-}()
-
-// narrow applies hidden singles and locked candidates until nothing changes,
-// and reports whether every digit still has its places. Most of the
-// generator's time is spent here, which is why the loops over digits are unrolled.
-func (p *position) narrow() bool {
-	t := &tables
-	stale := p.stale
-	for pending := stale; stale != 0; pending &= pending - 1 {
-		if pending == 0 {
-			pending = stale
-		}
-		i := bits.TrailingZeros32(pending) & 31
-		open := p.open[i]
-		near := &neighbourWords[i]
-
-		// Within the band, the digit needs one triad in each row and each box.
-		triads := t.triads[open&wholeRow] | t.triads[open>>9&wholeRow]<<3 | t.triads[open>>18&wholeRow]<<6
-		triads &= wholeRow
-		open &= t.viable[triads]
-		if open == 0 {
-			return false
-		}
-
-		// Where a box has the digit in one column only, the other bands lose that column.
-		lone := t.loneColumn[columnsOf(open)]
-		below := near.below & 31
-		above := near.above & 31
-		stale |= nonZero(p.open[below]&lone)<<below | nonZero(p.open[above]&lone)<<above
-		p.open[below] &^= lone
-		p.open[above] &^= lone
-
-		// A cell in both a lone column and a settled triad holds the digit, so the other digits lose it.
-		solved := open & lone & t.settled[triads] & p.unsolved[near.band&3]
-		if solved != 0 {
-			p.unsolved[near.band&3] &^= solved
-			w := (*[9]uint32)(p.open[near.first:])
-			stale |= (nonZero(w[0]&solved) | nonZero(w[1]&solved)<<1 | nonZero(w[2]&solved)<<2 |
-				nonZero(w[3]&solved)<<3 | nonZero(w[4]&solved)<<4 | nonZero(w[5]&solved)<<5 |
-				nonZero(w[6]&solved)<<6 | nonZero(w[7]&solved)<<7 | nonZero(w[8]&solved)<<8) << (near.first & 31)
-			keep := ^solved
-			w[0] &= keep
-			w[1] &= keep
-			w[2] &= keep
-			w[3] &= keep
-			w[4] &= keep
-			w[5] &= keep
-			w[6] &= keep
-			w[7] &= keep
-			w[8] &= keep
-		}
-		p.open[i] = open
-		stale &^= 1 << i
-	}
-	p.stale = 0
-	return true
-}
-
-func (p *position) solved() bool { return p.unsolved[0]|p.unsolved[1]|p.unsolved[2] == 0 }
-
-// put places the word's digit in the cell. It only takes the digit from the
-// rest of the row, because narrow draws every other conclusion from that.
-func (p *position) put(word int, cell uint32) {
-	row := uint32(wholeRow) << (bits.TrailingZeros32(cell) / 9 * 9 & 31)
-	p.open[word&31] &= cell | ^row
-	p.stale |= 1 << (word & 31)
-}
-
-// forbid takes the word's digit from the cell.
-func (p *position) forbid(word int, cell uint32) {
-	p.open[word&31] &^= cell
-	p.stale |= 1 << (word & 31)
-}
-
-// digitsAt is the set of a cell's candidates.
-func (p *position) digitsAt(band int, cell uint32) (digits uint32) {
-	for digit, open := range (*[9]uint32)(p.open[9*band:]) {
-		digits |= nonZero(open&cell) << digit
-	}
-	return digits
-}
-
-// propagate narrows the position and fills naked singles until neither changes
-// it. It returns each band's cells with two candidates, and false at a dead end.
-func (p *position) propagate() (pairs [3]uint32, possible bool) {
-	for p.narrow() {
-		if p.solved() {
-			return pairs, true
-		}
-		for band := range 3 {
-			var once, twice, thrice uint32
-			for _, open := range (*[9]uint32)(p.open[9*band:]) {
-				thrice |= twice & open
-				twice |= once & open
-				once |= open
-			}
-			if once != wholeBand {
-				return pairs, false
-			}
-			pairs[band] = twice &^ thrice
-			for singles := p.unsolved[band] &^ twice; singles != 0; singles &= singles - 1 {
-				digits := p.digitsAt(band, lowestCell(singles))
-				if digits == 0 {
-					return pairs, false
-				}
-				p.put(9*band+bits.TrailingZeros32(digits), lowestCell(singles))
-			}
-		}
-		if p.stale == 0 {
-			return pairs, true
+	} else if c.prefer != nil {
+		if preferred := digits & (1 << (c.prefer[cell] - 1)); preferred != 0 {
+			return preferred
 		}
 	}
-	return pairs, false
+	return digits & -digits
 }
 
-// branchCell picks a cell with two candidates if there is one, from the band that has most.
-func (p *position) branchCell(pairs [3]uint32) (band int, cell uint32) {
-	if pairs == [3]uint32{} {
-		pairs = [3]uint32(p.unsolved[:])
+func (c *Classic) searchFrom(givens sudoku.Grid) {
+	if hasVectors {
+		var p boxes
+		p.load(givens)
+		c.searchBoxes(p)
+		return
 	}
-	for other := 1; other < 3; other++ {
-		if bits.OnesCount32(pairs[other]) > bits.OnesCount32(pairs[band]) {
-			band = other
-		}
-	}
-	return band, lowestCell(pairs[band])
-}
-
-// search counts the position's solutions by backtracking, and changes the position as it goes.
-func (c *Classic) search(p *position) {
-	for c.found < c.wanted {
-		pairs, possible := p.propagate()
-		if !possible {
-			return
-		}
-		if p.solved() {
-			c.found++
-			if c.found == 1 {
-				c.first = *p
-			}
-			return
-		}
-		band, cell := p.branchCell(pairs)
-		digits := p.digitsAt(band, cell)
-		if c.random != nil {
-			for range c.random.IntN(bits.OnesCount32(digits)) {
-				digits &= digits - 1
-			}
-		} else if c.prefer != nil {
-			digit := c.prefer[27*band+bits.TrailingZeros32(cell)]
-			if preferred := digits & (1 << (digit - 1)); preferred != 0 {
-				digits = preferred
-			}
-		}
-		word := 9*band + bits.TrailingZeros32(digits)
-		guess := *p
-		guess.put(word, cell)
-		c.search(&guess)
-		p.forbid(word, cell)
-	}
-}
-
-// write copies the digits of a solved position into the grid.
-func (p *position) write(grid sudoku.Grid) {
-	for band := range 3 {
-		cells := grid[27*band:][:27]
-		for digit, open := range (*[9]uint32)(p.open[9*band:]) {
-			cells[bits.TrailingZeros32(open)] = uint8(digit + 1)
-			cells[9+bits.TrailingZeros32(open>>9)] = uint8(digit + 1)
-			cells[18+bits.TrailingZeros32(open>>18)] = uint8(digit + 1)
-		}
-	}
+	var p position
+	p.load(givens)
+	c.search(p)
 }
 
 // Count returns the number of solutions, up to 2, and writes the first into solution.
 func (c *Classic) Count(givens, solution sudoku.Grid) int {
-	var p position
-	p.load(givens)
-	c.reset(2, nil, nil)
-	c.search(&p)
-	if c.found > 0 {
-		c.first.write(solution)
-	}
+	*c = Classic{wanted: 2, guessesLeft: math.MaxInt, solution: solution}
+	c.searchFrom(givens)
 	return c.found
 }
 
-// Unsolved counts the cells that singles and most locked candidates leave empty.
+// Rival looks for a second solution of givens that had just one before the
+// emptied cells were taken from them. Any other must differ in one of those
+// cells, so it searches only there. It writes what it finds into rival.
+func (c *Classic) Rival(givens, solution sudoku.Grid, emptied []int, rival sudoku.Grid) bool {
+	*c = Classic{wanted: 1, guessesLeft: math.MaxInt, solution: rival, prefer: solution}
+	if hasVectors {
+		c.rivalInBoxes(givens, emptied)
+	} else {
+		c.rival(givens, emptied)
+	}
+	return c.found > 0
+}
+
+// Unsolved counts the cells that singles and most locked candidates leave empty in a puzzle that has a solution.
 func Unsolved(givens sudoku.Grid) int {
+	if hasVectors {
+		var p boxes
+		var left cellsLeft
+		p.load(givens)
+		propagateBoxes(&p, &left)
+		return bits.OnesCount64(left.open[0]) + bits.OnesCount64(left.open[1]) + bits.OnesCount64(left.open[2])
+	}
 	var p position
 	p.load(givens)
 	p.propagate()
@@ -278,44 +89,57 @@ func (c *Classic) Fill(random *rand.Rand, grid sudoku.Grid) {
 	// The boxes on a diagonal share no line, so any three fillings of them can be completed.
 	clear(grid)
 	for corner := 0; corner < 81; corner += 30 {
-		digits := [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}
-		for i := range digits {
-			pick := i + random.IntN(9-i)
-			grid[corner+i/3*9+i%3] = digits[pick]
-			digits[pick] = digits[i]
+		for i, digit := range shuffledDigits(random) {
+			grid[corner+i/3*9+i%3] = digit
 		}
 	}
-	var p position
-	p.load(grid)
-	c.reset(1, random, nil)
-	c.search(&p)
-	c.first.write(grid)
+	c.complete(random, grid, math.MaxInt)
 }
 
-// Rival looks for a second solution of givens that had just one before the
-// emptied cells were taken from them. Any other must differ in one of those
-// cells, so it searches only there. It writes what it finds into rival.
-func (c *Classic) Rival(givens, solution sudoku.Grid, emptied []int, rival sudoku.Grid) bool {
-	var p position
-	p.load(givens)
-	c.reset(1, nil, solution)
-	for i, at := range emptied {
-		word := at/27*9 + int(solution[at]) - 1
-		cell := uint32(1) << (at % 27)
-		if i == 0 {
-			p.narrow()
-		}
-		if p.unsolved[at/27]&cell == 0 {
-			continue
-		}
-		other := p
-		other.forbid(word, cell)
-		c.search(&other)
-		if c.found > 0 {
-			c.first.write(rival)
-			return true
-		}
-		p.put(word, cell)
+// FillX writes a random full grid whose diagonals have every digit too. It gives up on an unlucky start.
+func (c *Classic) FillX(random *rand.Rand, grid sudoku.Grid) bool {
+	// Once both diagonals are filled, the rest is a classic puzzle.
+	const middle, mostGuesses = 4, 100
+	falling := shuffledDigits(random)
+	rising := shuffledDigits(random)
+	for !fitTogether(&falling, &rising) {
+		rising = shuffledDigits(random)
+		at := bytes.IndexByte(rising[:], falling[middle])
+		rising[at], rising[middle] = rising[middle], rising[at]
 	}
-	return false
+	clear(grid)
+	for row := range 9 {
+		grid[9*row+row] = falling[row]
+		grid[9*row+8-row] = rising[row]
+	}
+	return c.complete(random, grid, mostGuesses)
+}
+
+// fitTogether reports whether two diagonals, each listed by rows, meet in the middle and repeat no digit in a line.
+func fitTogether(falling, rising *[9]uint8) bool {
+	for row := range 9 {
+		isRepeated := rising[row] == falling[row] || rising[row] == falling[8-row]
+		if isRepeated != (row == 4) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Classic) complete(random *rand.Rand, grid sudoku.Grid, guesses int) bool {
+	*c = Classic{wanted: 1, guessesLeft: guesses, solution: grid, random: random}
+	c.searchFrom(grid)
+	return c.found > 0
+}
+
+func shuffledDigits(random *rand.Rand) [9]uint8 {
+	const orders = 362880 // in which nine digits can stand
+	digits := [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}
+	order := random.Uint32N(orders)
+	for left := uint32(9); left > 1; left-- {
+		pick := order % left
+		order /= left
+		digits[left-1], digits[pick] = digits[pick], digits[left-1]
+	}
+	return digits
 }

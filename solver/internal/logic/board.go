@@ -35,6 +35,17 @@ type Board struct {
 	empty   []mask // for each house, its empty places
 	state   []mask // holds the four slices above, so that one copy saves them all
 
+	// While isOnTally is set, the position is in the tally, and the slices above are out of date.
+	tally     tally
+	isOnTally bool
+
+	unseen       []searches // for each house
+	unseenDigits [32]searches
+
+	isClassic       bool // The shape is the classic 9x9.
+	lockedHouses    mask // as findLockedHouses gives them
+	hasLockedHouses bool // They have been found since the last step.
+
 	step    sudoku.Step   // what the last technique found
 	limit   sudoku.Rating // no step above it is wanted
 	scratch []int
@@ -57,18 +68,33 @@ type Board struct {
 func NewBoard(m *topology.Map) *Board {
 	area := len(m.Memberships)
 	houses := len(m.Houses)
-	b := &Board{Map: m, values: make(sudoku.Grid, area), state: make([]mask, area+houses*(m.Size+2))}
+	length := area + houses*(m.Size+2)
+	// takeOverTally needs the spare room.
+	b := &Board{Map: m, values: make(sudoku.Grid, area), state: make([]mask, length, length+tallySize)}
 	b.marks = b.state[:area]
 	b.singles = b.state[area:][:houses]
 	b.empty = b.state[area+houses:][:houses]
 	b.places = b.state[area+2*houses:]
+	b.isClassic = m.Shape.Kind() == classicNine
+	b.unseen = make([]searches, houses)
+	b.tally.tallyMap = newTallyMap(m)
 	return b
 }
 
 // Load starts from the candidates that the givens leave.
 func (b *Board) Load(p sudoku.Puzzle) {
-	b.loadGivens(p.Givens)
 	b.rules.all = p.AppendConstraints(b.rules.all[:0])
+	if b.tally.tallyMap == nil {
+		b.loadGivens(p.Givens)
+	} else {
+		copy(b.values, p.Givens)
+		b.tally.load(p.Givens)
+		b.left = b.tally.empty.count()
+		b.isOnTally = true
+		if len(b.rules.all) > 0 {
+			b.takeOverTally()
+		}
+	}
 	b.loadCages(b.rules.all[:len(p.Cages)])
 	b.loadConstraints()
 }
@@ -76,6 +102,7 @@ func (b *Board) Load(p sudoku.Puzzle) {
 func (b *Board) loadGivens(givens sudoku.Grid) {
 	copy(b.values, givens)
 	clear(b.state)
+	b.touchAll()
 	// Until the places are known, b.singles is free to hold each house's given digits.
 	taken := b.singles
 	for cell, digit := range givens {
@@ -125,7 +152,9 @@ func (b *Board) cellAt(house int, places mask) int { return b.Houses[house].Cell
 func (b *Board) erase(cell, digit int) {
 	digitBit := bit(digit)
 	b.marks[cell] &^= digitBit
+	b.unseenDigits[digit&31] = everySearch
 	for _, member := range b.Memberships[cell] {
+		b.unseen[member.House] = everySearch
 		places := &b.places[int(member.House)*b.Size+digit]
 		left := *places &^ member.Place
 		*places = left
@@ -175,6 +204,9 @@ func (b *Board) apply(step *sudoku.Step) bool {
 	return true
 }
 
+// HasConstraints reports whether the loaded puzzle has any rule beyond its houses.
+func (b *Board) HasConstraints() bool { return len(b.rules.all) > 0 }
+
 // Values is the grid as far as it is filled. It changes with the board.
 func (b *Board) Values() sudoku.Grid { return b.values }
 
@@ -190,42 +222,4 @@ func (b *Board) IsSolution() bool {
 		}
 	}
 	return !slices.ContainsFunc(b.rules.all, func(m sudoku.Mark) bool { return !m.Holds(b.values, b.Size) })
-}
-
-// subsetVisitor is handed the indexes of some sets, and their union. It returns true to end the search.
-type subsetVisitor func(chosen, union mask) bool
-
-// subsets is the search behind naked sets, hidden sets and fish. It visits each
-// choice of size sets whose union has size members too, in rising order, and
-// takes only the sets whose indexes are in among.
-func subsets(sets []mask, among mask, size int, found subsetVisitor) bool {
-	return among.Count() >= size && extendSubset(sets, among, size, size, 0, 0, found)
-}
-
-// extendSubset adds the missing number of sets to those already chosen.
-func extendSubset(sets []mask, among mask, size, missing int, chosen, union mask, found subsetVisitor) bool {
-	if missing == 0 {
-		return union.Count() == size && found(chosen, union)
-	}
-	for rest := among; rest != 0; rest = rest.Rest() {
-		next := rest.Lowest()
-		grown := union | sets[rest.First()]
-		if grown.Count() <= size && extendSubset(sets, among&(next-1), size, missing-1, chosen|next, grown, found) {
-			return true
-		}
-	}
-	return false
-}
-
-// sizedBetween picks the sets with from least to most members.
-func sizedBetween(sets []mask, least, most int) (picked mask) {
-	for i, set := range sets {
-		var member mask
-		// One unsigned comparison tests both bounds, and compiles without a branch.
-		if uint(set.Count()-least) <= uint(most-least) {
-			member = 1
-		}
-		picked |= member << (i & 31)
-	}
-	return picked
 }

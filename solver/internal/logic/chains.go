@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
@@ -20,13 +21,11 @@ var chainStyles = []chainStyle{
 	{houseLinks: true, cellLinks: true, cycle: "mixed-cycle", cycleBase: 70, chain: "forcing-chain", chainBase: 70},
 }
 
-// hop leads from a node that is on, through one that is then off, to the next that is on.
-type hop struct {
-	off, on    int32
-	eliminates bool // as part of a cycle, its weak link could remove a candidate
-}
+// mayStartAt takes a cell's candidates. The cycles of a style without chains pass only through cells with two.
+func (style *chainStyle) mayStartAt(marks mask) bool { return style.chain != "" || marks.Count() == 2 }
 
-// arrival says how the search reached a node.
+// arrival says how the search reached a node. A hop leads from a node that is on, through one that is then off, to
+// the next that is on.
 type arrival struct {
 	off        int32 // the node in the middle of the last hop
 	from       int32 // the node at which that hop began
@@ -38,17 +37,20 @@ type chainSearch struct {
 	graph
 
 	// strong lists each node's strong links, which are the nodes that are on when it is off.
-	// Like hops, it is indexed as graph.weak is.
+	// It is indexed as graph.weak is.
 	strong     []int32
 	strongFrom []int32
-	hops       []hop
-	hopsFrom   []int32
+	reach      *reach // nil until it is needed, as it is large
 
 	// A search stamps nodes with its start plus 1, so that nothing needs clearing between searches.
 	visited   []int32 // stamped once the search has reached the node
 	seesStart []int32 // stamped if the node has a weak link to the start
 	came      []arrival
 	queue     []int32
+	starts    []int32
+	longest   int // the most nodes that the best step can have
+
+	searchesAll bool // It leaves out the shortcut of reach.go, so that a test can check that.
 
 	rank chainRank // of the best step so far
 	best sudoku.Step
@@ -66,11 +68,10 @@ func chain(b *Board) bool {
 			continue
 		}
 		s.findStrongLinks(b, style)
-		s.findHops(b, style)
-		s.visited = append(s.visited[:0], make([]int32, len(s.nodes))...)
-		s.seesStart = append(s.seesStart[:0], make([]int32, len(s.nodes))...)
-		for start := range int32(len(s.nodes)) {
-			if style.chain != "" || b.marks[s.nodes[start].cell].Count() == 2 {
+		s.visited = zeroed(s.visited, len(s.nodes))
+		s.seesStart = zeroed(s.seesStart, len(s.nodes))
+		for _, start := range s.findStarts(b, style) {
+			if style.mayStartAt(b.marks[s.nodes[start].cell]) {
 				s.searchFrom(b, style, start)
 			}
 		}
@@ -107,20 +108,36 @@ func (s *chainSearch) findStrongLinks(b *Board, style *chainStyle) {
 	}
 }
 
-// findHops joins each weak link to the strong links that follow it.
-func (s *chainSearch) findHops(b *Board, style *chainStyle) {
-	s.hops = s.hops[:0]
-	s.hopsFrom = append(s.hopsFrom[:0], 0)
-	for id := range int32(len(s.nodes)) {
-		for _, off := range s.weakLinksOf(b, id, style.cellLinks) {
-			for _, on := range s.strong[s.strongFrom[off]:s.strongFrom[off+1]] {
-				if on != id {
-					s.hops = append(s.hops, hop{off, on, s.shareWeakLink(b, s.nodes[id], s.nodes[off])})
-				}
-			}
+// findStarts lists the nodes from which the best step may be found, and sets the depth that is enough for it.
+func (s *chainSearch) findStarts(b *Board, style *chainStyle) []int32 {
+	s.starts = s.starts[:0]
+	s.longest = math.MaxInt
+	if len(s.nodes) > mostSetNodes || s.searchesAll {
+		for id := range int32(len(s.nodes)) {
+			s.starts = append(s.starts, id)
 		}
-		s.hopsFrom = append(s.hopsFrom, int32(len(s.hops)))
+		return s.starts
 	}
+	if s.reach == nil {
+		s.reach = new(reach)
+	}
+	shortest := s.reach.measure(b, style)
+	first := int32(-1)
+	if style.chain != "" {
+		if shortest == 0 {
+			return nil
+		}
+		s.longest = longestBeating(style.cycleBase, rankOf(style.chainBase, shortest+1))
+		// Of chains that are equally short, the first is taken.
+		first = int32(slices.Index(s.reach.chain[:], shortest))
+	}
+	near := s.reach.nearUsefulCycles(b, s.longest)
+	for id := range int32(len(s.nodes)) {
+		if id == first || near.meets(nodeBits[id]) && s.reach.isOnCycle(id, s.longest) {
+			s.starts = append(s.starts, id)
+		}
+	}
+	return s.starts
 }
 
 // searchFrom supposes that start is on, and follows hops breadth first. A path back
@@ -135,24 +152,39 @@ func (s *chainSearch) searchFrom(b *Board, style *chainStyle, start int32) {
 		}
 	}
 	s.queue = append(s.queue[:0], start)
-	for done, nodes := 0, 2; done < len(s.queue) && rankOf(style.cycleBase, nodes).beats(s.rank); nodes += 2 {
+	for done, nodes := 0, 2; done < len(s.queue); nodes += 2 {
+		if nodes > s.longest || !rankOf(style.cycleBase, nodes).beats(s.rank) {
+			return
+		}
 		rank := rankOf(style.chainBase, nodes)
 		for _, from := range s.queue[done:] {
 			done++
-			eliminates := s.came[from].eliminates
-			for _, next := range s.hops[s.hopsFrom[from]:s.hopsFrom[from+1]] {
-				if s.visited[next.on] != stamp {
-					s.visited[next.on] = stamp
-					s.came[next.on] = arrival{next.off, from, eliminates || next.eliminates}
-					s.queue = append(s.queue, next.on)
-				} else if next.on == start && (eliminates || next.eliminates) {
-					s.considerCycle(b, style, start, from, next.off, nodes)
-				}
-			}
+			s.hopFrom(b, style, start, from, nodes)
 			if s.seesStart[from] == stamp && rank.beats(s.rank) {
 				s.writeChain(b, start, from, start)
 				b.remove(s.nodes[start].cell, bit(s.nodes[start].digit))
 				s.keep(b, style.chain, rank)
+			}
+		}
+	}
+}
+
+// hopFrom queues the nodes that one more hop leads to, and considers each cycle that it closes.
+func (s *chainSearch) hopFrom(b *Board, style *chainStyle, start, from int32, nodes int) {
+	stamp := start + 1
+	for _, off := range s.weakLinksOf(b, from, style.cellLinks) {
+		for _, on := range s.strong[s.strongFrom[off]:s.strongFrom[off+1]] {
+			isNew := s.visited[on] != stamp
+			if !isNew && (on != start || on == from) {
+				continue
+			}
+			eliminates := s.came[from].eliminates || s.shareWeakLink(b, s.nodes[from], s.nodes[off])
+			if isNew {
+				s.visited[on] = stamp
+				s.came[on] = arrival{off, from, eliminates}
+				s.queue = append(s.queue, on)
+			} else if eliminates {
+				s.considerCycle(b, style, start, from, off, nodes)
 			}
 		}
 	}

@@ -18,28 +18,45 @@ const (
 // this outcome. It depends on the puzzle alone.
 func (b *Board) Effort(p sudoku.Puzzle, solution sudoku.Grid, graded Outcome) int {
 	// The constraints are left out, because the outcome already counts the steps that use them.
-	b.loadGivens(p.Givens)
-	b.loadCages(nil)
-	b.saved = append(b.saved[:0], b.state...)
 	random := rand.NewPCG(1, 1)
-	left := b.left
 	looking := 0
-	for range effortRuns {
-		for b.left > 0 {
-			inBoxes := countAll(b.singles[:b.Blocks])
-			inLines := countAll(b.singles[b.Blocks:])
-			looking += effortUnit * b.left / (inBoxes + inLines + 2)
-			cell := b.nextCell(random, inBoxes, inLines)
-			b.fill(cell, int(solution[cell])-1)
+	if b.tally.tallyMap != nil {
+		b.tally.load(p.Givens)
+		for range effortRuns {
+			run := b.tally
+			looking += run.looking(solution, random)
 		}
-		copy(b.state, b.saved)
-		b.left = left
+	} else {
+		b.loadGivens(p.Givens)
+		b.loadCages(nil)
+		b.saved = append(b.saved[:0], b.state...)
+		left := b.left
+		for range effortRuns {
+			looking += b.looking(solution, random)
+			copy(b.state, b.saved)
+			b.left = left
+		}
 	}
 	// Looking takes longer in a harder puzzle. The weight is 1 at a rating of 1.2.
 	rating := int(min(graded.Rating, 100))
 	weighted := looking * (rating + 20) / (effortRuns * effortUnit * 32)
 	return 1 + (weighted+graded.Work)/2
 }
+
+// looking fills the grid in one of the orders that a person might, and adds up how long each move takes to find.
+func (b *Board) looking(solution sudoku.Grid, random *rand.PCG) (total int) {
+	for b.left > 0 {
+		inBoxes := countAll(b.singles[:b.Blocks])
+		inLines := countAll(b.singles[b.Blocks:])
+		total += effortUnit * b.left / (inBoxes + inLines + 2)
+		cell := b.nextCell(random, inBoxes, inLines)
+		b.fill(cell, int(solution[cell])-1)
+	}
+	return total
+}
+
+// pick scales 32 random bits to a number below count.
+func pick(random *rand.PCG, count int) int { return int(random.Uint64() >> 32 * uint64(count) >> 32) }
 
 func countAll(sets []mask) (count int) {
 	for _, set := range sets {
@@ -62,8 +79,7 @@ func (b *Board) nextCell(random *rand.PCG, inBoxes, inLines int) int {
 			}
 		}
 	}
-	// This scales 32 random bits to a number below offered.
-	skip := int(random.Uint64() >> 32 * uint64(offered) >> 32)
+	skip := pick(random, offered)
 	for h := 0; ; h++ {
 		singles := b.singles[h]
 		if count := singles.Count(); skip >= count {

@@ -12,6 +12,7 @@ type netSearch struct {
 	propagator
 	trees    []tree // for each assumed state
 	branches []*tree
+	isSafe   []bool // for each state, whether it is known to lead to no contradiction
 	base     sudoku.Rating
 }
 
@@ -36,6 +37,7 @@ func forcingNet(style netStyle) finder {
 		for i := range s.trees {
 			s.trees[i].built = false
 		}
+		s.isSafe = zeroed(s.isSafe, len(s.trees))
 		chains.rank = chainRank{rating: b.limit + 1}
 		name := b.step.Technique
 		for cell, marks := range b.marks {
@@ -104,8 +106,15 @@ func (s *netSearch) searchCell(b *Board, cell int, name sudoku.Technique) {
 
 // considerClash concludes the opposite of an assumption that contradicts itself, if that is the best step so far.
 func (s *netSearch) considerClash(b *Board, assumption state, name sudoku.Technique) {
+	if s.isSafe[assumption] {
+		return
+	}
 	t := s.treeOf(b, assumption)
 	if t.clash < 0 {
+		// What follows from a safe assumption is safe too, and needs no tree of its own to show it.
+		for _, consequence := range t.states {
+			s.isSafe[consequence] = true
+		}
 		return
 	}
 	nodes := len(s.ancestors(t, t.clash)) + len(s.ancestors(t, opposite(t.clash)))

@@ -3,6 +3,7 @@ package logic
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/sudokubook/sudokubook/solver/sudoku"
 )
@@ -79,6 +80,14 @@ var plainLadder = []rung{
 	{"dynamic-chains", 85, always, 0, forcingNet(netStyle{dynamic: true})},
 }
 
+// isDirect says for each row of the ladder whether it is a direct form.
+var isDirect = func() (rows []bool) {
+	for _, r := range ladder {
+		rows = append(rows, strings.HasPrefix(string(r.name), "direct-"))
+	}
+	return rows
+}()
+
 // Each calls visit with every technique and its lowest rating, in the ladder's order.
 func Each(visit func(name sudoku.Technique, rating sudoku.Rating, killerOnly bool, rules sudoku.Variant)) {
 	for i, r := range ladder {
@@ -106,13 +115,16 @@ func rungOf(name sudoku.Technique) int {
 	return slices.IndexFunc(ladder, func(r rung) bool { return r.name == name })
 }
 
-// Options bound a run.
+// Options bound a run. One that is not Fast takes the steps that it would take without a limit, until one is above it.
 type Options struct {
-	Limit  sudoku.Rating  // stop rather than take a step above it
-	Unique bool           // the puzzle is known to have one solution
-	Until  []int          // stop as soon as these cells are filled
-	Fast   bool           // take singles in any order, and all that a mark's technique finds at once
-	Record *[]sudoku.Step // if set, each step is appended to it
+	Limit  sudoku.Rating // stop rather than take a step above it
+	Unique bool          // the puzzle is known to have one solution
+	Until  []int         // stop as soon as these cells are filled
+	Fast   bool          // take singles in any order, and all that a mark's technique finds at once
+	// SkipsDirect leaves out the direct forms of pointing, claiming and hidden sets. Where the limit allows their
+	// plain forms, that ends in the same place sooner, but may rate the way there too high.
+	SkipsDirect bool
+	Record      *[]sudoku.Step // if set, each step is appended to it
 }
 
 // Outcome sums up a run.
@@ -122,6 +134,13 @@ type Outcome struct {
 	Work   int           // the ratings of the steps beyond singles, added up
 	rungs  [2]uint64     // a bit for each row of the ladder that was used
 }
+
+func (o *Outcome) add(rung int, rating sudoku.Rating) {
+	o.rungs[rung>>6] |= 1 << (rung & 63)
+	o.Rating = max(o.Rating, rating)
+}
+
+func (o *Outcome) has(rung int) bool { return o.rungs[rung>>6]>>(rung&63)&1 != 0 }
 
 // Uses reports whether the technique was on the path.
 func (o Outcome) Uses(name sudoku.Technique) bool {
@@ -137,9 +156,10 @@ func (o Outcome) Uses(name sudoku.Technique) bool {
 
 // Techniques lists the techniques on the path, easiest first.
 func (o Outcome) Techniques() (names []sudoku.Technique) {
-	for i, r := range ladder {
-		if o.rungs[i>>6]>>(i&63)&1 != 0 && !slices.Contains(names, r.name) {
-			names = append(names, r.name)
+	names = slices.Grow(names, bits.OnesCount64(o.rungs[0])+bits.OnesCount64(o.rungs[1]))
+	for i := range ladder {
+		if o.has(i) && !slices.Contains(names, ladder[i].name) {
+			names = append(names, ladder[i].name)
 		}
 	}
 	return names
@@ -148,11 +168,21 @@ func (o Outcome) Techniques() (names []sudoku.Technique) {
 // Run solves the loaded puzzle as far as the options allow. It stops early where it finds a contradiction.
 func (b *Board) Run(options Options) Outcome {
 	outcome := Outcome{Rating: ladder[0].rating}
+	if b.isOnTally {
+		mayTally := options.Record == nil && options.Limit >= sudoku.Beginner.Ceiling()
+		if mayTally && b.runTally(options, &outcome) {
+			return outcome
+		}
+		b.takeOverTally()
+	}
 	until := options.Until
 	b.isSweeping = options.Fast
 	b.findUsable(options)
 	houses, singles := b.quickSingles(options)
 	for b.left > 0 {
+		if b.singlesTellNothing(options, &outcome) {
+			houses = len(b.Houses)
+		}
 		if b.fillSingles(houses) {
 			outcome.Rating = max(outcome.Rating, singles)
 		}
@@ -169,8 +199,7 @@ func (b *Board) Run(options Options) Outcome {
 		if rung < 0 || !b.apply(&b.step) {
 			break
 		}
-		outcome.rungs[rung>>6] |= 1 << (rung & 63)
-		outcome.Rating = max(outcome.Rating, b.step.Rating)
+		outcome.add(rung, b.step.Rating)
 		if b.step.Rating > sudoku.Easy.Ceiling() {
 			outcome.Work += int(b.step.Rating)
 		}
@@ -180,6 +209,12 @@ func (b *Board) Run(options Options) Outcome {
 	}
 	outcome.Left = b.left
 	return outcome
+}
+
+// singlesTellNothing is true once further hidden singles cannot change the outcome, in whatever order they are taken.
+func (b *Board) singlesTellNothing(options Options, outcome *Outcome) bool {
+	areListed := options.Fast || outcome.has(lastCellRung) && outcome.has(singleRung)
+	return areListed && outcome.Rating >= sudoku.Easy.Ceiling() && options.Record == nil && len(b.rules.all) == 0
 }
 
 // quickSingles says in how many of the first houses a fast run fills singles at once, and what it rates those.
@@ -224,19 +259,30 @@ func (b *Board) findUsable(options Options) {
 // findStep writes the easiest step and returns its rung, or -1.
 func (b *Board) findStep(options Options) int {
 	b.limit = options.Limit
+	if !options.Fast {
+		b.limit = sudoku.AboveNine
+	}
 	b.rules.isFresh = false
+	b.chains.isFresh = false
+	b.hasLockedHouses = false
 	b.clearStep()
 	for _, i := range b.usable.rows {
 		r := &ladder[i]
-		if r.rating > b.limit {
+		if r.rating > options.Limit {
 			break
+		}
+		if options.SkipsDirect && isDirect[i] {
+			continue
 		}
 		b.step.Technique = r.name
 		b.step.Rating = r.rating
-		if r.find(b) {
-			if b.step.Technique != r.name {
-				return rungOf(b.step.Technique)
-			}
+		switch {
+		case !r.find(b):
+		case b.step.Rating > options.Limit:
+			return -1
+		case b.step.Technique != r.name:
+			return rungOf(b.step.Technique)
+		default:
 			return i
 		}
 	}

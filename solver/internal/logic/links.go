@@ -8,6 +8,8 @@ import (
 
 // graph numbers the candidates of a position, which are the nodes of chains.
 type graph struct {
+	isFresh bool // It has been built since the last step.
+
 	nodes []node
 	first []int32 // for each cell, the number of its lowest candidate
 
@@ -22,6 +24,10 @@ type graph struct {
 type node struct{ cell, digit int }
 
 func (g *graph) build(b *Board) {
+	if g.isFresh {
+		return
+	}
+	g.isFresh = true
 	g.nodes = g.nodes[:0]
 	g.first = g.first[:0]
 	words := len(b.Seen(0))
@@ -81,15 +87,14 @@ func (g *graph) link(id int32, on bool) sudoku.Link {
 
 // lengthSurcharge adds a tenth for each of 4, 6, 8, 12, 16, 24, ... that nodes-2 exceeds.
 func lengthSurcharge(nodes int) (tenths sudoku.Rating) {
-	for bound := 4; nodes-2 > bound; tenths++ {
-		if tenths%2 == 0 {
-			bound += bound / 2
-		} else {
-			bound += bound / 3
-		}
+	for nodes > mostNodesFor(tenths) {
+		tenths++
 	}
 	return tenths
 }
+
+// mostNodesFor is the length of the longest chain that has just this surcharge.
+func mostNodesFor(tenths sudoku.Rating) int { return 2 + int(4+2*(tenths&1))<<(tenths>>1) }
 
 // chainRank orders chains by rating, then by length.
 type chainRank struct {
@@ -103,4 +108,18 @@ func rankOf(base sudoku.Rating, nodes int) chainRank {
 
 func (r chainRank) beats(other chainRank) bool {
 	return r.rating < other.rating || r.rating == other.rating && r.nodes < other.nodes
+}
+
+// longestBeating is the most nodes with which a chain of this base beats the rank.
+func longestBeating(base sudoku.Rating, rank chainRank) int {
+	const mostTenths = 20 // No chain is so long.
+	spare := min(rank.rating-base, mostTenths)
+	if spare < 0 {
+		return 0
+	}
+	withEqualRating := min(rank.nodes-1, mostNodesFor(spare))
+	if spare == 0 {
+		return withEqualRating
+	}
+	return max(withEqualRating, mostNodesFor(spare-1))
 }

@@ -13,7 +13,15 @@ func directClaiming(b *Board) bool { return b.locked(b.Blocks, len(b.Houses), tr
 // locked finds a locked digit in one of the houses numbered from from up to to.
 // The direct form counts only if it leaves a hidden single, and places that.
 func (b *Board) locked(from, to int, direct bool) bool {
+	if b.isClassic && !b.hasLockedHouses {
+		b.lockedHouses = b.findLockedHouses()
+		b.hasLockedHouses = true
+	}
 	for h := from; h < to; h++ {
+		if b.isClassic && !b.lockedHouses.Has(h) || b.unseen[h]&lockedSearch == 0 {
+			continue
+		}
+		b.unseen[h] &^= lockedSearch
 		for _, crossing := range b.Crossings[h] {
 			shared := b.empty[h] & crossing.Here
 			if shared.Rest() == 0 {
@@ -32,6 +40,7 @@ func (b *Board) locked(from, to int, direct bool) bool {
 				if places&^crossing.Here != 0 || beyond == 0 {
 					continue
 				}
+				b.unseen[h] |= lockedSearch // Whether this has a direct form may change with other houses.
 				b.cite(h, places, bit(digit))
 				b.cite(crossing.Other, 0, 0)
 				if !direct {

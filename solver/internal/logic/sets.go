@@ -10,10 +10,15 @@ func (b *Board) marksIn(house int, buffer *[32]mask) []mask {
 
 // nakedSet finds cells of a house that have only as many digits between them.
 func nakedSet(size int) finder {
+	search := nakedSearch << size
 	return func(b *Board) bool {
 		var buffer [32]mask
 		for h, empty := range b.empty {
-			if empty.Count() < 2*size {
+			if b.unseen[h]&search == 0 || empty.Count() < 2*size {
+				continue
+			}
+			// The rest of the house is a hidden set that removes the same, and there may be known to be none.
+			if rest := empty.Count() - size; rest <= 4 && b.unseen[h]&(hiddenSearch<<rest) == 0 {
 				continue
 			}
 			marks := b.marksIn(h, &buffer)
@@ -27,6 +32,7 @@ func nakedSet(size int) finder {
 			if found {
 				return true
 			}
+			b.unseen[h] &^= search
 		}
 		return false
 	}
@@ -35,7 +41,7 @@ func nakedSet(size int) finder {
 // hiddenSet finds digits that have only as many places in a house between them.
 func hiddenSet(size int) finder {
 	return func(b *Board) bool {
-		return b.hiddenSets(size, 2*size, func(house int, digits, places mask) bool {
+		return b.hiddenSets(hiddenSearch<<size, size, 2*size, func(house int, digits, places mask) bool {
 			b.removeAt(house, places, ^digits)
 			return b.removes()
 		})
@@ -45,7 +51,7 @@ func hiddenSet(size int) finder {
 // directHiddenSet finds a hidden set that leaves another digit one place.
 func directHiddenSet(size int) finder {
 	return func(b *Board) bool {
-		return b.hiddenSets(size, size, func(house int, digits, places mask) bool {
+		return b.hiddenSets(directSetSearch<<size, size, size, func(house int, digits, places mask) bool {
 			for digit, own := range b.placesOf(house) {
 				if left := own &^ places; left != own && left.Single() {
 					return b.place(b.cellAt(house, left), digit)
@@ -56,15 +62,24 @@ func directHiddenSet(size int) finder {
 	}
 }
 
+// setUser makes a step of a hidden set, and reports whether it could.
+type setUser func(house int, digits, places mask) bool
+
 // hiddenSets hands each hidden set to use, until that makes a step of one. It
 // looks only in houses with more than so many empty cells.
-func (b *Board) hiddenSets(size, moreEmptyThan int, use func(house int, digits, places mask) bool) bool {
+func (b *Board) hiddenSets(search searches, size, moreEmptyThan int, use setUser) bool {
 	for h, empty := range b.empty {
-		if empty.Count() <= moreEmptyThan {
+		if b.unseen[h]&search == 0 || empty.Count() <= moreEmptyThan {
 			continue
 		}
 		sets := b.placesOf(h)
+		// Where no set removes anything, the search for the plain form is done too.
+		done := search | hiddenSearch<<size
 		found := subsets(sets, sizedBetween(sets, 2, size), size, func(digits, places mask) bool {
+			if b.digitsAt(h, places) == digits {
+				return false
+			}
+			done = search
 			if !use(h, digits, places) {
 				return false
 			}
@@ -74,8 +89,16 @@ func (b *Board) hiddenSets(size, moreEmptyThan int, use func(house int, digits, 
 		if found {
 			return true
 		}
+		b.unseen[h] &^= done
 	}
 	return false
+}
+
+func (b *Board) digitsAt(house int, places mask) (digits mask) {
+	for ; places != 0; places = places.Rest() {
+		digits |= b.marks[b.cellAt(house, places)]
+	}
+	return digits
 }
 
 // fish finds parallel lines in which a digit is held to as many crossing lines.
@@ -87,6 +110,9 @@ func fish(size int) finder {
 				return true
 			}
 		}
+		for digit := range b.Size {
+			b.unseenDigits[digit] &^= fishSearch << size
+		}
 		return false
 	}
 }
@@ -97,6 +123,9 @@ func (b *Board) fishIn(base, cover []int, size int) bool {
 	var buffer [32]mask
 	sets := buffer[:b.Size]
 	for digit := range b.Size {
+		if b.unseenDigits[digit]&(fishSearch<<size) == 0 {
+			continue
+		}
 		for line := range sets {
 			sets[line] = b.places[base[line]*b.Size+digit]
 		}
