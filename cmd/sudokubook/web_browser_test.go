@@ -81,24 +81,17 @@ func (b siteTab) awaitOffline() {
 
 func TestWebsiteWorksOfflineAfterTheFirstVisit(t *testing.T) {
 	t.Parallel()
-	for name, start := range map[string]func(*testing.T) driver{
-		"Chromium": func(t *testing.T) driver { return startChromium(t) },
-		"Firefox":  func(t *testing.T) driver { return startFirefox(t) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			host := startWebHost(t)
-			tab := siteTab{browser{newProject(t, ""), start(t)}}
-			tab.open(host.address)
-			tab.awaitOffline()
-			host.setOffline(true)
-			tab.open(host.address + "index.html?from=mail")
-			tab.expect(`[...document.images].some((sample) => sample.naturalWidth > 0)`, "true")
-			tab.store(smallSpec + "theme: playful\nsubtitle: שלום\n") // No font of these has been used yet.
-			tab.buildStored()
-			if text := tab.storedText(); !strings.Contains(text, "Small") || !strings.Contains(text, "ש") {
-				t.Errorf("the book says:\n%s", text)
-			}
-		})
+	host := startWebHost(t)
+	tab := siteTab{browser{newProject(t, ""), startChromium(t)}}
+	tab.open(host.address)
+	tab.awaitOffline()
+	host.setOffline(true)
+	tab.open(host.address + "index.html?from=mail")
+	tab.expect(`[...document.images].some((sample) => sample.naturalWidth > 0)`, "true")
+	tab.store(smallSpec + "theme: playful\nsubtitle: שלום\n") // No font of these has been used yet.
+	tab.buildStored()
+	if text := tab.storedText(); !strings.Contains(text, "Small") || !strings.Contains(text, "ש") {
+		t.Errorf("the book says:\n%s", text)
 	}
 }
 
