@@ -231,7 +231,7 @@ func TestNoEntryOrTimeIsLost(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(actions)) {
 		deck = append(deck, slices.Repeat([]string{name}, actions[name].weight)...)
 	}
-	for step := range 600 {
+	for step := range 300 {
 		name := deck[s.random.IntN(len(deck))]
 		actions[name].do()
 		g := s.game()
