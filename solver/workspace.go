@@ -143,7 +143,8 @@ type Trial struct {
 	Limit  sudoku.Rating // no step above this is taken
 	Unique bool          // one solution is already proved, so unique rectangles and the like may be used
 	// Resists, if set, lets the probe skip a puzzle that it can quickly see to be easier
-	// than wanted: one in which the basic techniques leave fewer cells than this.
+	// than wanted: one in which the basic techniques leave fewer cells than this. Where the probe then
+	// gets stuck, its Progress may leave those techniques out of account.
 	Resists int
 	Until   []int // if set, filling these cells counts as solving
 }
@@ -175,19 +176,9 @@ func (w *Workspace) Probe(p sudoku.Puzzle, trial Trial) Progress {
 	if !w.serves(p) {
 		return rejected(p)
 	}
-	if trial.Resists > 0 && w.isClassic && exact.Unsolved(p.Givens) < trial.Resists {
-		// A full grid is not skipped, because Left would have to be 0.
-		if blanks := bytes.Count(p.Givens, []byte{0}); blanks > 0 {
-			copy(w.spare, p.Givens)
-			return Progress{Left: blanks, Grid: w.spare, Skipped: true}
-		}
-	}
-	if trial.Resists > 0 && trial.Limit == sudoku.Hard.Ceiling() && w.isClassic {
-		// Five in six of these puzzles are too hard, and that can be seen with fewer techniques.
-		w.board.Load(p)
-		outcome := w.board.Run(logic.Options{Limit: trial.Limit, Until: trial.Until, Fast: true, SkipsDirect: true})
-		if outcome.Left > 0 {
-			return w.progress(outcome)
+	if trial.Resists > 0 && w.isClassic {
+		if progress, isKnown := w.probeQuickly(p, trial); isKnown {
+			return progress
 		}
 	}
 	w.board.Load(p)
@@ -204,6 +195,25 @@ func (w *Workspace) Probe(p sudoku.Puzzle, trial Trial) Progress {
 		return rejected(p)
 	}
 	return w.progress(outcome)
+}
+
+// probeQuickly tells a classic puzzle that is clearly too easy, or too hard, without taking its steps in order.
+func (w *Workspace) probeQuickly(p sudoku.Puzzle, trial Trial) (progress Progress, isKnown bool) {
+	var candidates [81]uint16
+	unsolved := exact.Unsolved(p.Givens, &candidates)
+	if unsolved < trial.Resists {
+		// A full grid is not skipped, because Left would have to be 0.
+		blanks := bytes.Count(p.Givens, []byte{0})
+		copy(w.spare, p.Givens)
+		return Progress{Left: blanks, Grid: w.spare, Skipped: true}, blanks > 0
+	}
+	// Of the puzzles that get here, five in six are more than hard. At higher limits too few are, for this to pay.
+	if trial.Limit != sudoku.Hard.Ceiling() || !trial.Unique || len(trial.Until) > 0 {
+		return Progress{}, false
+	}
+	w.board.LoadCandidates(&candidates)
+	outcome := w.board.Run(logic.Options{Limit: trial.Limit, Fast: true, SkipsDirect: true})
+	return w.progress(outcome), outcome.Left > 0
 }
 
 func (w *Workspace) progress(outcome logic.Outcome) Progress {

@@ -125,7 +125,8 @@ func writeJSON(w *bufio.Writer, version int, records iter.Seq[Record]) error {
 		if err != nil {
 			return err
 		}
-		if _, err := w.WriteString(separator + string(line)); err != nil {
+		_, _ = w.WriteString(separator)
+		if _, err := w.Write(line); err != nil {
 			return err
 		}
 		separator = ",\n"

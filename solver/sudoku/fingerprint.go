@@ -61,6 +61,10 @@ func (p Puzzle) refineColours(next, colours []uint64) {
 	for cell, digit := range p.Givens {
 		next[cell] = 3*colours[cell] + digits[digit]
 	}
+	if p.Shape.kind == (Kind{Size: 9}) {
+		spreadClassic((*[81]uint64)(next), (*[81]uint64)(colours))
+		return
+	}
 	for _, house := range p.Shape.houses {
 		// Rows count as columns, so that transposing the grid changes nothing.
 		role := house.Kind
@@ -115,6 +119,35 @@ func spread(next, colours []uint64, cells []int, colour uint64) {
 	colour = scramble(colour)
 	for _, cell := range cells {
 		next[cell] += colour
+	}
+}
+
+// spreadClassic does what spread would for each house of a classic 9x9, with one pass to add and one to hand out.
+func spreadClassic(next, colours *[81]uint64) {
+	var rows, columns, boxes [9]uint64
+	for row := range rows {
+		for stack := range 3 {
+			cells := (*[3]uint64)(colours[9*row+3*stack:])
+			triad := cells[0] + cells[1] + cells[2]
+			rows[row] += triad
+			boxes[row/3*3+stack] += triad
+		}
+	}
+	for i := range columns {
+		down := (*[73]uint64)(colours[i:])
+		column := down[0] + down[9] + down[18] + down[27] + down[36] + down[45] + down[54] + down[63] + down[72]
+		columns[i] = scramble(column + uint64(Column) + 1)
+		rows[i] = scramble(rows[i] + uint64(Column) + 1)
+		boxes[i] = scramble(boxes[i] + uint64(Box) + 1)
+	}
+	for row := range rows {
+		for stack := range 3 {
+			cells := (*[3]uint64)(next[9*row+3*stack:])
+			shared := rows[row] + boxes[row/3*3+stack]
+			cells[0] += shared + columns[3*stack]
+			cells[1] += shared + columns[3*stack+1]
+			cells[2] += shared + columns[3*stack+2]
+		}
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,11 +116,7 @@ func compare(folder, filter string) error {
 		if !strings.Contains(job.name, filter) {
 			continue
 		}
-		ours, err := job.ours.speed(folder)
-		if err != nil {
-			return err
-		}
-		peer, err := job.peer.speed(folder)
+		ours, peer, err := medians(folder, job.ours.speed, job.peer.speed)
 		if err != nil {
 			return err
 		}
@@ -129,6 +126,23 @@ func compare(folder, filter string) error {
 		return err
 	}
 	return timeOutputs(folder, filter)
+}
+
+// medians takes two measures by turns, so that a busy spell of the machine slows both.
+func medians(folder string, ours, theirs func(folder string) (float64, error)) (our, their float64, err error) {
+	const rounds = 3
+	var figures [2][rounds]float64
+	for round := range rounds {
+		for side, measure := range []func(string) (float64, error){ours, theirs} {
+			figures[side][round], err = measure(folder)
+			if err != nil {
+				return 0, 0, err
+			}
+		}
+	}
+	slices.Sort(figures[0][:])
+	slices.Sort(figures[1][:])
+	return figures[0][rounds/2], figures[1][rounds/2], nil
 }
 
 // The kinds that have no peer are timed over so many medium puzzles, and are to reach so many a second.

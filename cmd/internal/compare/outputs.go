@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -78,7 +77,7 @@ func timeOutputs(folder, filter string) error {
 		if !strings.Contains(job.name, filter) {
 			continue
 		}
-		work, yardstick, err := job.medians(folder)
+		work, yardstick, err := medians(folder, job.work.seconds, job.yardstick.seconds)
 		if err != nil {
 			return err
 		}
@@ -97,25 +96,6 @@ func timeOutputs(folder, filter string) error {
 		fmt.Printf("| %s | %.0f | %s |\n", job.name, megabytes, job.target)
 	}
 	return nil
-}
-
-// medians runs the work and its yardstick by turns, so that a busy spell of the machine slows both.
-func (job outputJob) medians(folder string) (work, yardstick float64, err error) {
-	const rounds = 3
-	var works, yardsticks [rounds]float64
-	for i := range rounds {
-		works[i], err = job.work.seconds(folder)
-		if err != nil {
-			return 0, 0, err
-		}
-		yardsticks[i], err = job.yardstick.seconds(folder)
-		if err != nil {
-			return 0, 0, err
-		}
-	}
-	slices.Sort(works[:])
-	slices.Sort(yardsticks[:])
-	return works[rounds/2], yardsticks[rounds/2], nil
 }
 
 // bookFolder is made anew for each run, so that no build finds the lock or the files of another.

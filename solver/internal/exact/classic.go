@@ -70,18 +70,27 @@ func (c *Classic) Rival(givens, solution sudoku.Grid, emptied []int, rival sudok
 }
 
 // Unsolved counts the cells that singles and most locked candidates leave empty in a puzzle that has a solution.
-func Unsolved(givens sudoku.Grid) int {
+// If there are any, it writes each cell's candidates, with a bit for each digit.
+func Unsolved(givens sudoku.Grid, candidates *[81]uint16) (count int) {
 	if hasVectors {
 		var p boxes
 		var left cellsLeft
 		p.load(givens)
 		propagateBoxes(&p, &left)
-		return bits.OnesCount64(left.open[0]) + bits.OnesCount64(left.open[1]) + bits.OnesCount64(left.open[2])
+		count = bits.OnesCount64(left.open[0]) + bits.OnesCount64(left.open[1]) + bits.OnesCount64(left.open[2])
+		for cell := 0; cell < len(candidates) && count > 0; cell++ {
+			candidates[cell] = *p.at(spots[cell])
+		}
+		return count
 	}
 	var p position
 	p.load(givens)
 	p.propagate()
-	return bits.OnesCount32(p.unsolved[0]) + bits.OnesCount32(p.unsolved[1]) + bits.OnesCount32(p.unsolved[2])
+	count = bits.OnesCount32(p.unsolved[0]) + bits.OnesCount32(p.unsolved[1]) + bits.OnesCount32(p.unsolved[2])
+	for cell := 0; cell < len(candidates) && count > 0; cell++ {
+		candidates[cell] = uint16(p.digitsAt(cell/27, 1<<(cell%27)))
+	}
+	return count
 }
 
 // Fill writes a random full grid.

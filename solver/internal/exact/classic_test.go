@@ -28,13 +28,14 @@ func answers(seed uint64) string {
 			givens[cell] = solution[cell]
 		}
 	}
-	unsolved := Unsolved(givens)
+	var candidates [81]uint16
+	unsolved := Unsolved(givens, &candidates)
 	var counts []int
 	for range 6 {
 		counts = append(counts, c.Count(givens, found))
 		givens[random.IntN(81)] = uint8(random.IntN(2) * (1 + random.IntN(9)))
 	}
-	return fmt.Sprintf("%v %v %v %v %v %v", solution, diagonal, rivals, unsolved, counts, random.Uint64())
+	return fmt.Sprint([]any{solution, diagonal, rivals, unsolved, candidates, counts, random.Uint64()})
 }
 
 func TestTheVectorCodeAgreesWithThePlain(t *testing.T) {

@@ -98,6 +98,22 @@ func (b *Board) takeOverTally() {
 	b.touchAll()
 }
 
+// LoadCandidates starts a classic 9x9 from candidates that have been narrowed already. A cell with one is filled,
+// and its peers must lack that digit.
+func (b *Board) LoadCandidates(candidates *[81]uint16) {
+	b.rules.all = b.rules.all[:0]
+	b.loadCages(nil)
+	b.loadConstraints()
+	b.left = 0
+	for cell, marks := range candidates {
+		isEmpty := min(mask(marks).Rest(), 1)
+		b.values[cell] = uint8(mask(marks).First()+1) & uint8(isEmpty-1)
+		b.left += int(isEmpty)
+	}
+	copy(b.tally.marks[:], candidates[:])
+	b.takeOverTally()
+}
+
 func threeFields(word uint64) (first, second, third mask) {
 	return mask(word & field), mask(word >> tallySize & field), mask(word >> (2 * tallySize) & field)
 }
