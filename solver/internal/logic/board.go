@@ -61,7 +61,8 @@ type Board struct {
 	aligned excluderSearch
 	chains  chainSearch
 	nets    netSearch
-	saved   []mask // a copy of state
+	recent  *recentAnswers // nil until it is needed
+	saved   []mask         // a copy of state
 }
 
 // NewBoard returns a board for one shape.

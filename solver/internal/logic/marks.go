@@ -27,17 +27,23 @@ func (b *Board) digitsOf(c *constraint, view int) []mask {
 
 // judge narrows the digits to those that the constraint supports, and returns those that it must hold.
 func (b *Board) judge(c *constraint, digits []mask) (certain mask) {
-	own := c.table
 	if setJudge := setJudges[c.mark.Type]; setJudge != nil {
 		return setJudge(b, c.mark, digits)
 	}
-	if own == nil && len(c.cells) <= longestTable {
-		own = b.listFillings(c.mark, c.cells, digits, mostLookSteps)
+	if c.table != nil && c.mark.Type == sudoku.Skyline {
+		return b.narrowOrRecall(c.table, digits)
 	}
-	if own == nil {
+	if c.table != nil {
+		return c.table.narrow(digits)
+	}
+	if len(c.cells) > longestTable {
 		return 0
 	}
-	return own.narrow(digits)
+	listed := b.listFillings(c.mark, c.cells, digits, mostLookSteps)
+	if listed == nil {
+		return 0
+	}
+	return listed.narrow(digits)
 }
 
 // focus says which of a constraint's first cells a technique speaks of, and of which digits. It may be none.
