@@ -124,14 +124,14 @@ func (c *cageLayout) write() {
 
 // searchCages makes a puzzle of cages without givens. It cuts cages anew where a solver of
 // the level is stuck, or anywhere while the puzzle is too easy.
-func (m *maker) searchCages(attempts *int) bool {
+func (m *maker) searchCages() bool {
 	clear(m.puzzle.Givens)
 	c := newCageLayout(m)
 	bestLabels := slices.Clone(c.labels)
 	bestLots := slices.Clone(c.lots)
 	bestLeft := len(c.labels)
 	clear(m.best) // here it holds the cells that the best cages let a solver fill
-	*attempts += 10
+	m.attempts += 10
 	for range 400 {
 		c.write()
 		progress := m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling()})

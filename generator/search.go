@@ -59,13 +59,13 @@ func (m *maker) skipBelow() int {
 
 // search digs a new grid, and then climbs towards the request: it swaps a few
 // clues, and keeps the change unless the score falls. It reports whether the
-// puzzle now meets the request, and adds the puzzles that it tried to attempts.
+// puzzle now meets the request, and adds the puzzles that it tried to m.attempts.
 // One search gives one puzzle at most, so that no two resemble each other.
-func (m *maker) search(attempts *int) bool {
+func (m *maker) search() bool {
 	m.startFromFullGrid()
 	switch {
 	case m.hasNoGivens():
-		return m.searchCages(attempts)
+		return m.searchCages()
 	case m.cageStyle != nil:
 		newCageLayout(m).write()
 	default:
@@ -73,7 +73,7 @@ func (m *maker) search(attempts *int) bool {
 	}
 	// Marks may keep some cells from being given, and the rest must then be enough.
 	if len(m.order) < len(m.orbits) && m.workspace.Probe(m.puzzle, solver.Trial{Limit: m.ceiling()}).Left > 0 {
-		*attempts++
+		m.attempts++
 		return false
 	}
 	fewest := m.digTargets[m.random.IntN(len(m.digTargets))]
@@ -87,7 +87,7 @@ func (m *maker) search(attempts *int) bool {
 	m.dig(fewest, len(m.orbits)/3)
 	bestScore := math.MinInt
 	for range m.attemptsPerGrid() {
-		*attempts++
+		m.attempts++
 		score, finished := m.finishOrScore()
 		if finished {
 			return true

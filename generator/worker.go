@@ -84,7 +84,7 @@ func (w *worker) seedFor(resolved Request, order Order, retry int) (uint64, uint
 func (m *maker) next(ctx context.Context, knownFeasible bool) (sudoku.Graded, error) {
 	m.attempts = 0
 	for {
-		if m.search(&m.attempts) {
+		if m.search() {
 			puzzle := m.puzzle
 			puzzle.Givens = slices.Clone(puzzle.Givens)
 			// With cages or marks, the search takes steps in a quicker order than the grader, which may rarely differ.

@@ -92,7 +92,7 @@ func (b *Board) Load(p sudoku.Puzzle) {
 		b.tally.load(p.Givens)
 		b.left = b.tally.empty.count()
 		b.isOnTally = true
-		if len(b.rules.all) > 0 {
+		if b.HasConstraints() {
 			b.takeOverTally()
 		}
 	}

@@ -214,7 +214,7 @@ func (b *Board) Run(options Options) Outcome {
 // singlesTellNothing is true once further hidden singles cannot change the outcome, in whatever order they are taken.
 func (b *Board) singlesTellNothing(options Options, outcome *Outcome) bool {
 	areListed := options.Fast || outcome.has(lastCellRung) && outcome.has(singleRung)
-	return areListed && outcome.Rating >= sudoku.Easy.Ceiling() && options.Record == nil && len(b.rules.all) == 0
+	return areListed && outcome.Rating >= sudoku.Easy.Ceiling() && options.Record == nil && !b.HasConstraints()
 }
 
 // quickSingles says in how many of the first houses a fast run fills singles at once, and what it rates those.
@@ -241,7 +241,7 @@ func (b *Board) findUsable(options Options) {
 	holds := [...]bool{
 		always:      true,
 		hasCages:    len(b.killer.cages) > 0,
-		oneSolution: options.Unique && len(b.rules.all) == 0,
+		oneSolution: options.Unique && !b.HasConstraints(),
 	}
 	u := &b.usable
 	if u.holds == holds && u.types == b.rules.types {

@@ -10,7 +10,7 @@ import (
 
 // Most steps of any puzzle are hidden singles, and those need less than a Board keeps: only how many places each digit
 // has in each house. A tally packs those counts into two words for each digit, so that one subtraction takes a
-// candidate out of all its houses. It serves grids of up to 9x9, and fills a cell in a quarter of a Board's time.
+// candidate out of all its houses. It serves grids of up to 9x9.
 
 const (
 	tallySize   = 9

@@ -26,7 +26,7 @@ export function YamlEditor({ settings }) {
   const numbers = useRef(/** @type {HTMLElement | null} */ (null));
   const text = book.text.value;
   const problems = book.plan.value?.problems ?? [];
-  const faults = problems.filter((problem) => problem.file === book.path && problem.severity !== "note");
+  const faults = settings.faults.value.filter((problem) => problem.file === book.path);
   const markedLines = new Set(faults.map((problem) => problem.line));
 
   function onInput() {

@@ -22,7 +22,7 @@ export const job = signal(/** @type {Job | null} */ (null));
  * @param {unknown} error
  * @returns {import("../core/calls.js").Problem}
  */
-export function problemOf(error) {
+function problemOf(error) {
   const message = error instanceof Error ? error.message : String(error);
   return { severity: "error", key: "", file: "", line: 0, column: 0, message, remedy: "", fixes: [] };
 }
